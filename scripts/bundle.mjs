@@ -1,0 +1,53 @@
+// Builds dist/. With --quick, the launchers run tsc's output unbundled: seconds faster, and not for committing.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import ncc from "@vercel/ncc";
+import { transform } from "esbuild";
+
+const quick = process.argv.includes("--quick");
+
+function write(path, content, mode) {
+  mkdirSync(dirname(`dist/${path}`), { recursive: true });
+  writeFileSync(`dist/${path}`, content, { mode });
+}
+
+function compile() {
+  const flags = quick ? ["--noCheck"] : [];
+  const { status } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
+  if (status !== 0) process.exit(1);
+}
+
+async function minify(code) {
+  // ncc spells import.meta.url with `require` and `__filename`, both of which Azure's crc64.js shadows.
+  const shadowed = /\w+_require\("url"\)\.pathToFileURL\(\w+_filename\)/g;
+  const repaired = code.replace(shadowed, 'require("url").pathToFileURL(__filename)');
+  return (await transform(repaired, { minify: true, target: "node20", legalComments: "none", lineLimit: 200 })).code;
+}
+
+// CommonJS, because it loads faster and a CommonJS Jest project can require it.
+async function bundle() {
+  const { code, assets } = await ncc(resolve(".build/entry.js"), {
+    esm: false,
+    cache: false,
+    quiet: true,
+    filename: "index.cjs",
+    license: "licenses.txt",
+  });
+  for (const [name, { source }] of Object.entries({ "index.cjs": { source: code }, ...assets })) {
+    write(`bundle/${name}`, /\.c?js$/.test(name) ? await minify(source.toString()) : source);
+  }
+}
+
+const launcher = (loader) => `#!/usr/bin/env node
+require("node:module").enableCompileCache?.();
+require("./bundle/index.cjs").${loader}().then(({ main }) => main());
+`;
+
+for (const folder of [".build", "dist"]) rmSync(folder, { recursive: true, force: true });
+compile();
+if (quick) write("bundle/index.cjs", 'module.exports = require("../../.build/entry.js");\n');
+else await bundle();
+write("package.json", '{ "type": "commonjs" }\n');
+write("cli.js", launcher("loadCli"), 0o755);
+write("action.js", launcher("loadAction"));

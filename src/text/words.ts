@@ -1,0 +1,20 @@
+/** "1 case", "2 cases". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+/** Rounds down, so that only a perfect rate reads "100%". */
+export function percent(rate: number): string {
+  return `${Math.floor(rate * 1000 + 1e-9) / 10}%`;
+}
+
+/** The text, cut to about `limit` characters with an ellipsis, never inside a surrogate pair. */
+export function clip(text: string, limit: number): string {
+  return text.length <= limit ? text : `${text.slice(0, limit).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** "a, b, c and 4 more". */
+export function listSome(items: string[], limit = 3): string {
+  const shown = items.slice(0, limit).join(", ");
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}
