@@ -1,0 +1,5 @@
+servers:
+  shop:
+    command: node
+    args: [server.mjs]
+isolation: auto
