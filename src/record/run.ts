@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../text/json.ts";
 import type { Volatile } from "../text/volatile.ts";
+import type { Comparison } from "./comparison.ts";
 import type { Contract, Coverage, LintFinding, Primitive } from "./contract.ts";
 import type { FailOnRule, GateSettings } from "./settings.ts";
 import type { MetricRecord, ModelRecord } from "./transcript.ts";
@@ -26,7 +27,7 @@ export interface StepRecord {
   mode: "live" | "simulation";
   duration_ms: number;
   output: string;
-  /** `structuredContent` as JSON, when the output does not already say the same. */
+  /** `structuredContent` as JSON. */
   structured?: string;
   /** Set when `output` or `structured` holds only the start of a huge result. */
   truncated?: { bytes: number; sha256: string; stable_sha256: string };
@@ -145,6 +146,8 @@ export interface RunRecord extends RunHeader {
   settings: GateSettings;
   /** Earlier runs, newest first, where history travels inside the record, as it does in the Action. */
   history?: RunSummary[];
+  /** Set once the run has been judged, if there was a baseline. */
+  comparison?: Comparison & { base_run_id: string; base_commit: string | null };
   /** Set once the run has been judged. */
   gate?: Verdict;
 }

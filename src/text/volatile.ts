@@ -27,11 +27,25 @@ const EPOCH = /(?<![\d.])\d{10}(?:\d{3}){0,3}(?:\.\d+)?(?!\d)/g;
 const EPHEMERAL_PORT = /(?<=(?:localhost|127\.0\.0\.1|\[::1\]):)\d{5}\b/g;
 const DAY_IN_SECONDS = 86_400;
 
+type Replacer = (label: string, value: string) => string;
+const inAngleBrackets: Replacer = (label) => `<${label}>`;
+
+export function maskLiterals(text: string, literals: Volatile["literals"], replace = inAngleBrackets): string {
+  let masked = text;
+  // Longest first, because a temp folder may lie inside the checkout.
+  for (const [literal, label] of Object.entries(literals).sort(([a], [b]) => b.length - a.length)) {
+    if (!masked.includes(literal)) continue;
+    const whole = new RegExp(`(?<!\\d)${escapeRegex(literal)}(?![\\w-])`, "g");
+    masked = masked.replace(whole, (value) => replace(label, value));
+  }
+  return masked;
+}
+
 /** Replaces each volatile value by `<label>`, or by what `replace` gives for it. */
 export function maskText(
   text: string,
   { literals, patterns, at }: Volatile,
-  replace: (label: string, value: string) => string = (label) => `<${label}>`,
+  replace: Replacer = inAngleBrackets,
 ): string {
   let masked = text;
   for (const pattern of patterns) {
@@ -39,14 +53,8 @@ export function maskText(
       masked.replace(new RegExp(pattern, "g"), (value) => value && replace("masked", value)),
     );
   }
-  // Longest first, because a temp folder may lie inside the checkout.
-  for (const [literal, label] of Object.entries(literals).sort(([a], [b]) => b.length - a.length)) {
-    if (!masked.includes(literal)) continue;
-    const whole = new RegExp(`(?<!\\d)${escapeRegex(literal)}(?![\\w-])`, "g");
-    masked = masked.replace(whole, (value) => replace(label, value));
-  }
   const isNow = (epoch: string): boolean => Math.abs(Number(epoch.slice(0, 10)) - at / 1000) < DAY_IN_SECONDS;
-  return masked
+  return maskLiterals(masked, literals, replace)
     .replace(UUID, (value) => replace("uuid", value))
     .replace(TIMESTAMP, (value) => replace("timestamp", value))
     .replace(EPOCH, (value) => (isNow(value) ? replace("timestamp", value) : value))

@@ -1,0 +1,113 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { existsSync } from "node:fs";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import spawn from "cross-spawn";
+import { descendantsOf, killWindowsTree, LEADS_OWN_GROUP, signalTree } from "./process-tree.ts";
+
+export interface Command {
+  command: string;
+  args: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  shell?: boolean;
+}
+
+const LOG_TAIL_BYTES = 64 * 1024;
+/** How long a process may take to end by itself before it is killed. */
+const GRACE_MS = 1500;
+/** How long to keep reading after it has exited, when a descendant still holds its pipes. */
+const DRAIN_MS = 100;
+
+const running = new Set<ManagedProcess>();
+const killAll = (): void => {
+  for (const leftOver of running) leftOver.kill();
+};
+
+/** A child process whose log is kept and whose whole tree can be ended. */
+export class ManagedProcess {
+  readonly child: ChildProcessWithoutNullStreams;
+  /** Resolves, once its last output has been read, with how it ended: "exited with code 3". */
+  readonly ended: Promise<string>;
+  readonly #pipesClosed: Promise<unknown>;
+  #tail = Buffer.alloc(0);
+  #descendants: number[] = [];
+  #stopped?: Promise<void>;
+
+  constructor({ command, args, cwd, env, shell }: Command) {
+    if (!existsSync(cwd)) throw new Error(`The working directory ${cwd} does not exist`);
+    const options = { cwd, env, shell, detached: LEADS_OWN_GROUP, windowsHide: true };
+    this.child = spawn(command, args, options) as ChildProcessWithoutNullStreams;
+    // A write to a process that has died fails; `ended` tells the story.
+    this.child.stdin.on("error", () => {});
+    this.keepLog(this.child.stderr);
+    this.#pipesClosed = new Promise((resolve) => this.child.on("close", resolve));
+    this.ended = new Promise((resolve) => {
+      this.child.on("error", (error: NodeJS.ErrnoException) =>
+        resolve(`could not be started (${error.code === "ENOENT" ? `command not found: ${command}` : error.message})`),
+      );
+      this.child.on("exit", async (code, signal) => {
+        await this.#waitForPipes(DRAIN_MS);
+        resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`);
+      });
+    });
+    if (running.size === 0) process.on("exit", killAll);
+    running.add(this);
+  }
+
+  keepLog(stream: Readable): void {
+    stream.on("data", (chunk: Buffer) => {
+      this.#tail = Buffer.concat([this.#tail, chunk]).subarray(-LOG_TAIL_BYTES);
+    });
+  }
+
+  /** The end of what it logged. */
+  log(): string {
+    return this.#tail.toString();
+  }
+
+  /** Resolves when the whole tree is gone. */
+  stop(): Promise<void> {
+    this.#stopped ??= this.#stop();
+    return this.#stopped;
+  }
+
+  kill(): void {
+    const { pid } = this.child;
+    if (pid === undefined) return;
+    if (LEADS_OWN_GROUP) signalTree(pid, [...this.#descendants, ...this.#livingDescendants()], "SIGKILL");
+    else if (this.#isAlive()) killWindowsTree(pid);
+  }
+
+  async #stop(): Promise<void> {
+    const { pid, stdin, stdout, stderr } = this.child;
+    if (pid !== undefined) {
+      this.#descendants = this.#livingDescendants();
+      // Both at once: waiting after the end of input would be waiting for the server's idle timers.
+      stdin.end();
+      if (LEADS_OWN_GROUP) signalTree(pid, this.#descendants, "SIGTERM");
+      else this.kill();
+      await this.#waitForPipes(GRACE_MS);
+      this.kill();
+      await this.ended;
+      // Bounded, because a zombie that no init process reaps exists for ever.
+      for (let tries = 0; tries < 10 && LEADS_OWN_GROUP && signalTree(pid, this.#descendants, 0); tries++)
+        await sleep(3);
+    }
+    for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
+    running.delete(this);
+    if (running.size === 0) process.off("exit", killAll);
+  }
+
+  #isAlive(): boolean {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+
+  #livingDescendants(): number[] {
+    return this.child.pid !== undefined && this.#isAlive() ? descendantsOf(this.child.pid) : [];
+  }
+
+  #waitForPipes(limit: number): Promise<unknown> {
+    return Promise.race([this.#pipesClosed, sleep(limit, undefined, { ref: false })]);
+  }
+}
