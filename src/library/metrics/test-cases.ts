@@ -1,0 +1,118 @@
+import { Fields } from "../../metrics/fields.ts";
+import { readPromptCall, readResourceCall, readToolCall } from "../../metrics/read-calls.ts";
+import { readCase, readTurn } from "../../metrics/read-case.ts";
+import { readServer } from "../../metrics/read-servers.ts";
+
+// DeepEval's data classes. Each holds the fields that it was given, once the reader of transcripts accepts them.
+
+type Arguments = Record<string, unknown>;
+
+function holderOf<Given extends object>(check: (fields: Fields) => unknown): new (fields: Given) => Given {
+  class Holder {
+    constructor(fields: Given) {
+      check(new Fields(fields));
+      Object.assign(this, fields);
+    }
+  }
+  return Holder as new (
+    fields: Given,
+  ) => Given;
+}
+
+interface Described {
+  description?: string;
+  [other: string]: unknown;
+}
+
+export interface MCPServerFields {
+  serverName: string;
+  transport?: "stdio" | "sse" | "streamable-http";
+  availableTools?: (Described & { name: string; inputSchema?: object })[];
+  availableResources?: (Described & { uri: string })[];
+  availableResourceTemplates?: (Described & { uriTemplate: string })[];
+  availablePrompts?: (Described & { name: string })[];
+}
+
+/** A server and what it offers, as its list requests give it. */
+export class MCPServer extends holderOf<MCPServerFields>(readServer) {}
+
+/** `result` is the whole result of `callTool`. */
+export class MCPToolCall extends holderOf<{ name: string; args: Arguments; result: unknown }>(readToolCall) {}
+
+/** `result` is the whole result of `readResource`. */
+export class MCPResourceCall extends holderOf<{ uri: string; result: unknown }>(readResourceCall) {}
+
+/** `result` is the whole result of `getPrompt`. */
+export class MCPPromptCall extends holderOf<{ name: string; args?: Arguments; result: unknown }>(readPromptCall) {}
+
+export const ToolCallType = { FUNCTION: "FUNCTION", MCP: "MCP" } as const;
+export type ToolCallType = keyof typeof ToolCallType;
+
+export interface ToolCallFields {
+  name: string;
+  type?: ToolCallType;
+  inputParameters?: Arguments;
+  output?: unknown;
+  description?: string;
+  reasoning?: string;
+}
+
+/** A call without its MCP result. These are read only where there is no `mcpToolsCalled`. */
+export class ToolCall extends holderOf<ToolCallFields>((call) => call.text("name")) {}
+
+export interface CallFields {
+  mcpToolsCalled?: MCPToolCall[];
+  mcpResourcesCalled?: MCPResourceCall[];
+  mcpPromptsCalled?: MCPPromptCall[];
+  toolsCalled?: ToolCall[];
+}
+
+/** DeepEval's fields for its other metrics. They are kept, and no judge sees them. */
+interface UnjudgedFields {
+  additionalMetadata?: Record<string, unknown>;
+  chatbotRole?: string;
+  comments?: string;
+  completionTime?: number;
+  context?: string[];
+  expectedOutcome?: string;
+  expectedOutput?: string;
+  expectedTools?: ToolCall[];
+  metadata?: Record<string, unknown>;
+  reasoning?: string;
+  retrievalContext?: string[];
+  scenario?: string;
+  tags?: string[];
+  tokenCost?: number;
+  userDescription?: string;
+  userId?: string;
+}
+
+export interface LLMTestCaseFields extends CallFields, UnjudgedFields {
+  input: string;
+  actualOutput: string;
+  mcpServers?: MCPServer[];
+  name?: string;
+}
+
+/** One request, the calls made for it, and the answer. */
+export class LLMTestCase extends holderOf<LLMTestCaseFields>(readCase) {}
+
+export interface TurnFields extends CallFields, UnjudgedFields {
+  role: "user" | "assistant";
+  content: string;
+}
+
+export class Turn extends holderOf<TurnFields>(readTurn) {}
+
+export interface ConversationalTestCaseFields extends UnjudgedFields {
+  turns: Turn[];
+  mcpServers?: MCPServer[];
+  name?: string;
+}
+
+export class ConversationalTestCase extends holderOf<ConversationalTestCaseFields>((testCase) => {
+  if (!testCase.has("turns")) throw testCase.wrong("turns", "a list of at least one turn");
+  readCase(testCase);
+}) {}
+
+export type TestCase = LLMTestCase | ConversationalTestCase;

@@ -1,0 +1,69 @@
+import { outputOf } from "../mcp/content.ts";
+import type { Call, TranscriptTurn } from "../record/transcript.ts";
+import type { JsonObject } from "../text/json.ts";
+import type { Fields } from "./fields.ts";
+
+/** The calls of a single-turn case or of one turn. `isMcp` picks among its plain `toolsCalled`. */
+export function readCalls(holder: Fields, isMcp: (call: Fields) => boolean): TranscriptTurn[] {
+  const mcpTools = holder.list("mcpToolsCalled").map(readToolCall);
+  const plainTools = holder.list("toolsCalled").filter(isMcp).map(readPlainToolCall);
+  // DeepEval keeps a list for each kind, so their order is lost. Prompts and resources usually come first.
+  return [
+    ...holder.list("mcpPromptsCalled").map(readPromptCall),
+    ...holder.list("mcpResourcesCalled").map(readResourceCall),
+    ...(mcpTools.length > 0 ? mcpTools : plainTools),
+  ];
+}
+
+export function readToolCall(call: Fields): TranscriptTurn {
+  const name = call.text("name");
+  const expected = "the tool's whole result, an object with content or structuredContent";
+  const result = call.inner("result", expected);
+  if (!result.has("content") && !result.has("structuredContent")) throw call.wrong("result", expected);
+  const structuredContent = result.get("structuredContent");
+  const output = outputOf("tool", {
+    content: blocks(result, "content"),
+    ...(structuredContent !== undefined && { structuredContent }),
+  });
+  return callTurn({ name, arguments: call.inner("args").object }, result, output);
+}
+
+export function readResourceCall(call: Fields): TranscriptTurn {
+  const name = call.text("uri");
+  const result = resultWith(call, "contents");
+  const output = outputOf("resource", { contents: blocks(result, "contents") });
+  return callTurn({ name, arguments: {}, primitive: "resource" }, result, output);
+}
+
+export function readPromptCall(call: Fields): TranscriptTurn {
+  const name = call.text("name");
+  const result = resultWith(call, "messages");
+  const output = outputOf("prompt", { messages: blocks(result, "messages") });
+  return callTurn({ name, arguments: optionalObject(call, "args"), primitive: "prompt" }, result, output);
+}
+
+function readPlainToolCall(call: Fields): TranscriptTurn {
+  const output = call.get("output") ?? "";
+  return {
+    role: "tool",
+    call: { name: call.text("name"), arguments: optionalObject(call, "inputParameters") },
+    result: typeof output === "string" ? output : JSON.stringify(output),
+  };
+}
+
+function resultWith(call: Fields, list: string): Fields {
+  const expected = `the server's whole result, an object with ${list}`;
+  const result = call.inner("result", expected);
+  if (!result.has(list)) throw call.wrong("result", expected);
+  return result;
+}
+
+function callTurn(call: Call, result: Fields, output: string): TranscriptTurn {
+  if (result.get("isError") !== true) return { role: "tool", call, result: output };
+  const failed = output || result.optionalText("message") || "The call failed.";
+  return { role: "tool", call: { ...call, failed }, result: failed };
+}
+
+const blocks = (result: Fields, name: string): JsonObject[] => result.list(name).map(({ object }) => object);
+
+const optionalObject = (call: Fields, name: string): JsonObject => (call.has(name) ? call.inner(name).object : {});
