@@ -1,0 +1,36 @@
+import type { Outcome } from "../record/comparison.ts";
+import type { Reason, RunRecord } from "../record/run.ts";
+import { clip, count } from "../text/words.ts";
+import { sanitizeForLog } from "./sanitize.ts";
+
+const REASONS_SHOWN = 6;
+const REASON_LENGTH = 240;
+
+function listReasons(reasons: Reason[]): string {
+  const shown = reasons
+    .slice(0, REASONS_SHOWN)
+    .map(({ message }) => clip(message.trim(), REASON_LENGTH).replace(/\s+/g, " ").replace(/\.$/, ""));
+  if (reasons.length > REASONS_SHOWN) shown.push(count(reasons.length - REASONS_SHOWN, "more reason"));
+  return shown.join("; ");
+}
+
+function tally({ passed, total_cases }: RunRecord): string {
+  return total_cases === 0 ? "no case was judged" : `${passed} of ${count(total_cases, "case")} passed`;
+}
+
+/** The first line in two parts, for formats that stress the verdict. */
+export function headlineParts({ verdict, record }: Outcome): { verdict: string; why: string } {
+  const isTested = record.cases.some(({ mode, status }) => mode === "live" && status !== "skip");
+  const caveat = isTested ? "" : `, ${verdict.passed ? "but" : "and"} no server was tested`;
+  const sentences = [listReasons(verdict.reasons) || tally(record)];
+  if (verdict.waived?.reasons.length) {
+    sentences.push(`Waived by ${clip(verdict.waived.by, REASON_LENGTH)}: ${listReasons(verdict.waived.reasons)}`);
+  }
+  return { verdict: `MCP evals ${verdict.passed ? "passed" : "failed"}${caveat}`, why: `${sentences.join(". ")}.` };
+}
+
+/** The verdict and its reasons as one plain line. */
+export function headline(outcome: Outcome): string {
+  const { verdict, why } = headlineParts(outcome);
+  return sanitizeForLog(`${verdict}: ${why}`.replace(/\s+/g, " "));
+}

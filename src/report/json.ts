@@ -1,0 +1,28 @@
+import type { Outcome } from "../record/comparison.ts";
+import type { RunRecord } from "../record/run.ts";
+import { escapeCharacter } from "./sanitize.ts";
+
+// What JSON.stringify leaves for a terminal or a workflow runner to obey. No line of JSON starts with `::`.
+const LIVE_IN_LOGS = /[\u007f-\u009f]|#(?=[#\u00ad-\uffff])/g;
+
+function print(value: unknown): string {
+  return `${JSON.stringify(value, null, 2).replace(LIVE_IN_LOGS, escapeCharacter)}\n`;
+}
+
+export function renderJson({ record }: Outcome): string {
+  return print(record);
+}
+
+function identify({ run_id, commit }: RunRecord): Pick<RunRecord, "run_id" | "commit"> {
+  return { run_id, commit };
+}
+
+/** The verdict and the comparison side by side, as `compare --format json` prints them. */
+export function renderComparisonJson({ verdict, comparison, baseline, record }: Outcome): string {
+  return print({
+    ...verdict,
+    base: baseline.state === "found" ? identify(baseline.record) : null,
+    head: identify(record),
+    ...(comparison ?? { cases: [], contract: [], edits: [], new_lint: [] }),
+  });
+}

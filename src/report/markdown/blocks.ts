@@ -1,0 +1,33 @@
+import type { Block, Item, Text } from "../view/document.ts";
+import { excerpt } from "../view/excerpt.ts";
+import { cell, codeBlock, paragraph } from "./escape.ts";
+
+const LINES_SHOWN = { diff: 30, code: 15 };
+
+export function table([header = [], ...rows]: Text[][], alignment: (column: number) => string = () => "---"): string {
+  const cells = [header.map(cell), header.map((_, column) => alignment(column)), ...rows.map((row) => row.map(cell))];
+  return cells.map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+function block(shown: Block): string {
+  if (shown.kind === "text") return paragraph(shown.text);
+  if (shown.kind === "table") return table(shown.rows);
+  return codeBlock(excerpt(shown, LINES_SHOWN[shown.kind]), shown.kind === "diff" ? "diff" : "text");
+}
+
+export function itemTitle({ title }: Item): string {
+  return `- ${paragraph(title)}\n`;
+}
+
+/** An item with as many of its details as fit in `room` characters. */
+export function itemInFull(item: Item, room: number): string {
+  const blocks = (item.details?.() ?? []).filter(({ extra }) => !extra);
+  if (blocks.length === 0) return itemTitle(item);
+  let markdown = item.result ? `\n**${paragraph(item.title)}**\n\n` : `${itemTitle(item)}\n`;
+  for (const next of blocks) {
+    const added = `${block(next)}\n\n`;
+    if (markdown.length + added.length > room) return `${markdown}…\n\n`;
+    markdown += added;
+  }
+  return markdown;
+}

@@ -1,0 +1,84 @@
+import type { Outcome } from "../../record/comparison.ts";
+import { clip } from "../../text/words.ts";
+import { type ReportOptions, textOf, type View } from "../view/document.ts";
+import { buildView } from "../view/view.ts";
+import { table } from "./blocks.ts";
+import { inline, paragraph } from "./escape.ts";
+import { type Fitted, fitSections } from "./fit.ts";
+
+/** GitHub refuses a comment past 65,536 characters, and the Action adds a marker. */
+const DEFAULT_MAX_LENGTH = 65_000;
+const ITEMS_UNFOLDED = 5;
+
+function fold(summary: string, content: string): string {
+  return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+}
+
+/** Each item ends as its successor needs: a list item with one newline, a block with two. */
+function joinItems(items: string[]): string {
+  return items
+    .map((item, index) => (items[index - 1]?.endsWith("\n\n") ? item.trimStart() : item))
+    .join("")
+    .trim();
+}
+
+function sectionBody({ section, items }: Fitted): string {
+  const unfolded = section.folded || items.length <= ITEMS_UNFOLDED + 1 ? items.length : ITEMS_UNFOLDED;
+  const parts = [`#### ${section.title}`, joinItems(items.slice(0, unfolded))];
+  if (items.length > unfolded) parts.push(fold(`${items.length - unfolded} more`, joinItems(items.slice(unfolded))));
+  if (items.length < section.items.length) parts.push(`_${section.items.length - items.length} more left out to fit._`);
+  return parts.join("\n\n");
+}
+
+const titles = (sections: Fitted[]): string => sections.map(({ section }) => section.title).join(", ");
+
+function body(view: View, room: number): string[] {
+  // Each title appears at most once more: on the fold, or in the line about what was left out.
+  const reserved = view.sections.reduce((sum, { title }) => sum + title.length + 2, 80);
+  if (reserved > room) return [];
+  const fitted = fitSections(view.sections, room - reserved);
+  const shown = fitted.filter(({ items }) => items.length > 0);
+  const dropped = fitted.filter(({ items }) => items.length === 0);
+  const minor = shown.filter(({ section }) => section.folded);
+  return [
+    ...shown.filter(({ section }) => !section.folded).map(sectionBody),
+    ...(minor.length > 0 ? [fold(titles(minor), minor.map(sectionBody).join("\n\n"))] : []),
+    ...(dropped.length > 0 ? [`_Left out to fit: ${titles(dropped)}._`] : []),
+  ];
+}
+
+function firstLine({ tone, verdict, why }: View, room: number): string {
+  const start = `${tone === "good" ? "✅" : "❌"} **${verdict}**`;
+  // Cut before escaping, so that no code span is left open.
+  const reasons = why.map(textOf).join("");
+  for (let limit = reasons.length; limit > 0; limit = Math.floor(limit * 0.8)) {
+    const line = `${start}: ${inline([clip(reasons, limit)])}`;
+    if (line.length <= room) return line;
+  }
+  return start;
+}
+
+function lastLine({ provenance }: View, runUrl?: string): string {
+  const target = runUrl && encodeURI(runUrl);
+  return `${paragraph(provenance)}${target ? ` · [Full report](<${target}>)` : ""}`;
+}
+
+/** The pull request comment and the job summary. The verdict and the last line stay, whatever `maxLength` is. */
+export function renderMarkdown(outcome: Outcome, options: ReportOptions): string {
+  const view = buildView(outcome, options);
+  const last = lastLine(view, options.runUrl);
+  let room = (options.maxLength ?? DEFAULT_MAX_LENGTH) - last.length - 1;
+  const first = firstLine(view, room - 2);
+  room -= first.length + 2;
+  const summary: string[] = [];
+  for (const part of [
+    ...view.warnings.map((warning) => `> ${paragraph(warning)}`),
+    table(view.table, (column) => (column === 0 ? "---" : "--:")),
+    [...view.facts, ...view.trend].map(paragraph).join("\\\n"),
+  ]) {
+    if (part.length + 2 > room) continue;
+    summary.push(part);
+    room -= part.length + 2;
+  }
+  return `${[first, ...summary, ...body(view, room), last].join("\n\n")}\n`;
+}

@@ -1,0 +1,179 @@
+// The sections about cases and their steps.
+import type { CaseChange, Outcome } from "../../record/comparison.ts";
+import { type CaseRecord, isFailing } from "../../record/run.ts";
+import { type Block, type Item, type Section, section } from "./document.ts";
+import { explainCase, outputDiff } from "./failure.ts";
+import { caseTitle, STATUSES, stepTitle } from "./labels.ts";
+import { compareConversations, describeScore } from "./models.ts";
+import { duration } from "./units.ts";
+
+/** A case of this run, with what the comparison says of it. */
+export interface Compared {
+  result: CaseRecord;
+  change?: CaseChange;
+}
+
+export function compareCases({ record, comparison }: Outcome): Compared[] {
+  const changes = new Map(comparison?.cases.map((change) => [change.case_name, change]));
+  return record.cases.map((result) => ({ result, change: changes.get(result.case_name) }));
+}
+
+const isRegression = ({ change }: Compared): boolean => change?.change === "regression";
+const isExplained = (compared: Compared): boolean => isRegression(compared) || isFailing(compared.result);
+
+function remarksOn({ result, change }: Compared, flips: Map<string, number>): string[] {
+  const remarks = change?.detail ? [change.detail] : [];
+  if (change?.change === "new") remarks.push("new");
+  if (change?.base_status === "fail" || change?.base_status === "error") remarks.push("failed on base too");
+  if (flips.has(result.case_name)) remarks.push("flips between runs");
+  return remarks;
+}
+
+export function failureSections(outcome: Outcome, cases: Compared[], flips: Map<string, number>): Section[] {
+  const { baseline, comparison } = outcome;
+  const baseCases = new Map(
+    baseline.state === "found" ? baseline.record.cases.map((base) => [base.case_name, base]) : [],
+  );
+  const routing = comparison?.contract.filter(({ severity }) => severity === "routing") ?? [];
+  const conversations = (compared: Compared): Block[] => {
+    const base = baseCases.get(compared.change?.renamed_from ?? compared.result.case_name);
+    return base && isRegression(compared) ? compareConversations(base, compared.result, routing) : [];
+  };
+  const toItem = (compared: Compared): Item => ({
+    title: caseTitle(compared.result, ...remarksOn(compared, flips)),
+    details: () => [...explainCase(compared.result, compared.change), ...conversations(compared)],
+    result: compared.result,
+  });
+  const regressions = cases.filter(isRegression);
+  const others = cases.filter((compared) => isFailing(compared.result) && !isRegression(compared));
+  return [
+    section(regressions.map(toItem), "bad", "regression"),
+    section(others.map(toItem), "bad", regressions.length > 0 ? "other failing case" : "failing case"),
+  ];
+}
+
+export function removedCases({ comparison }: Outcome): Section {
+  const items = (comparison?.cases ?? [])
+    .filter(({ change }) => change === "removed")
+    .map(({ case_name, detail, base_status }) => ({
+      title: [
+        { name: case_name },
+        ` ${detail ?? "is gone"}`,
+        base_status ? ` (on base: ${STATUSES[base_status].word})` : "",
+      ],
+    }));
+  return section(items, "warn", "removed case");
+}
+
+export function changedOutputs(cases: Compared[]): Section {
+  const items = cases.flatMap((compared) => {
+    const { result, change } = compared;
+    const explained = new Set(
+      isExplained(compared) ? result.steps.filter(isFailing).map(({ step_id }) => step_id) : [],
+    );
+    return (change?.steps ?? [])
+      .filter((step) => step.change === "changed" && !explained.has(step.step_id))
+      .map((step) => ({ title: stepTitle(result.case_name, step.step_id), details: () => outputDiff(step), result }));
+  });
+  return section(items, "warn", "changed output");
+}
+
+export function editedTests({ comparison }: Outcome): Section {
+  const edits = (comparison?.edits ?? []).toSorted((a, b) => Number(b.weakened) - Number(a.weakened));
+  const items = edits.map(({ case_name, weakened, message }) => ({
+    title: [...(case_name === undefined ? [] : [{ name: case_name }, ": "]), message, weakened ? " (weakened)" : ""],
+  }));
+  return section(items, "warn", "test edit");
+}
+
+export function caseNotes(cases: Compared[]): Section {
+  const items = cases
+    .filter((compared) => !isExplained(compared))
+    .flatMap(({ result }) =>
+      (result.notes ?? []).map((note) => ({ title: [{ name: result.case_name }, ": ", note], result })),
+    );
+  return section(items, "warn", "note");
+}
+
+export function measurementSections(cases: Compared[]): Section[] {
+  const scores = cases.flatMap(({ result, change }) =>
+    (result.metrics ?? []).map((metric) => ({
+      title: [...caseTitle(result), ": ", ...describeScore(metric, change)],
+      result,
+    })),
+  );
+  const latencies = cases.flatMap(({ result, change }) =>
+    (change?.steps ?? []).flatMap(({ step_id, latency }) => {
+      if (!latency) return [];
+      const times = ` took ${duration(latency.head_ms)}, against ${duration(latency.base_ms)} on base`;
+      return [{ title: [...stepTitle(result.case_name, step_id), times], result }];
+    }),
+  );
+  return [section(scores, "quiet", "score"), section(latencies, "quiet", "large latency change")];
+}
+
+/** Lists of cases by what sets them apart. */
+export function rosterSections({ record }: Outcome, cases: Compared[]): Section[] {
+  const list = (belongs: (compared: Compared) => unknown, why?: (compared: Compared) => string | undefined): Item[] =>
+    cases.filter(belongs).map((compared) => {
+      const reason = why?.(compared);
+      return { title: [...caseTitle(compared.result), reason ? `: ${reason}` : ""], result: compared.result };
+    });
+  const drafts = record.not_run.filter(({ reason }) => reason === "draft");
+  return [
+    section(
+      list(({ change }) => change?.change === "fixed"),
+      "good",
+      "fixed case",
+    ),
+    section(
+      list(({ change }) => change?.change === "new"),
+      "good",
+      "new case",
+    ),
+    section(
+      list(
+        ({ change }) => change?.renamed_from,
+        ({ change }) => `was \`${change?.renamed_from}\``,
+      ),
+      "quiet",
+      "renamed case",
+    ),
+    section(
+      list(
+        ({ result }) => result.status === "skip",
+        ({ result }) => result.error,
+      ),
+      "quiet",
+      "skipped case",
+    ),
+    section(
+      list(
+        ({ result }) => result.status === "known_failure",
+        ({ result }) => result.known_failure,
+      ),
+      "quiet",
+      "known failure",
+    ),
+    section(
+      drafts.map(({ case_name }) => ({ title: [{ name: case_name }] })),
+      "quiet",
+      "draft",
+    ),
+    section(
+      list(({ result }) => result.mode === "simulation"),
+      "quiet",
+      "simulated case",
+    ),
+    section(
+      list(({ result }) => result.reused),
+      "quiet",
+      "reused case",
+    ),
+    section(
+      list(({ result }) => (result.trials?.total ?? 1) > 1),
+      "quiet",
+      "repeated case",
+    ),
+  ];
+}

@@ -1,0 +1,94 @@
+// What a report says, apart from how any format draws it. Every string in here is untrusted.
+import type { CaseRecord } from "../../record/run.ts";
+import { clip, count } from "../../text/words.ts";
+
+export interface ReportOptions {
+  /** Console: use colours. */
+  color?: boolean;
+  /** The command that repeats this run on a developer's machine. */
+  reproduce?: string;
+  /** Markdown: the most characters to write. */
+  maxLength?: number;
+  /** Markdown: the page of the workflow run, which has the full report. */
+  runUrl?: string;
+}
+
+/** Prose, with code between backticks; the name of a case, step or server; or a file and line. */
+export type Span = string | { name: string } | { place: string };
+
+/** One line. */
+export type Text = Span[];
+
+export type Tone = "good" | "bad" | "warn" | "quiet";
+
+/** An `extra` block is left out where a report must be brief. */
+export type Block = { extra?: boolean } & (
+  | { kind: "text"; text: Text }
+  /** `tail`: the end matters more than the start. */
+  | { kind: "code"; text: string; tail?: boolean }
+  | { kind: "diff"; text: string; from: string; to: string }
+  /** The first row is the header. */
+  | { kind: "table"; rows: Text[][] }
+);
+
+export interface Item {
+  title: Text;
+  /** A function, so that nothing is diffed unless it is shown. */
+  details?: () => Block[];
+  /** The case that the item is about. */
+  result?: CaseRecord;
+}
+
+export interface Section {
+  /** Our own words and a number, never text from a record. */
+  title: string;
+  tone: Tone;
+  /** Of minor interest. */
+  folded: boolean;
+  items: Item[];
+}
+
+export interface View {
+  tone: Tone;
+  verdict: string;
+  why: Text;
+  /** What limits trust in the verdict. */
+  warnings: Text[];
+  table: Text[][];
+  facts: Text[];
+  /** The pass rate of recent runs in words, for formats that cannot plot it. */
+  trend: Text[];
+  /** Most important first; none is empty. */
+  sections: Section[];
+  /** What the run was compared with, and how to repeat it. */
+  provenance: Text;
+}
+
+const PROSE_LENGTH = 2000;
+const NAME_LENGTH = 200;
+
+/** A span's text, on one line of bounded length. */
+export function textOf(span: Span): string {
+  const text =
+    typeof span === "string" ? clip(span, PROSE_LENGTH) : clip("name" in span ? span.name : span.place, NAME_LENGTH);
+  return text.replace(/\r?\n|\t/g, " ");
+}
+
+/** A line cut into prose and code, for formats that set the two differently. */
+export function piecesOf(text: Text): { text: string; code: boolean }[] {
+  return text.flatMap((span) => {
+    if (typeof span !== "string") return [{ text: textOf(span), code: true }];
+    return textOf(span)
+      .split(/`([^`]+)`/)
+      .map((piece, index) => ({ text: piece, code: index % 2 === 1 }));
+  });
+}
+
+export function line(...text: Text): Block {
+  return { kind: "text", text };
+}
+
+/** A section titled by its size: "2 regressions". Only what is bad or worrying stays unfolded. */
+export function section(items: Item[], tone: Tone, noun: string, plural?: string): Section {
+  return { title: count(items.length, noun, plural), tone, folded: tone === "good" || tone === "quiet", items };
+}

@@ -1,0 +1,89 @@
+// The sections about servers: their contracts, lint findings and coverage.
+import type { ContractChange, Outcome } from "../../record/comparison.ts";
+import type { LintFinding } from "../../record/contract.ts";
+import type { RunRecord } from "../../record/run.ts";
+import { diffText } from "../../text/diff.ts";
+import { count } from "../../text/words.ts";
+import { type Block, type Item, type Section, section, type Text } from "./document.ts";
+import { labelled } from "./failure.ts";
+
+const NAMES_SHOWN = 20;
+
+/** A server is named only where there are several. */
+function serverPrefix({ servers }: RunRecord, server: string): Text {
+  return servers.some(({ id }) => id !== server) ? [{ name: server }, ": "] : [];
+}
+
+export function serverErrors({ servers }: RunRecord): Section {
+  const items = servers.flatMap(({ id, error }) =>
+    error === undefined ? [] : [{ title: [{ name: id }], details: () => labelled([], error) }],
+  );
+  return section(items, "bad", "server error");
+}
+
+/** One sentence a line, so that the diff of a long description points at the sentence that changed. */
+function bySentence(prose = ""): string {
+  return prose.replace(/(?<=[.!?]) (?=\p{Lu})/gu, "\n");
+}
+
+function proseDiff({ before, after }: ContractChange): Block[] {
+  if (before === after) return [];
+  const text = diffText(bySentence(before), bySentence(after));
+  return text ? [{ kind: "diff", from: "base", to: "head", text }] : [];
+}
+
+export function contractSections({ record, comparison }: Outcome): Record<ContractChange["severity"], Section> {
+  const graded = (severity: ContractChange["severity"]): Item[] =>
+    (comparison?.contract ?? [])
+      .filter((change) => change.severity === severity)
+      .map((change) => ({
+        title: [...serverPrefix(record, change.server), change.message],
+        details: () => proseDiff(change),
+      }));
+  return {
+    breaking: section(graded("breaking"), "bad", "breaking change"),
+    routing: section(graded("routing"), "warn", "routing change"),
+    compatible: section(graded("compatible"), "quiet", "compatible change"),
+  };
+}
+
+export function lintSections({ record, comparison }: Outcome): { errors: Section; minor: Section[] } {
+  const identity = ({ server, rule, subject }: LintFinding): string => JSON.stringify([server, rule, subject]);
+  const fresh = comparison?.new_lint ?? record.lint;
+  const freshIds = new Set(fresh.map(identity));
+  const older = record.lint.filter((finding) => !freshIds.has(identity(finding)));
+  const list = (findings: LintFinding[], level: LintFinding["level"]): Item[] =>
+    findings
+      .filter((finding) => finding.level === level)
+      .map(({ server, message, rule }) => ({
+        title: [...serverPrefix(record, server), message, " (", { place: rule }, ")"],
+      }));
+  const age = comparison ? "new " : "";
+  return {
+    errors: section(list(fresh, "error"), comparison ? "bad" : "warn", `${age}lint error`),
+    minor: [
+      section(list(fresh, "warning"), "quiet", `${age}lint warning`),
+      section(list(older, "error"), "quiet", "older lint error"),
+      section(list(older, "warning"), "quiet", "older lint warning"),
+    ],
+  };
+}
+
+function nameList(names: string[]): Text {
+  const shown = names.slice(0, NAMES_SHOWN).flatMap((name, index) => (index === 0 ? [{ name }] : [", ", { name }]));
+  return names.length > NAMES_SHOWN ? [...shown, ` and ${names.length - NAMES_SHOWN} more`] : shown;
+}
+
+export function coverageGaps(record: RunRecord): Section {
+  // A part of the suite leaves most things unused, which says nothing.
+  const gaps = (record.partial ? [] : record.coverage.unused).flatMap(({ server, tools, resources, prompts }) =>
+    Object.entries({ tool: tools, resource: resources, prompt: prompts })
+      .filter(([, names]) => names.length > 0)
+      .map(([kind, names]) => ({ server, kind, names })),
+  );
+  const items = gaps.map(({ server, kind, names }) => ({
+    title: [...serverPrefix(record, server), `${count(names.length, kind)}: `, ...nameList(names)],
+  }));
+  const total = gaps.reduce((sum, { names }) => sum + names.length, 0);
+  return { title: `${total} not covered by a live case`, tone: "quiet", folded: true, items };
+}

@@ -1,0 +1,108 @@
+// The parts of a report that stay however much else is left out.
+import type { Outcome } from "../../record/comparison.ts";
+import { type CaseRecord, passRate, type RunRecord } from "../../record/run.ts";
+import { count, percent } from "../../text/words.ts";
+import type { Text } from "./document.ts";
+import { duration, points, signed, size } from "./units.ts";
+
+interface Measure {
+  label: string;
+  value(record: RunRecord): number | null;
+  show(value: number, record: RunRecord): string;
+  unit?(change: number): string;
+}
+
+const MEASURES: Measure[] = [
+  { label: "Cases", value: ({ total_cases }) => total_cases, show: String },
+  { label: "Pass rate", value: passRate, show: percent, unit: points },
+  {
+    label: "Tools covered",
+    value: ({ coverage }) => (coverage.tools > 0 ? coverage.tools_covered : null),
+    show: (covered, { coverage }) => `${covered} of ${coverage.tools}`,
+  },
+  {
+    label: "Tool-list size",
+    value: ({ coverage }) => (coverage.tools > 0 ? coverage.tool_list_bytes : null),
+    show: size,
+    unit: size,
+  },
+];
+
+export function summaryTable({ record, baseline }: Outcome): Text[][] {
+  const runs = baseline.state === "found" ? [baseline.record, record] : [record];
+  const rows = MEASURES.filter(({ value }) => runs.some((run) => value(run) !== null)).map(
+    ({ label, value, show, unit }) => {
+      const cells = runs.map((run) => {
+        const amount = value(run);
+        return amount === null ? "none" : show(amount, run);
+      });
+      if (runs.length === 1) return [label, ...cells];
+      const [base, head] = runs.map(value);
+      // Part of a suite against the whole of it is no change.
+      const isComparable = typeof base === "number" && typeof head === "number" && !runs.some(({ partial }) => partial);
+      return [label, ...cells, isComparable ? signed(head - base, unit) : ""];
+    },
+  );
+  const header = runs.length === 1 ? ["", "This run"] : ["", "Base", "Head", "Change"];
+  return [header, ...rows].map((row) => row.map((cell) => [cell]));
+}
+
+export function caseTally({ cases, not_run, passed, failed, started_at, ended_at }: RunRecord): Text {
+  const having = (belongs: (result: CaseRecord) => unknown): number => cases.filter(belongs).length;
+  const left = (why: string): number => not_run.filter(({ reason }) => reason === why).length;
+  const listPresent = (parts: string[]): string => parts.filter((part) => !part.startsWith("0 ")).join(", ");
+  const verdicts = listPresent([
+    `${passed} passed`,
+    `${failed} failed`,
+    count(
+      having(({ status }) => status === "known_failure"),
+      "known failure",
+    ),
+    `${having(({ status }) => status === "skip")} skipped`,
+  ]);
+  const kinds = listPresent([
+    `${having(({ mode }) => mode === "simulation")} simulated`,
+    `${having(({ mode }) => mode === "transcript")} from a recorded transcript`,
+    `${having(({ reused }) => reused)} with reused model answers`,
+  ]);
+  const unrun = listPresent([
+    count(left("draft"), "draft"),
+    `${left("filter")} filtered out`,
+    `${left("shard")} in other shards`,
+  ]);
+  return [
+    `${count(cases.length, "case")} in ${duration(ended_at - started_at)}${verdicts && `: ${verdicts}`}${kinds && ` (${kinds})`}.`,
+    unrun && ` Not run: ${unrun}.`,
+  ];
+}
+
+export function slowStarts({ servers, cases, started_at, ended_at }: RunRecord): Text[] {
+  const started = servers.filter(({ starts }) => starts > 0);
+  const starts = started.reduce((sum, server) => sum + server.starts, 0);
+  const startup = started.reduce((sum, server) => sum + server.startup_ms, 0);
+  const live = cases.filter(({ mode, status }) => mode === "live" && status !== "skip");
+  const calling = live.flatMap(({ steps }) => steps).reduce((sum, step) => sum + step.duration_ms, 0);
+  const dominates = startup > calling && startup > (ended_at - started_at) / 2;
+  const isAlreadyShared = starts < live.length;
+  if (!dominates || starts <= started.length || isAlreadyShared) return [];
+  return [
+    [
+      `Most of the time went into ${starts} server starts (${duration(startup)}). `,
+      "With `--isolation auto`, cases that only read share one server.",
+    ],
+  ];
+}
+
+export function baselineWarnings({ baseline }: Outcome): Text[] {
+  if (baseline.state === "unreadable") return [["The baseline could not be read: ", baseline.cause]];
+  if (baseline.note === undefined) return [];
+  return [[baseline.note]];
+}
+
+export function provenance({ baseline }: Outcome, reproduce?: string): Text {
+  const repeat = reproduce ? [" Reproduce with ", { place: reproduce }] : [];
+  if (baseline.state !== "found") return ["No baseline: this run was judged alone.", ...repeat];
+  const { commit, dirty, run_id } = baseline.record;
+  const base = commit && !dirty ? ["commit ", { place: commit.slice(0, 7) }] : ["run ", { place: run_id }];
+  return ["Compared with ", ...base, ".", ...repeat];
+}
