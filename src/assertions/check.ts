@@ -1,0 +1,54 @@
+import { messageOf } from "../record/errors.ts";
+import type { AssertionRecord } from "../record/run.ts";
+import { schemaViolations } from "../schema/validate.ts";
+import type { Json, JsonObject } from "../text/json.ts";
+import { clip } from "../text/words.ts";
+import type { Assertion, Finding, Observation } from "./assertion.ts";
+import { ASSERTIONS } from "./registry.ts";
+
+export type { Observation };
+
+/** The checks that every step gets, then one record for each key of `expect`, whose placeholders are filled. */
+export async function checkStep(expect: JsonObject, seen: Observation): Promise<AssertionRecord[]> {
+  const records: AssertionRecord[] = [];
+  const isUnexpectedError = seen.error !== undefined && (expect.error ?? false) === false;
+  if (isUnexpectedError) records.push({ type: "error", ...unexpectedError(seen) });
+  if (!seen.error && seen.outputSchema !== undefined && seen.outputSchema !== null) {
+    const message = await outputSchemaFault(seen.outputSchema, seen.structured);
+    if (message) records.push({ type: "output_schema", passed: false, message });
+  }
+  const isBroken = records.length > 0;
+  for (const [type, value] of Object.entries(expect)) {
+    const assertion = ASSERTIONS[type];
+    if (!assertion) throw new Error(`"${type}" is not an assertion`);
+    if (assertion.isActive?.(value) === false || (isBroken && assertion.hasEffects)) continue;
+    records.push({ type, ...(await evaluate(type, assertion, value, seen)) });
+  }
+  return records;
+}
+
+async function evaluate(type: string, assertion: Assertion, value: Json, seen: Observation): Promise<Finding> {
+  try {
+    // Once more, because a placeholder may have made it empty or invalid since the fixture was loaded.
+    const [problem] = (await assertion.problems?.(value)) ?? [];
+    return problem ? { passed: false, message: `${type} ${problem}` } : await assertion.check(value, seen);
+  } catch (error) {
+    if (assertion.hasEffects) throw error;
+    return { passed: false, message: `${type} could not be checked: ${messageOf(error)}` };
+  }
+}
+
+function unexpectedError({ error, output, redact }: Observation): Finding {
+  const kind = error === "result" ? "an isError result" : "a JSON-RPC error";
+  return { passed: false, message: `The call gave ${kind}: ${clip(redact(output), 1000) || "(no message)"}` };
+}
+
+async function outputSchemaFault(schema: Json, structured: Json | undefined): Promise<string | undefined> {
+  if (structured === undefined) return "The tool declares an outputSchema, but the result has no structuredContent";
+  try {
+    const violations = await schemaViolations(schema, structured);
+    return violations.length > 0 ? `The result breaks the tool's outputSchema: ${violations.join("; ")}` : undefined;
+  } catch (error) {
+    return `The tool's outputSchema cannot be used: ${messageOf(error)}`;
+  }
+}

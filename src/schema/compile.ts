@@ -1,0 +1,123 @@
+import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
+import { Ajv2019 } from "ajv/dist/2019.js";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { fullFormats } from "ajv-formats/dist/formats.js";
+import { messageOf } from "../record/errors.ts";
+import { isJsonObject, type Json, type JsonObject } from "../text/json.ts";
+import { withRegexLimit } from "../text/regex.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { clip } from "../text/words.ts";
+
+/** A server may extend JSON Schema. In a fixture, an unknown keyword is a typo that would check nothing. */
+export type Author = "server" | "fixture";
+export type Validator = (value: Json) => string[];
+
+type Dialect = typeof Ajv | typeof Ajv2019 | typeof Ajv2020;
+
+const MAX_VIOLATIONS = 20;
+
+const OPTIONS: Options = {
+  allErrors: true,
+  verbose: true,
+  logger: false,
+  strict: false,
+  ownProperties: true,
+  allowMatchingProperties: true,
+  multipleOfPrecision: 9,
+  formats: fullFormats,
+  code: { optimize: false, regExp: Object.assign(compilePattern, { code: "compilePattern" }) },
+};
+
+const metaValidators = new Map<Dialect, Ajv>();
+
+export function compileSchema(schema: Json, author: Author): Validator {
+  if (typeof schema === "boolean") return () => (schema ? [] : ["$ is not allowed"]);
+  if (!isJsonObject(schema)) throw new Error("a schema must be an object");
+  // With `$async`, ajv would answer with a promise, which reads as a pass.
+  const { $schema, $async, ...body } = schema;
+  const text = withoutRepeatedIds(body);
+  const validate = compileIn(dialectOf($schema, text), JSON.parse(text), author);
+  const usesRegex = /"(?:pattern|patternProperties|format)":/.test(text);
+  return (value) => {
+    if (usesRegex ? withRegexLimit("The schema", () => validate(value)) : validate(value)) return [];
+    const errors = validate.errors ?? [];
+    const shown = [...new Set(errors.slice(0, MAX_VIOLATIONS).map(describeViolation))];
+    return errors.length > MAX_VIOLATIONS ? [...shown, `and ${errors.length - MAX_VIOLATIONS} more`] : shown;
+  };
+}
+
+function dialectOf($schema: Json | undefined, text: string): Dialect {
+  // MCP's default is 2020-12, in which a list under `items` means nothing. That is draft-07's tuple.
+  if ($schema === undefined) return text.includes('"items":[') && hasTuple(JSON.parse(text)) ? Ajv : Ajv2020;
+  const uri = String($schema);
+  if (/draft-0[467]\//.test(uri)) return Ajv;
+  if (uri.includes("/2019-09/")) return Ajv2019;
+  if (/\/2020-12\/|json-schema\.org\/schema/.test(uri)) return Ajv2020;
+  throw new Error(`the dialect ${uri} is not supported; use 2020-12 or draft-07`);
+}
+
+const DATA_KEYWORDS = ["const", "default", "enum", "example", "examples"];
+const SCHEMA_MAPS = ["properties", "patternProperties", "definitions", "$defs"];
+
+function hasTuple(schema: Json): boolean {
+  if (Array.isArray(schema)) return schema.some(hasTuple);
+  if (!isJsonObject(schema)) return false;
+  return Object.entries(schema).some(([keyword, inner]) => {
+    if (keyword === "items" && Array.isArray(inner)) return true;
+    return (
+      !DATA_KEYWORDS.includes(keyword) && hasTuple(SCHEMA_MAPS.includes(keyword) ? Object.values(inner ?? {}) : inner)
+    );
+  });
+}
+
+/** Generators repeat a type's `$id` wherever they inline it, which ajv refuses. */
+function withoutRepeatedIds(schema: JsonObject): string {
+  const seen = new Set<string>();
+  return JSON.stringify(schema, (key, value) => {
+    if (key !== "$id" || typeof value !== "string") return value;
+    if (seen.has(value)) return undefined;
+    seen.add(value);
+    return value;
+  });
+}
+
+function compileIn(dialect: Dialect, schema: JsonObject, author: Author): ValidateFunction {
+  if (author === "fixture") checkAgainstMetaSchema(dialect, schema);
+  // One instance a schema, so that the `$id`s of different schemas never meet.
+  const ajv = new dialect({ ...OPTIONS, meta: false, validateSchema: false, strictSchema: author === "fixture" });
+  ajv.removeKeyword("id");
+  if (!ajv.RULES.keywords.$anchor) ajv.addKeyword("$anchor");
+  try {
+    return ajv.compile(schema);
+  } catch (error) {
+    const [, kind, word = ""] = /unknown (keyword|format):? "(.*?)"/.exec(messageOf(error)) ?? [];
+    if (!kind) throw new Error(messageOf(error).replace("strict mode: ", ""));
+    const known = Object.keys(kind === "keyword" ? ajv.RULES.keywords : fullFormats);
+    throw new Error(`unknown ${kind} "${word}".${didYouMean(word, known)}`);
+  }
+}
+
+function checkAgainstMetaSchema(dialect: Dialect, schema: JsonObject): void {
+  const ajv = metaValidators.get(dialect) ?? new dialect({ ...OPTIONS, allErrors: false, validateFormats: false });
+  metaValidators.set(dialect, ajv);
+  const [error] = ajv.validateSchema(schema) ? [] : (ajv.errors ?? []);
+  if (error) throw new Error(describeViolation(error));
+}
+
+/** Unicode mode refuses harmless escapes such as `\_`, which patterns from other languages are full of. */
+function compilePattern(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, flags);
+  } catch {
+    return new RegExp(pattern);
+  }
+}
+
+function describeViolation({ instancePath, message, params, data }: ErrorObject): string {
+  const path = instancePath.replace(/\/(\d+)(?=\/|$)/g, "[$1]").replaceAll("/", ".");
+  const detail = params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues ?? params.allowedValue;
+  const named = detail === undefined ? "" : ` (${clip(JSON.stringify(detail), 200)})`;
+  // A long value is left out whole: a secret that is cut in two can no longer be redacted.
+  const scalar = typeof data === "object" && data !== null ? "" : JSON.stringify(data);
+  return `$${path} ${message}${named}${scalar && scalar.length <= 80 ? `, but is ${scalar}` : ""}`;
+}
