@@ -1,18 +1,36 @@
 import { outputOf } from "../mcp/content.ts";
 import type { Call, TranscriptTurn } from "../record/transcript.ts";
 import type { JsonObject } from "../text/json.ts";
-import type { Fields } from "./fields.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { type Fields, snakeCase } from "./fields.ts";
+
+const CALL_LISTS = ["mcpToolsCalled", "mcpResourcesCalled", "mcpPromptsCalled", "toolsCalled"].flatMap((name) => [
+  name,
+  snakeCase(name),
+]);
 
 /** The calls of a single-turn case or of one turn. `isMcp` picks among its plain `toolsCalled`. */
 export function readCalls(holder: Fields, isMcp: (call: Fields) => boolean): TranscriptTurn[] {
-  const mcpTools = holder.list("mcpToolsCalled").map(readToolCall);
-  const plainTools = holder.list("toolsCalled").filter(isMcp).map(readPlainToolCall);
-  // DeepEval keeps a list for each kind, so their order is lost. Prompts and resources usually come first.
+  rejectMisspeltList(holder);
+  const read = (calls: Fields[], reader: (call: Fields) => TranscriptTurn): { order: number; turn: TranscriptTurn }[] =>
+    calls.map((call) => ({ order: Number(call.get("order") ?? Number.MAX_SAFE_INTEGER), turn: reader(call) }));
+  const mcpTools = read(holder.list("mcpToolsCalled"), readToolCall);
+  // A list for each kind loses the order between kinds, unless `track` has numbered the calls.
   return [
-    ...holder.list("mcpPromptsCalled").map(readPromptCall),
-    ...holder.list("mcpResourcesCalled").map(readResourceCall),
-    ...(mcpTools.length > 0 ? mcpTools : plainTools),
-  ];
+    ...read(holder.list("mcpPromptsCalled"), readPromptCall),
+    ...(mcpTools.length > 0 ? mcpTools : read(holder.list("toolsCalled").filter(isMcp), readPlainToolCall)),
+    ...read(holder.list("mcpResourcesCalled"), readResourceCall),
+  ]
+    .sort((a, b) => a.order - b.order)
+    .map(({ turn }) => turn);
+}
+
+/** Other fields are passed over, but a misspelt list of calls would be scored as "no call was made". */
+function rejectMisspeltList(holder: Fields): void {
+  for (const [key, value] of Object.entries(holder.object)) {
+    const hint = Array.isArray(value) && !CALL_LISTS.includes(key) && didYouMean(key, CALL_LISTS);
+    if (hint) throw new TypeError(`${holder.pathOf(key)} is not a field.${hint}`);
+  }
 }
 
 export function readToolCall(call: Fields): TranscriptTurn {

@@ -49,5 +49,6 @@ export function readTurn(turn: Fields, listedTools: ReadonlySet<string> = new Se
   const calls = readCalls(turn, (call) =>
     call.has("type") ? call.oneOf("type", ["FUNCTION", "MCP"]) === "MCP" : listedTools.has(call.text("name")),
   );
-  return role === "user" ? [said, ...calls] : [...calls, said];
+  if (role === "user") return [said, ...calls];
+  return calls.length > 0 && said.text === "" ? calls : [...calls, said];
 }

@@ -19,31 +19,33 @@ function holderOf<Given extends object>(check: (fields: Fields) => unknown): new
   ) => Given;
 }
 
-interface Described {
-  description?: string;
-  [other: string]: unknown;
-}
+/** An entry of a server's list. An SDK's own object fits, and so does a literal with more fields. */
+type Listed<Needed> = Needed | (Needed & Record<string, unknown>);
 
 export interface MCPServerFields {
   serverName: string;
   transport?: "stdio" | "sse" | "streamable-http";
-  availableTools?: (Described & { name: string; inputSchema?: object })[];
-  availableResources?: (Described & { uri: string })[];
-  availableResourceTemplates?: (Described & { uriTemplate: string })[];
-  availablePrompts?: (Described & { name: string })[];
+  availableTools?: Listed<{ name: string }>[];
+  availableResources?: Listed<{ uri: string }>[];
+  availableResourceTemplates?: Listed<{ uriTemplate: string }>[];
+  availablePrompts?: Listed<{ name: string }>[];
 }
 
 /** A server and what it offers, as its list requests give it. */
 export class MCPServer extends holderOf<MCPServerFields>(readServer) {}
 
-/** `result` is the whole result of `callTool`. */
-export class MCPToolCall extends holderOf<{ name: string; args: Arguments; result: unknown }>(readToolCall) {}
+interface Answered {
+  /** The whole result of `callTool`, `readResource` or `getPrompt`. */
+  result: unknown;
+  /** The call's place among the calls of all kinds. */
+  order?: number;
+}
 
-/** `result` is the whole result of `readResource`. */
-export class MCPResourceCall extends holderOf<{ uri: string; result: unknown }>(readResourceCall) {}
+export class MCPToolCall extends holderOf<Answered & { name: string; args: Arguments }>(readToolCall) {}
 
-/** `result` is the whole result of `getPrompt`. */
-export class MCPPromptCall extends holderOf<{ name: string; args?: Arguments; result: unknown }>(readPromptCall) {}
+export class MCPResourceCall extends holderOf<Answered & { uri: string }>(readResourceCall) {}
+
+export class MCPPromptCall extends holderOf<Answered & { name: string; args?: Arguments }>(readPromptCall) {}
 
 export const ToolCallType = { FUNCTION: "FUNCTION", MCP: "MCP" } as const;
 export type ToolCallType = keyof typeof ToolCallType;
