@@ -1,0 +1,28 @@
+// Writes the JSON Schemas for editors from the definition that validates fixtures. Runs after the bundle.
+import { mkdirSync, writeFileSync } from "node:fs";
+import * as z from "zod/mini";
+import { caseShape, configShape, STEP_SHAPES } from "../.build/fixtures/definition.js";
+import { SPARE_KEY } from "../.build/fixtures/source.js";
+
+/** An unquoted number or boolean is read as text, so editors must not mark it. */
+function allowUnquoted({ jsonSchema }) {
+  if (jsonSchema.type === "string" && !jsonSchema.enum && !jsonSchema.pattern) {
+    jsonSchema.type = ["string", "number", "boolean"];
+  }
+}
+
+function write(name, title, shape, more = {}) {
+  // Draft-07 is the newest dialect that every YAML editor reads in full.
+  const { $schema, ...body } = z.toJSONSchema(shape, { target: "draft-7", override: allowUnquoted });
+  const schema = { $schema, title, ...body, patternProperties: { [SPARE_KEY.source]: {} }, ...more };
+  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+}
+
+const steps = z.optional(z.array(z.union(Object.values(STEP_SHAPES))).check(z.minLength(1)));
+z.globalRegistry.add(steps, z.globalRegistry.get(caseShape.shape.steps));
+
+mkdirSync("dist/schemas", { recursive: true });
+write("fixture", "mcp-eval fixture", z.extend(caseShape, { steps }), {
+  oneOf: [{ required: ["steps"] }, { required: ["transcript"] }],
+});
+write("config", "mcp-eval.yaml", configShape);
