@@ -1,0 +1,155 @@
+import type { ModelSpec } from "../fixtures/fixture.ts";
+import { expandText } from "../fixtures/variables.ts";
+import { ModelUnavailableError, UsageError } from "../record/errors.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { type Environment, firstSet, KEY_VARIABLES } from "./environment.ts";
+import type { LanguageModel } from "./request.ts";
+
+export type { LanguageModel };
+
+interface Endpoint {
+  baseURL: string;
+  apiKey?: string;
+}
+
+interface Provider {
+  keyVariables: string[];
+  needsKey: boolean;
+  urlVariables: string[];
+  defaultUrl?: string;
+  create(name: string, endpoint: Endpoint): Promise<LanguageModel>;
+}
+
+const OPENAI_URL = "https://api.openai.com/v1";
+const OLLAMA_PORT = "11434";
+
+const PROVIDERS: Record<string, Provider> = {
+  anthropic: {
+    keyVariables: KEY_VARIABLES.anthropic,
+    needsKey: true,
+    urlVariables: ["ANTHROPIC_BASE_URL"],
+    defaultUrl: "https://api.anthropic.com",
+    async create(name, { baseURL, apiKey }) {
+      const { createAnthropic } = await import("@ai-sdk/anthropic");
+      return createAnthropic({ baseURL: versioned(baseURL, "v1"), apiKey })(name);
+    },
+  },
+  openai: {
+    keyVariables: KEY_VARIABLES.openai,
+    needsKey: true,
+    urlVariables: ["OPENAI_BASE_URL"],
+    defaultUrl: OPENAI_URL,
+    async create(name, endpoint) {
+      const openai = (await import("@ai-sdk/openai")).createOpenAI(endpoint);
+      // Some of OpenAI's models have only the Responses API; many proxies have only Chat Completions.
+      return endpoint.baseURL === OPENAI_URL ? openai.responses(name) : openai.chat(name);
+    },
+  },
+  google: {
+    keyVariables: KEY_VARIABLES.google,
+    needsKey: true,
+    urlVariables: ["GOOGLE_GENERATIVE_AI_BASE_URL", "GOOGLE_GEMINI_BASE_URL"],
+    defaultUrl: "https://generativelanguage.googleapis.com",
+    async create(name, { baseURL, apiKey }) {
+      const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
+      return createGoogleGenerativeAI({ baseURL: versioned(baseURL, "v1beta"), apiKey })(name);
+    },
+  },
+  ollama: {
+    keyVariables: KEY_VARIABLES.ollama,
+    needsKey: false,
+    urlVariables: ["OLLAMA_BASE_URL", "OLLAMA_HOST"],
+    defaultUrl: `http://127.0.0.1:${OLLAMA_PORT}`,
+    create: (name, { baseURL, apiKey }) =>
+      compatible("ollama", name, { baseURL: versioned(baseURL.replace(/\/api$/, ""), "v1"), apiKey }),
+  },
+  "openai-compatible": {
+    keyVariables: [],
+    needsKey: false,
+    urlVariables: [],
+    create: (name, endpoint) => compatible("openai-compatible", name, endpoint),
+  },
+};
+
+/** One object for each model and endpoint, so that what a model has refused is learnt once. */
+const models = new Map<string, Promise<LanguageModel>>();
+
+/** Throws ModelUnavailableError when the key or the address is not set. */
+export async function resolveModel(spec: ModelSpec, env: Environment): Promise<LanguageModel> {
+  const written = toLongForm(spec);
+  const provider = Object.hasOwn(PROVIDERS, written.provider) ? PROVIDERS[written.provider] : undefined;
+  if (!provider || !written.name) {
+    const known = Object.keys(PROVIDERS);
+    throw new UsageError(
+      `Unknown model "${modelName(spec)}": write provider/name, where the provider is one of ${known.join(", ")}.` +
+        didYouMean(written.provider, known),
+    );
+  }
+  const endpoint = { baseURL: urlOf(written, provider, env), apiKey: keyOf(written, provider, env) };
+  const id = JSON.stringify([written.provider, written.name, endpoint]);
+  const model = models.get(id) ?? provider.create(written.name, endpoint);
+  models.set(id, model);
+  return model;
+}
+
+export function modelName(spec: ModelSpec): string {
+  return typeof spec === "string" ? spec : `${spec.provider}/${spec.name}`;
+}
+
+export function namesProvider(spec: string): boolean {
+  return Object.hasOwn(PROVIDERS, toLongForm(spec).provider);
+}
+
+type LongForm = Exclude<ModelSpec, string>;
+
+export function toLongForm(spec: ModelSpec): LongForm {
+  if (typeof spec !== "string") return spec;
+  const [provider = "", ...name] = spec.split("/");
+  return { provider, name: name.join("/") };
+}
+
+function urlOf(spec: LongForm, provider: Provider, env: Environment): string {
+  const given = spec.base_url ? expanded(spec, "base_url", env) : firstSet(env, provider.urlVariables);
+  const address = given ?? provider.defaultUrl;
+  if (!address) throw new UsageError(`${modelName(spec)} needs a base_url: write { provider, name, base_url }`);
+  const url = spec.provider === "ollama" ? fromOllamaHost(address) : address;
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw new UsageError(`The base URL of ${modelName(spec)} must be an http:// or https:// address, not "${address}"`);
+  }
+  return url.replace(/\/+$/, "");
+}
+
+/** The environment's key goes only to the environment's address, never to one that a fixture names. */
+function keyOf(spec: LongForm, { keyVariables, needsKey }: Provider, env: Environment): string | undefined {
+  if (spec.api_key) return expanded(spec, "api_key", env);
+  const key = spec.base_url ? undefined : firstSet(env, keyVariables);
+  if (key || !needsKey) return key;
+  const remedy = spec.base_url
+    ? `a model with its own base_url needs its own api_key, such as "\${${keyVariables[0]}}"`
+    : `set ${keyVariables.join(" or ")} in the environment or in .env`;
+  throw new ModelUnavailableError(`No key for ${modelName(spec)}: ${remedy}`);
+}
+
+function expanded(spec: LongForm, field: "base_url" | "api_key", env: Environment): string {
+  const { text, unset } = expandText(spec[field] ?? "", env);
+  if (unset.length === 0 && text.trim()) return text.trim();
+  const what = field === "api_key" ? "key" : "address";
+  const cause = unset.length > 0 ? `${unset.join(", ")} is not set` : `${spec[field]} is empty`;
+  throw new ModelUnavailableError(`No ${what} for ${modelName(spec)}: ${cause}`);
+}
+
+/** OLLAMA_HOST may be a bare host. */
+function fromOllamaHost(address: string): string {
+  if (address.includes("://")) return address;
+  return `http://${address}${/:\d+$/.test(address) ? "" : `:${OLLAMA_PORT}`}`;
+}
+
+/** The providers' own SDKs take these addresses without the version, and the AI SDK takes them with it. */
+function versioned(url: string, version: string): string {
+  return /\/v\d\w*$/.test(url) ? url : `${url}/${version}`;
+}
+
+async function compatible(provider: string, name: string, endpoint: Endpoint): Promise<LanguageModel> {
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  return createOpenAICompatible({ name: provider, supportsStructuredOutputs: true, ...endpoint })(name);
+}
