@@ -3,7 +3,7 @@ import type { RunRecord } from "../record/run.ts";
 import { escapeCharacter } from "./sanitize.ts";
 
 // What JSON.stringify leaves for a terminal or a workflow runner to obey. No line of JSON starts with `::`.
-const LIVE_IN_LOGS = /[\u007f-\u009f]|#(?=[#\u00ad-\uffff])/g;
+const LIVE_IN_LOGS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=[#\u00ad-\uffff])/g;
 
 function print(value: unknown): string {
   return `${JSON.stringify(value, null, 2).replace(LIVE_IN_LOGS, escapeCharacter)}\n`;

@@ -1,13 +1,15 @@
 import XMLBuilder from "fast-xml-builder";
 import type { Outcome } from "../record/comparison.ts";
-import { type CaseRecord, isFailing } from "../record/run.ts";
+import { isFailing } from "../record/run.ts";
 import { clip } from "../text/words.ts";
-import { renderConsole } from "./console.ts";
 import { headline } from "./headline.ts";
-import { createPaint, plainBlock } from "./plain.ts";
+import { NO_COLOR, plainBlock, plainSection } from "./plain.ts";
 import { sanitizeForLog } from "./sanitize.ts";
+import { type Compared, compareCases } from "./view/cases.ts";
+import type { Item } from "./view/document.ts";
 import { explainCase, firstProblem } from "./view/failure.ts";
 import { labelsOf } from "./view/labels.ts";
+import { buildView } from "./view/view.ts";
 
 interface TestCase {
   "@name": string;
@@ -30,24 +32,25 @@ const MESSAGE_LENGTH = 500;
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(3);
 const attribute = (text: string): string => sanitizeForLog(clip(text, MESSAGE_LENGTH).replace(/\s+/g, " "));
 
-function resultOf(result: CaseRecord): Partial<TestCase> {
+function resultOf({ result, change }: Compared): Partial<TestCase> {
   if (result.status === "pass") return {};
   if (!isFailing(result)) {
     const reason = result.status === "skip" ? (result.error ?? "Skipped") : `Known failure: ${result.known_failure}`;
     return { skipped: { "@message": attribute(reason) } };
   }
-  const lines = explainCase(result).flatMap((block) => plainBlock(block, createPaint(false)));
+  const lines = explainCase(result, change).flatMap((block) => plainBlock(block, NO_COLOR));
   const remark = { "@message": attribute(firstProblem(result)), "#text": sanitizeForLog(lines.join("\n")) };
   return result.status === "error" ? { error: remark } : { failure: remark };
 }
 
-function caseTest(result: CaseRecord): TestCase {
+function caseTest(compared: Compared): TestCase {
+  const { result } = compared;
   return {
     "@name": attribute(result.case_name),
     "@classname": attribute(result.file ?? "mcp-eval"),
     "@file": result.file && attribute(result.file),
     "@time": seconds(result.duration_ms),
-    ...resultOf(result),
+    ...resultOf(compared),
     "system-out": sanitizeForLog([...labelsOf(result), ...(result.notes ?? [])].join("\n")) || undefined,
   };
 }
@@ -56,7 +59,10 @@ function caseTest(result: CaseRecord): TestCase {
 function gateTest(outcome: Outcome): TestCase {
   const test = { "@name": "gate", "@classname": "mcp-eval", "@time": seconds(0) };
   if (outcome.verdict.passed) return { ...test, "system-out": headline(outcome) };
-  return { ...test, failure: { "@message": headline(outcome), "#text": renderConsole(outcome, {}) } };
+  const hasOwnTest = ({ result }: Item): boolean => result !== undefined && isFailing(result);
+  const others = buildView(outcome, {}).sections.filter(({ folded, items }) => !folded && !items.every(hasOwnTest));
+  const lines = others.flatMap((section) => plainSection(section, NO_COLOR));
+  return { ...test, failure: { "@message": headline(outcome), "#text": sanitizeForLog(lines.join("\n")) } };
 }
 
 function totals(tests: TestCase[]): Record<string, number> {
@@ -70,7 +76,7 @@ function totals(tests: TestCase[]): Record<string, number> {
 }
 
 export function renderJunit(outcome: Outcome): string {
-  const { cases, not_run, started_at, ended_at } = outcome.record;
+  const { not_run, started_at, ended_at } = outcome.record;
   const drafts = not_run
     .filter(({ reason }) => reason === "draft")
     .map(({ case_name }) => ({
@@ -79,7 +85,7 @@ export function renderJunit(outcome: Outcome): string {
       "@time": seconds(0),
       skipped: { "@message": "Draft" },
     }));
-  const testcase: TestCase[] = [...cases.map(caseTest), ...drafts, gateTest(outcome)];
+  const testcase: TestCase[] = [...compareCases(outcome).map(caseTest), ...drafts, gateTest(outcome)];
   const suite = { "@name": "mcp-eval", ...totals(testcase), "@time": seconds(ended_at - started_at) };
   const builder = new XMLBuilder({
     ignoreAttributes: false,

@@ -1,16 +1,20 @@
 // The view as plain lines, for the console and for the body of a JUnit failure.
 import { styleText } from "node:util";
 import { showInvisible } from "./sanitize.ts";
-import { type Block, type Text, type Tone, textOf } from "./view/document.ts";
+import { type Block, type Section, type Text, type Tone, textOf } from "./view/document.ts";
 import { diffTone, excerpt } from "./view/excerpt.ts";
 
-export type Paint = (style: Tone | "strong", text: string) => string;
+type Paint = (style: Tone | "strong", text: string) => string;
 
 const STYLES = { good: "green", bad: "red", warn: "yellow", quiet: "dim", strong: "bold" } as const;
 const LINES_SHOWN = 60;
+/** A terminal cannot fold, so a minor section shows only its start. */
+const MINOR_ITEMS_SHOWN = 10;
+
+export const NO_COLOR: Paint = (_style, text) => text;
 
 export function createPaint(color: boolean): Paint {
-  return color ? (style, text) => styleText(STYLES[style], text, { validateStream: false }) : (_style, text) => text;
+  return color ? (style, text) => styleText(STYLES[style], text, { validateStream: false }) : NO_COLOR;
 }
 
 export function plainText(text: Text, paint: Paint): string {
@@ -22,12 +26,12 @@ export function plainText(text: Text, paint: Paint): string {
     .join("");
 }
 
-export function indent(lines: string[]): string[] {
+function indent(lines: string[]): string[] {
   return lines.map((line) => `  ${line}`);
 }
 
 export function plainTable(rows: Text[][], paint: Paint): string[] {
-  const cells = rows.map((row) => row.map((cell) => plainText(cell, createPaint(false))));
+  const cells = rows.map((row) => row.map((cell) => plainText(cell, NO_COLOR)));
   const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
   return cells.map((row, index) => {
     const line = row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("   ");
@@ -51,4 +55,17 @@ export function plainBlock(block: Block, paint: Paint): string[] {
         }),
       );
   }
+}
+
+export function plainSection({ title, tone, folded, items }: Section, paint: Paint): string[] {
+  const shown = folded ? items.slice(0, MINOR_ITEMS_SHOWN) : items;
+  const lines = shown.flatMap((item, index) => {
+    const details = (item.details?.() ?? []).flatMap((block) => plainBlock(block, paint));
+    const gap = details.length > 0 && index < shown.length - 1 ? [""] : [];
+    return [...indent([plainText(item.title, paint), ...indent(details)]), ...gap];
+  });
+  if (shown.length < items.length) {
+    lines.push(paint("quiet", `  and ${items.length - shown.length} more, which --format html lists`));
+  }
+  return [paint(tone, folded ? title : paint("strong", title)), ...lines];
 }

@@ -5,7 +5,7 @@ import { isJsonObject, parseJson } from "../../text/json.ts";
 import { clip } from "../../text/words.ts";
 import type { Compared } from "../view/cases.ts";
 import { caseTitle, STATUSES } from "../view/labels.ts";
-import { describeCall, describeScore } from "../view/models.ts";
+import { callRemarks, describeScore } from "../view/models.ts";
 import { duration, size } from "../view/units.ts";
 import { inline, type Markup, markup } from "./markup.ts";
 
@@ -20,10 +20,6 @@ function mark(status: CaseRecord["status"]): Markup {
 function timing(milliseconds: number, longest: number): Markup {
   const bar = markup`<progress value="${Math.round(milliseconds)}" max="${Math.ceil(longest)}" aria-hidden="true"></progress>`;
   return markup`<span class="time">${duration(milliseconds)}${bar}</span>`;
-}
-
-function longestOf(timed: { duration_ms: number }[]): number {
-  return timed.reduce((longest, { duration_ms }) => Math.max(longest, duration_ms), 1);
 }
 
 function field(label: string, text: string | undefined): Markup | undefined {
@@ -55,11 +51,12 @@ function turn(said: TranscriptTurn): Markup {
   if (said.role !== "tool") {
     return markup`<dt>${said.role === "user" ? "User" : "Model"}</dt><dd class="said">${clip(said.text, TEXT_LENGTH)}</dd>`;
   }
-  return markup`<dt>Call</dt><dd>${inline(describeCall(said.call))}</dd>${field("Result", said.result || said.call.failed)}`;
+  const { call, result } = said;
+  const fields = [field("Arguments", JSON.stringify(call.arguments)), field("Result", result || call.failed)];
+  return markup`<dt>Call</dt><dd>${inline([{ name: call.name }, ...callRemarks(call)])}</dd>${fields}`;
 }
 
-function caseBody({ result, change }: Compared): Markup {
-  const longest = longestOf(result.steps);
+function caseBody({ result, change }: Compared, longest: number): Markup {
   const { models, metrics = [] } = result;
   return markup`${[
     [result.file, result.error, result.known_failure].map((remark) => remark && markup`<p class="quiet">${remark}</p>`),
@@ -76,13 +73,13 @@ function caseBody({ result, change }: Compared): Markup {
 const ORDER: CaseRecord["status"][] = ["error", "fail", "known_failure", "skip", "pass"];
 
 export function allCases(cases: Compared[], tagsOf: (result: CaseRecord) => string): Markup {
-  const longest = longestOf(cases.map(({ result }) => result));
+  const longest = cases.reduce((most, { result }) => Math.max(most, result.duration_ms), 1);
   const rows = cases
     .toSorted((a, b) => ORDER.indexOf(a.result.status) - ORDER.indexOf(b.result.status))
     .map((compared) => {
       const { result } = compared;
       const summary = markup`${mark(result.status)}<span>${inline(caseTitle(result))}</span>${timing(result.duration_ms, longest)}`;
-      return markup`<details class="item" data-tags="${tagsOf(result)}"><summary class="row">${summary}</summary><div class="body">${caseBody(compared)}</div></details>\n`;
+      return markup`<details class="item" data-tags="${tagsOf(result)}"><summary class="row">${summary}</summary><div class="body">${caseBody(compared, longest)}</div></details>\n`;
     });
   return markup`<details class="section" id="cases" open><summary><h2>All cases</h2></summary>${rows}</details>`;
 }

@@ -33,29 +33,34 @@ export function createFilters(cases: Compared[]): { controls: Markup; tagsOf: (r
 
 export const FILTER_SCRIPT = `
 const form = document.querySelector("form");
-const sections = [...document.querySelectorAll(".section")].map((element) => ({
-  element,
-  wasOpen: element.open,
-  items: [...element.querySelectorAll(".item")].map((element) => ({ element, tags: element.dataset.tags.split(",") })),
-}));
+const findAll = (parent, selector) => [...parent.querySelectorAll(selector)];
+const sections = findAll(document, ".section").map((section) => ({ section, wasOpen: section.open }));
+const texts = new Map();
+
+function has(element, words) {
+  if (!texts.has(element)) texts.set(element, element.textContent.toLowerCase());
+  return words.every((word) => texts.get(element).includes(word));
+}
+
+// Within a case, a search narrows the steps too, unless what it found is not in any one step.
+function narrow(item, filter, words) {
+  const matches = (!filter || item.dataset.tags.split(",").includes(filter)) && has(item, words);
+  item.toggleAttribute("hidden", !matches);
+  const steps = matches ? findAll(item, ".step") : [];
+  const isInStep = steps.some((step) => has(step, words));
+  for (const step of steps) step.toggleAttribute("hidden", isInStep && !has(step, words));
+  return matches;
+}
+
 form.hidden = false;
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", () => {
   const words = form.query.value.toLowerCase().split(" ").filter(Boolean);
   const filter = form.filter.value;
-  const isNarrowed = words.length > 0 || Boolean(filter);
-  let found = 0;
-  for (const section of sections) {
-    const foundBefore = found;
-    for (const item of section.items) {
-      item.text ??= item.element.textContent.toLowerCase();
-      const matches = (!filter || item.tags.includes(filter)) && words.every((word) => item.text.includes(word));
-      if (item.element.hidden === matches) item.element.hidden = !matches;
-      if (matches) found++;
-    }
-    section.element.hidden = found === foundBefore;
-    section.element.open = isNarrowed || section.wasOpen;
+  for (const { section, wasOpen } of sections) {
+    section.hidden = findAll(section, ".item").filter((item) => narrow(item, filter, words)).length === 0;
+    section.open = wasOpen || words.length > 0;
   }
-  form.status.value = isNarrowed ? found + " found" : "";
+  form.status.value = sections.every(({ section }) => section.hidden) ? "Nothing found" : "";
 });
 `;

@@ -55,12 +55,13 @@ label, summary { cursor: pointer; }
 label:has(:checked) { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
 label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
 .section { margin: 0.75rem 0; }
+.section:not([open]) { margin: 0; }
+h2:is(.quiet, .good) { font-size: 1em; font-weight: normal; }
 .section > summary { margin-bottom: 0.35rem; }
 .item {
-  padding: 0.4rem 0.75rem; border: 1px solid var(--line); border-bottom-width: 0;
+  margin-top: -1px; padding: 0.4rem 0.75rem; border: 1px solid var(--line);
   content-visibility: auto; contain-intrinsic-size: auto 1.5rem;
 }
-.item:last-child { border-bottom-width: 1px; }
 .item > summary > code:first-child, .row > span > code:first-child { padding: 0; background: none; font-weight: 600; }
 .row { display: flex; gap: 0.25rem; align-items: baseline; }
 summary.row:hover { color: var(--accent); }

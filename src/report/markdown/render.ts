@@ -24,7 +24,10 @@ function joinItems(items: string[]): string {
 
 function sectionBody({ section, items }: Fitted): string {
   const unfolded = section.folded || items.length <= ITEMS_UNFOLDED + 1 ? items.length : ITEMS_UNFOLDED;
-  const parts = [`#### ${section.title}`, joinItems(items.slice(0, unfolded))];
+  const parts = [
+    section.folded ? `**${section.title}**` : `#### ${section.title}`,
+    joinItems(items.slice(0, unfolded)),
+  ];
   if (items.length > unfolded) parts.push(fold(`${items.length - unfolded} more`, joinItems(items.slice(unfolded))));
   if (items.length < section.items.length) parts.push(`_${section.items.length - items.length} more left out to fit._`);
   return parts.join("\n\n");

@@ -13,7 +13,7 @@ export function excerpt(block: Extract<Block, { kind: "code" | "diff" }>, limit:
   );
   const omitted =
     lines.length > limit ? [`… ${count(lines.length - limit, isTail ? "earlier line" : "more line")}`] : [];
-  if (block.kind === "diff") return [`--- ${block.from}`, `+++ ${block.to}`, ...shown, ...omitted];
+  if (block.kind === "diff") return [`@@ -${block.from} +${block.to} @@`, ...shown, ...omitted];
   return isTail ? [...omitted, ...shown] : [...shown, ...omitted];
 }
 

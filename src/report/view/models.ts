@@ -1,12 +1,11 @@
 import type { CaseChange, ContractChange } from "../../record/comparison.ts";
 import type { CaseRecord } from "../../record/run.ts";
 import type { Call, MetricRecord } from "../../record/transcript.ts";
-import { clip, count } from "../../text/words.ts";
+import { count } from "../../text/words.ts";
 import { type Block, line, type Text } from "./document.ts";
 import { score, signed } from "./units.ts";
 
 const CALLS_SHOWN = 20;
-const ARGUMENTS_LENGTH = 160;
 const CAUSES_SHOWN = 3;
 
 export function describeScore(metric: MetricRecord, change?: CaseChange): Text {
@@ -20,9 +19,12 @@ export function describeScore(metric: MetricRecord, change?: CaseChange): Text {
   return [name, ` scored ${score(metric.score)} (${remarks.join(", ")})`, metric.reason ? `: ${metric.reason}` : ""];
 }
 
-export function describeCall({ name, arguments: input, failed, stubbed }: Call): Text {
-  const remarks = [stubbed ? " (stubbed)" : "", failed === undefined ? "" : " (failed)"];
-  return [{ name: `${name} ${clip(JSON.stringify(input), ARGUMENTS_LENGTH)}` }, ...remarks];
+export function callRemarks({ failed, stubbed }: Call): Text {
+  return [stubbed ? " (stubbed)" : "", failed === undefined ? "" : " (failed)"];
+}
+
+function describeCall(call: Call): Text {
+  return [{ name: `${call.name} ${JSON.stringify(call.arguments)}` }, ...callRemarks(call)];
 }
 
 function callsOf({ models }: CaseRecord): Call[] {

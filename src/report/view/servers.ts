@@ -82,8 +82,12 @@ export function coverageGaps(record: RunRecord): Section {
       .map(([kind, names]) => ({ server, kind, names })),
   );
   const items = gaps.map(({ server, kind, names }) => ({
-    title: [...serverPrefix(record, server), `${count(names.length, kind)}: `, ...nameList(names)],
+    title: [
+      ...serverPrefix(record, server),
+      `${count(names.length, kind)} that no live case uses: `,
+      ...nameList(names),
+    ],
   }));
   const total = gaps.reduce((sum, { names }) => sum + names.length, 0);
-  return { title: `${total} not covered by a live case`, tone: "quiet", folded: true, items };
+  return { title: count(total, "coverage gap"), tone: "quiet", folded: true, items };
 }

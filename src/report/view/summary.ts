@@ -13,7 +13,7 @@ interface Measure {
 }
 
 const MEASURES: Measure[] = [
-  { label: "Cases", value: ({ total_cases }) => total_cases, show: String },
+  { label: "Cases", value: ({ cases }) => cases.length, show: String },
   { label: "Pass rate", value: passRate, show: percent, unit: points },
   {
     label: "Tools covered",
@@ -71,7 +71,7 @@ export function caseTally({ cases, not_run, passed, failed, started_at, ended_at
     `${left("shard")} in other shards`,
   ]);
   return [
-    `${count(cases.length, "case")} in ${duration(ended_at - started_at)}${verdicts && `: ${verdicts}`}${kinds && ` (${kinds})`}.`,
+    `${count(cases.length, "case")} in ${duration(ended_at - started_at)}${verdicts && `: ${verdicts}`}${kinds && `; ${kinds}`}.`,
     unrun && ` Not run: ${unrun}.`,
   ];
 }
