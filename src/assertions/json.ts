@@ -116,7 +116,8 @@ export const schemaMatch: Assertion<JsonObject> = {
     } catch (error) {
       return [`is not a valid JSON Schema: ${messageOf(error)}`];
     }
-    const isIdle = ([keyword, value]: [string, Json]): boolean => keyword !== "const" && isEmptyCollection(value);
+    const isIdle = ([keyword, value]: [string, Json]): boolean =>
+      !["const", "not"].includes(keyword) && isEmptyCollection(value);
     return rules.every(isIdle) ? ["accepts any JSON, so it checks nothing."] : [];
   },
   check: onJson(async (schema, json) => {

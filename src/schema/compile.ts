@@ -15,6 +15,8 @@ export type Validator = (value: Json) => string[];
 type Dialect = typeof Ajv | typeof Ajv2019 | typeof Ajv2020;
 
 const MAX_VIOLATIONS = 20;
+const DATA_KEYWORDS = ["const", "default", "enum", "example", "examples"];
+const SCHEMA_MAPS = ["properties", "patternProperties", "dependentSchemas", "dependencies", "definitions", "$defs"];
 
 const OPTIONS: Options = {
   allErrors: true,
@@ -34,10 +36,11 @@ export function compileSchema(schema: Json, author: Author): Validator {
   if (typeof schema === "boolean") return () => (schema ? [] : ["$ is not allowed"]);
   if (!isJsonObject(schema)) throw new Error("a schema must be an object");
   // With `$async`, ajv would answer with a promise, which reads as a pass.
-  const { $schema, $async, ...body } = schema;
-  const text = withoutRepeatedIds(body);
-  const validate = compileIn(dialectOf($schema, text), JSON.parse(text), author);
-  const usesRegex = /"(?:pattern|patternProperties|format)":/.test(text);
+  const { $schema, $async, ...body } = structuredClone(schema);
+  const parts = subschemasOf(body);
+  if (author === "server") dropWhatAjvRefuses(parts);
+  const validate = compileIn(dialectOf($schema, parts), body, author);
+  const usesRegex = parts.some((part) => part.pattern ?? part.patternProperties ?? part.format);
   return (value) => {
     if (usesRegex ? withRegexLimit("The schema", () => validate(value)) : validate(value)) return [];
     const errors = validate.errors ?? [];
@@ -46,9 +49,9 @@ export function compileSchema(schema: Json, author: Author): Validator {
   };
 }
 
-function dialectOf($schema: Json | undefined, text: string): Dialect {
+function dialectOf($schema: Json | undefined, parts: JsonObject[]): Dialect {
   // MCP's default is 2020-12, in which a list under `items` means nothing. That is draft-07's tuple.
-  if ($schema === undefined) return text.includes('"items":[') && hasTuple(JSON.parse(text)) ? Ajv : Ajv2020;
+  if ($schema === undefined) return parts.some(({ items }) => Array.isArray(items)) ? Ajv : Ajv2020;
   const uri = String($schema);
   if (/draft-0[467]\//.test(uri)) return Ajv;
   if (uri.includes("/2019-09/")) return Ajv2019;
@@ -56,29 +59,24 @@ function dialectOf($schema: Json | undefined, text: string): Dialect {
   throw new Error(`the dialect ${uri} is not supported; use 2020-12 or draft-07`);
 }
 
-const DATA_KEYWORDS = ["const", "default", "enum", "example", "examples"];
-const SCHEMA_MAPS = ["properties", "patternProperties", "definitions", "$defs"];
-
-function hasTuple(schema: Json): boolean {
-  if (Array.isArray(schema)) return schema.some(hasTuple);
-  if (!isJsonObject(schema)) return false;
-  return Object.entries(schema).some(([keyword, inner]) => {
-    if (keyword === "items" && Array.isArray(inner)) return true;
-    return (
-      !DATA_KEYWORDS.includes(keyword) && hasTuple(SCHEMA_MAPS.includes(keyword) ? Object.values(inner ?? {}) : inner)
-    );
-  });
+/** The schema and all schemas within it. */
+function subschemasOf(schema: Json): JsonObject[] {
+  if (Array.isArray(schema)) return schema.flatMap(subschemasOf);
+  if (!isJsonObject(schema)) return [];
+  const inner = Object.entries(schema)
+    .filter(([keyword]) => !DATA_KEYWORDS.includes(keyword))
+    .map(([keyword, value]) => (SCHEMA_MAPS.includes(keyword) ? Object.values(value ?? {}) : value));
+  return [schema, ...subschemasOf(inner)];
 }
 
-/** Generators repeat a type's `$id` wherever they inline it, which ajv refuses. */
-function withoutRepeatedIds(schema: JsonObject): string {
-  const seen = new Set<string>();
-  return JSON.stringify(schema, (key, value) => {
-    if (key !== "$id" || typeof value !== "string") return value;
-    if (seen.has(value)) return undefined;
-    seen.add(value);
-    return value;
-  });
+/** Generators repeat a type's `$id` wherever they inline it, and leave OpenAPI's `nullable` without a type. */
+function dropWhatAjvRefuses(parts: JsonObject[]): void {
+  const ids = new Set<Json | undefined>();
+  for (const part of parts) {
+    if (ids.has(part.$id)) delete part.$id;
+    ids.add(part.$id);
+    if (part.type === undefined || part.nullable !== true) delete part.nullable;
+  }
 }
 
 function compileIn(dialect: Dialect, schema: JsonObject, author: Author): ValidateFunction {

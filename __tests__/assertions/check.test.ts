@@ -1,0 +1,198 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "@jest/globals";
+import { checkStep } from "../../src/assertions/check.ts";
+import { snapshotFile } from "../../src/assertions/snapshot.ts";
+import { createProject } from "../support/project.ts";
+
+const check = (expected, seen) =>
+  checkStep(expected, {
+    target: "probe",
+    output: "",
+    duration_ms: 10,
+    volatile: { literals: {}, patterns: [], at: 0 },
+    redact: (text) => text.replaceAll('s3"cret', "[redacted]"),
+    ...(typeof seen === "string" ? { output: seen } : seen),
+  });
+const failures = async (expected, seen) => (await check(expected, seen)).filter(({ passed }) => !passed);
+const json = (structured) => ({ structured });
+const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
+
+describe("each assertion passes on one result and fails on another", () => {
+  test.each([
+    [{ output_contains: "Milk" }, "Buy Milk", "buy milk"],
+    [{ output_contains: ["a", "b"] }, "ba", "a"],
+    [{ output_contains: 7 }, "id 7", "id 8"],
+    [{ output_not_contains: ["a", "b"] }, "c", "cb"],
+    [{ output_equals: "a" }, "a", "a\n"],
+    [{ output_equals: "" }, "", " "],
+    [{ output_matches: "\\d+$" }, "a1", "1\na"],
+    [{ tool_called: "probe" }, "", { target: "other" }],
+    [{ latency_under: 10 }, { duration_ms: 9.9 }, { duration_ms: 10 }],
+    [{ error: true }, { error: "protocol" }, "fine"],
+    [{ error: "gone" }, { error: "result", output: "it is gone" }, "it is gone"],
+    [{ error: "gone" }, { error: "result", output: "gone" }, { error: "result", output: "other" }],
+    [{ json_match: { a: 1 } }, '{"a":1,"b":2}', '{"a":"1"}'],
+    [{ json_match: { a: 1 } }, { output: "text", structured: { a: 1 } }, "text"],
+    [{ json_match: { a: null } }, json({ a: null }), json({})],
+    [{ json_match: { a: [] } }, json({ a: [] }), json({ a: [1] })],
+    [{ json_match: [1, 1] }, json([1, 2, 1]), json([1, 2])],
+    [{ json_match: [{ a: 1 }, { a: 1, b: 2 }] }, json([{ a: 1, b: 2 }, { a: 1 }]), json([{ a: 1, b: 2 }, { a: 2 }])],
+    [{ json_path: { "$.a[0]": { b: 1 } } }, json({ a: [{ b: 1 }] }), json({ a: [{ b: 1, c: 2 }] })],
+    [{ json_path: { "$.a": null } }, json({ a: null }), json({})],
+    [{ json_path: { "$[*].id": [1, 2] } }, json([{ id: 1 }, { id: 2 }]), json([{ id: 2 }, { id: 1 }])],
+    [
+      { json_path: { "$[?@.on].id": 1 } },
+      json([{ id: 1, on: 1 }, { id: 2 }]),
+      json([
+        { id: 1, on: 1 },
+        { id: 2, on: 1 },
+      ]),
+    ],
+    [{ json_path: { "$..tags": ["a"] } }, json({ tags: "a" }), json({ tag: "a" })],
+    [{ schema_match: { type: ["integer", "null"], enum: [1, null] } }, "null", "2"],
+    [{ schema_match: { type: "string", format: "email" } }, '"a@example.com"', '"a"'],
+    [{ schema_match: { required: ["constructor"] } }, json({ constructor: 1 }), json({})],
+    [{ schema_match: { prefixItems: [{ type: "string" }], items: false } }, '["a"]', "[1]"],
+    [{ schema_match: { items: [{ type: "string" }], additionalItems: false } }, '["a"]', '["a",1]'],
+    [{ schema_match: { $schema: DRAFT_7, items: [{ type: "string" }] } }, '["a",1]', "[1]"],
+    [{ schema_match: { prefixItems: [{ const: { items: [] } }] } }, '[{"items":[]}]', "[1]"],
+    [{ schema_match: { $ref: "#/definitions/a", definitions: { a: { pattern: "^a\\_" } } } }, '"a_"', '"b"'],
+  ])("%j", async (expected, good, bad) => {
+    const [type] = Object.keys(expected);
+    expect(await check(expected, good)).toMatchObject([{ type, passed: true }]);
+    expect(await check(expected, bad)).toMatchObject([{ type, passed: false }]);
+  });
+});
+
+test.each([
+  [{ output_contains: "" }, "is empty"],
+  [{ output_contains: [] }, "is empty"],
+  [{ output_matches: "(" }, "not a JavaScript regular expression"],
+  [{ json_match: {} }, "is empty"],
+  [{ json_path: { "$[*].x": [] } }, "selects nothing"],
+  [{ schema_match: { typ: "array" } }, "unknown keyword"],
+])("%j is no pass when a placeholder brings it about", async (expected, message) => {
+  expect(await failures(expected, "{}")).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+test("a runaway regex fails at the limit, and the other assertions are still checked", async () => {
+  expect(await check({ output_matches: "^(a+)+$", output_contains: "a" }, `${"a".repeat(60)}!`)).toMatchObject([
+    { passed: false, message: expect.stringContaining("regex time limit") },
+    { passed: true },
+  ]);
+});
+
+test("a json_match failure shows only the relevant part", async () => {
+  const [failure] = await failures(
+    { json_match: { items: [{ id: 2, price: 5 }, { id: 1 }], total: 2 } },
+    json({
+      noise: 1,
+      total: 2,
+      items: [
+        { id: 0, price: 1 },
+        { id: 1, price: 3 },
+        { id: 2, price: 6, noise: 1 },
+      ],
+    }),
+  );
+  expect(JSON.parse(failure.received)).toEqual({ items: [{ id: 2, price: 6 }, { id: 1 }], total: 2 });
+});
+
+describe("every step", () => {
+  test.each([[{}], [{ error: false }], [{ output_contains: "down" }]])(
+    "fails on an error, with %j",
+    async (expected) => {
+      expect(await failures(expected, { error: "result", output: "it is down" })).toMatchObject([
+        { type: "error", message: "The call gave an isError result: it is down" },
+      ]);
+    },
+  );
+
+  const count = { type: "object", properties: { n: { type: "integer" } } };
+  test.each([
+    [count, { n: "x" }, '$.n must be integer, but is "x"'],
+    [count, undefined, "no structuredContent"],
+    [{ ...count, $async: true }, { n: "x" }, "must be integer"],
+    [{ type: "objekt" }, {}, "cannot be used"],
+  ])("fails when it breaks the outputSchema %j", async (outputSchema, structured, message) => {
+    expect(await failures({}, { outputSchema, structured })).toMatchObject([
+      { type: "output_schema", message: expect.stringContaining(message) },
+    ]);
+  });
+
+  test("may have an outputSchema with unknown keywords and repeated ids", async () => {
+    const schemaOf = (type) => ({
+      $id: "result",
+      id: "old",
+      "x-vendor": 1,
+      properties: {
+        a: { $id: "part", type, format: "own" },
+        b: { $id: "part", type, description: "b" },
+        c: { nullable: true },
+      },
+    });
+    expect(await failures({}, { outputSchema: schemaOf("string"), structured: { a: "", b: "" } })).toEqual([]);
+    expect(await failures({}, { outputSchema: schemaOf("number"), structured: { b: "" } })).toHaveLength(1);
+  });
+
+  test("that expects an error is not held to the outputSchema", async () => {
+    expect(await failures({ error: true }, { error: "result", outputSchema: count })).toEqual([]);
+  });
+});
+
+test("llm_judge takes the judge's verdict, and lets its failure through", async () => {
+  const expected = { llm_judge: { prompt_template: "Rate {actual}", min_score: 0.5 } };
+  const judge = async (spec, output) => ({ passed: false, message: `${output} < ${spec.min_score}` });
+  expect(await check(expected, { output: "x", judge })).toEqual([
+    { type: "llm_judge", passed: false, message: "x < 0.5" },
+  ]);
+  await expect(check(expected, { judge: () => Promise.reject(new Error("no key")) })).rejects.toThrow("no key");
+});
+
+describe("snapshots", () => {
+  function snapshots() {
+    const file = snapshotFile(createProject().path("evals/a.yaml"), "read");
+    const passes = async (mode, seen) =>
+      (await failures({ snapshot: true }, { snapshot: { file, mode }, ...seen })).length === 0;
+    return { file, passes, read: () => readFileSync(file, "utf8") };
+  }
+
+  test("are written only in the modes that allow it", async () => {
+    const { file, passes, read } = snapshots();
+    expect(await passes("check", { output: "" })).toBe(false);
+    expect(await passes("update", { output: "oops", error: "result" })).toBe(false);
+    expect(existsSync(file)).toBe(false);
+    expect(await passes("write-missing", { output: "a" })).toBe(true);
+    expect(await passes("write-missing", { output: "b" })).toBe(false);
+    expect(await passes("update", { output: "b" })).toBe(true);
+    expect(read()).toBe("b\n");
+  });
+
+  test("hold the redacted, masked output, and structured content that says more", async () => {
+    const { passes, read } = snapshots();
+    await passes("update", { output: 'At 2027-01-02T10:00:00Z: s3"cret', structured: { b: 's3"cret', a: 1 } });
+    expect(read()).toBe(
+      'At <timestamp>: [redacted]\n--- structuredContent ---\n{\n  "a": 1,\n  "b": "[redacted]"\n}\n',
+    );
+    await passes("update", { output: '{"b":1,"a":2}', structured: { a: 2, b: 1 } });
+    expect(read()).toBe('{\n  "a": 2,\n  "b": 1\n}\n');
+  });
+
+  test.each(["a\nb", "a\r\nb\r\n", "a\n\n", "", "\ufeffa\0\ud800"])("of %j survive git and editors", async (output) => {
+    const { file, passes, read } = snapshots();
+    await passes("update", { output });
+    const written = read();
+    for (const saved of [written.replaceAll("\n", "\r\n"), written.slice(0, -1), `${written}\n`]) {
+      writeFileSync(file, saved);
+      expect(await passes("check", { output })).toBe(true);
+      expect(await passes("check", { output: `${output}\n` })).toBe(false);
+    }
+  });
+
+  test("have a file each, on a file system that ignores case too", () => {
+    const ids = ["a", "A", "a/b", "a_b", "../a", "é", "è", "x".repeat(300), `${"x".repeat(300)}y`];
+    const files = ["e/f.yaml", "e/f.json"].flatMap((fixture) => ids.map((id) => snapshotFile(fixture, id)));
+    expect(new Set(files.map((file) => file.toLowerCase())).size).toBe(files.length);
+    for (const file of files) expect(file).toMatch(/^e.__snapshots__.[\w.~-]{1,100}$/);
+  });
+});
