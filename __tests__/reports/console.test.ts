@@ -64,7 +64,7 @@ const only = (fields) => aRun({ cases: [aCase(fields)] });
 
 test.each([
   [{}, "MCP evals passed: 1 of 1 case passed."],
-  [{ reasons: [reason("One."), reason("two\nlines")] }, "MCP evals failed: One; two lines."],
+  [{ reasons: [reason("One."), reason("two:\nstderr")] }, "MCP evals failed: One; two."],
   [{ record: only({ mode: "simulation" }) }, "MCP evals passed, but no server was tested: 1 of 1 case passed."],
   [{ record: only({ mode: "transcript" }) }, "MCP evals passed, but no server was tested: 1 of 1 case passed."],
   [

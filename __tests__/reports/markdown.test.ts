@@ -97,6 +97,8 @@ describe("what the comment says", () => {
   test.each([
     [{ state: "none" }, "No baseline"],
     [{ state: "none", note: "The base does not build." }, "> The base does not build."],
+    [{ state: "none", note: `No build:\n${"log\n".repeat(99)}cause` }, "log\n… 85 lines left out\nlog"],
+    [{ state: "none", note: `No build:\n${"log\n".repeat(99)}cause` }, "log\ncause\n```"],
     [{ state: "found", record: aRun(), note: "It is 3 commits behind." }, "> It is 3 commits behind."],
     [{ state: "found", record: aRun({ run_id: "r1", commit: "abcdef01", dirty: true }) }, "Compared with run `r1`"],
     [{ state: "unreadable", cause: "Add `actions: read`." }, "could not be read: Add `actions: read`."],
@@ -135,7 +137,7 @@ describe("untrusted text", () => {
   const OUR_TAGS =
     /^<\/?(p|h4|ul|li|strong|em|br|blockquote|table|thead|tbody|tr|th|td|details|summary)( align="right"| \/)?>$/;
   const structure = (html) => html.match(/<\/?(h4|li|blockquote|t[rhd]|details|em)\b/g).join();
-  const outcome = { ...aFullOutcome(), baseline: { ...aFullOutcome().baseline, note: "A note" } };
+  const outcome = { ...aFullOutcome(), baseline: { ...aFullOutcome().baseline, note: "A\nnote" } };
 
   async function expectInert(text) {
     const html = withoutCode(toHtml(await render(taint(outcome, text), { maxLength: 1e6 })));

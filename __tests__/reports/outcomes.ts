@@ -134,7 +134,10 @@ export function aFullOutcome() {
           ...description,
         },
       ],
-      edits: [{ case_name: "details", weakened: true, message: "`json_match` was removed" }],
+      edits: [
+        { case_name: "coupons", weakened: true, message: "was removed" },
+        { case_name: "details", weakened: true, message: "`json_match` was removed" },
+      ],
       new_lint: [newLint],
     },
     reasons: [

@@ -1,5 +1,5 @@
 import type { Outcome } from "../record/comparison.ts";
-import { createPaint, plainSection, plainTable, plainText } from "./plain.ts";
+import { createPaint, plainBlock, plainSection, plainTable, plainText } from "./plain.ts";
 import { defuseCommands } from "./sanitize.ts";
 import type { ReportOptions } from "./view/document.ts";
 import { buildView } from "./view/view.ts";
@@ -15,7 +15,7 @@ export function renderConsole(outcome: Outcome, options: ReportOptions): string 
     outcome.comparison ? plainTable(view.table, paint) : [],
     [
       ...[...view.facts, ...view.trend].map((fact) => plainText(fact, paint)),
-      ...view.warnings.map((warning) => paint("warn", plainText(warning, paint))),
+      ...view.warnings.flatMap((warning) => plainBlock(warning, paint)).map((line) => paint("warn", line)),
       plainText(view.provenance, paint),
     ],
     [`${verdict}: ${plainText(view.why, paint)}`],

@@ -6,10 +6,14 @@ import { sanitizeForLog } from "./sanitize.ts";
 const REASONS_SHOWN = 6;
 const REASON_LENGTH = 240;
 
+/** A reason's later lines, such as a server's stderr, are left to the report's body. */
+function brief({ message }: Reason): string {
+  const [firstLine = ""] = message.trim().split("\n", 1);
+  return clip(firstLine.trimEnd(), REASON_LENGTH).replace(/[.:]$/, "");
+}
+
 function listReasons(reasons: Reason[]): string {
-  const shown = reasons
-    .slice(0, REASONS_SHOWN)
-    .map(({ message }) => clip(message.trim(), REASON_LENGTH).replace(/\s+/g, " ").replace(/\.$/, ""));
+  const shown = reasons.slice(0, REASONS_SHOWN).map(brief);
   if (reasons.length > REASONS_SHOWN) shown.push(count(reasons.length - REASONS_SHOWN, "more reason"));
   return shown.join("; ");
 }

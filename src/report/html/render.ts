@@ -49,7 +49,7 @@ export function renderHtml(outcome: Outcome, options: ReportOptions): string {
 <header>
 <h1 class="${view.tone}">${view.verdict}</h1>
 <p>${inline(view.why)}</p>
-${view.warnings.map((warning) => markup`<p class="warn">${inline(warning)}</p>`)}
+<div class="warn">${view.warnings.map(block)}</div>
 <div class="overview">${table(view.table)}${passRatePlot(outcome)}</div>
 ${view.facts.map((fact) => markup`<p class="quiet">${inline(fact)}</p>`)}
 </header>

@@ -9,7 +9,7 @@ export function table([header = [], ...rows]: Text[][], alignment: (column: numb
   return cells.map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
-function block(shown: Block): string {
+export function block(shown: Block): string {
   if (shown.kind === "text") return paragraph(shown.text);
   if (shown.kind === "table") return table(shown.rows);
   return codeBlock(excerpt(shown, LINES_SHOWN[shown.kind]), shown.kind === "diff" ? "diff" : "text");

@@ -2,7 +2,7 @@ import type { Outcome } from "../../record/comparison.ts";
 import { clip } from "../../text/words.ts";
 import { type ReportOptions, textOf, type View } from "../view/document.ts";
 import { buildView } from "../view/view.ts";
-import { table } from "./blocks.ts";
+import { block, table } from "./blocks.ts";
 import { inline, paragraph } from "./escape.ts";
 import { type Fitted, fitSections } from "./fit.ts";
 
@@ -75,7 +75,7 @@ export function renderMarkdown(outcome: Outcome, options: ReportOptions): string
   room -= first.length + 2;
   const summary: string[] = [];
   for (const part of [
-    ...view.warnings.map((warning) => `> ${paragraph(warning)}`),
+    ...view.warnings.map((warning) => (warning.kind === "text" ? `> ${block(warning)}` : block(warning))),
     table(view.table, (column) => (column === 0 ? "---" : "--:")),
     [...view.facts, ...view.trend].map(paragraph).join("\\\n"),
   ]) {

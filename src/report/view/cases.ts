@@ -1,6 +1,7 @@
 // The sections about cases and their steps.
-import type { CaseChange, Outcome } from "../../record/comparison.ts";
+import type { CaseChange, Comparison, Outcome } from "../../record/comparison.ts";
 import { type CaseRecord, isFailing } from "../../record/run.ts";
+import { count } from "../../text/words.ts";
 import { type Block, type Item, type Section, section } from "./document.ts";
 import { explainCase, outputDiff } from "./failure.ts";
 import { caseTitle, STATUSES, stepTitle } from "./labels.ts";
@@ -25,6 +26,8 @@ function remarksOn({ result, change }: Compared, flips: Map<string, number>): st
   const remarks = change?.detail ? [change.detail] : [];
   if (change?.change === "new") remarks.push("new");
   if (change?.base_status === "fail" || change?.base_status === "error") remarks.push("failed on base too");
+  const fixed = change?.steps.filter((step) => step.change === "fixed").length;
+  if (fixed) remarks.push(`${count(fixed, "step")} fixed`);
   if (flips.has(result.case_name)) remarks.push("flips between runs");
   return remarks;
 }
@@ -52,16 +55,18 @@ export function failureSections(outcome: Outcome, cases: Compared[], flips: Map<
   ];
 }
 
+function removals(comparison?: Comparison): CaseChange[] {
+  return (comparison?.cases ?? []).filter(({ change }) => change === "removed");
+}
+
 export function removedCases({ comparison }: Outcome): Section {
-  const items = (comparison?.cases ?? [])
-    .filter(({ change }) => change === "removed")
-    .map(({ case_name, detail, base_status }) => ({
-      title: [
-        { name: case_name },
-        ` ${detail ?? "is gone"}`,
-        base_status ? ` (on base: ${STATUSES[base_status].word})` : "",
-      ],
-    }));
+  const items = removals(comparison).map(({ case_name, detail, base_status }) => ({
+    title: [
+      { name: case_name },
+      ` ${detail ?? "is gone"}`,
+      base_status ? ` (on base: ${STATUSES[base_status].word})` : "",
+    ],
+  }));
   return section(items, "warn", "removed case");
 }
 
@@ -79,7 +84,13 @@ export function changedOutputs(cases: Compared[]): Section {
 }
 
 export function editedTests({ comparison }: Outcome): Section {
-  const edits = (comparison?.edits ?? []).toSorted((a, b) => Number(b.weakened) - Number(a.weakened));
+  // The section on removed cases has already said that these are gone.
+  const gone = new Set(
+    removals(comparison).flatMap((change) => (change.head_status === "known_failure" ? [] : [change.case_name])),
+  );
+  const edits = (comparison?.edits ?? [])
+    .filter(({ case_name }) => case_name === undefined || !gone.has(case_name))
+    .sort((a, b) => Number(b.weakened) - Number(a.weakened));
   const items = edits.map(({ case_name, weakened, message }) => ({
     title: [...(case_name === undefined ? [] : [{ name: case_name }, ": "]), message, weakened ? " (weakened)" : ""],
   }));

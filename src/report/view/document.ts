@@ -53,7 +53,7 @@ export interface View {
   verdict: string;
   why: Text;
   /** What limits trust in the verdict. */
-  warnings: Text[];
+  warnings: Block[];
   table: Text[][];
   facts: Text[];
   /** The pass rate of recent runs in words, for formats that cannot plot it. */
@@ -86,6 +86,13 @@ export function piecesOf(text: Text): { text: string; code: boolean }[] {
 
 export function line(...text: Text): Block {
   return { kind: "text", text };
+}
+
+/** A message after its label. Lines past the first keep their layout. */
+export function labelled(label: Text, message: string): Block[] {
+  const [first = "", ...rest] = message.trim().split(/\r?\n/);
+  const more: Block[] = rest.length > 0 ? [{ kind: "code", text: rest.join("\n") }] : [];
+  return [line(...label, first), ...more];
 }
 
 /** A section titled by its size: "2 regressions". Only what is bad or worrying stays unfolded. */

@@ -1,20 +1,24 @@
-import { clip, count } from "../../text/words.ts";
+import { clip } from "../../text/words.ts";
 import { showInvisible } from "../sanitize.ts";
 import type { Block, Tone } from "./document.ts";
 
+type Lines = Extract<Block, { kind: "code" | "diff" }>;
+
 const LINE_LENGTH = 500;
 
+/** How many of the lines shown come from the end. A message may have its point at either end. */
+function linesFromEnd(block: Lines, limit: number): number {
+  if (block.kind === "diff") return 0;
+  return block.tail ? limit : Math.floor(limit / 2);
+}
+
 /** At most `limit` lines of a block, made harmless, with a line that says what was left out. */
-export function excerpt(block: Extract<Block, { kind: "code" | "diff" }>, limit: number): string[] {
+export function excerpt(block: Lines, limit: number): string[] {
   const lines = block.text.replace(/\n$/, "").split(block.kind === "code" ? /\r?\n/ : "\n");
-  const isTail = block.kind === "code" && block.tail;
-  const shown = (isTail ? lines.slice(-limit) : lines.slice(0, limit)).map((line) =>
-    showInvisible(clip(line, LINE_LENGTH)),
-  );
-  const omitted =
-    lines.length > limit ? [`… ${count(lines.length - limit, isTail ? "earlier line" : "more line")}`] : [];
-  if (block.kind === "diff") return [`@@ -${block.from} +${block.to} @@`, ...shown, ...omitted];
-  return isTail ? [...omitted, ...shown] : [...shown, ...omitted];
+  const surplus = lines.length - limit;
+  if (surplus > 1) lines.splice(limit - linesFromEnd(block, limit), surplus, `… ${surplus} lines left out`);
+  const legend = block.kind === "diff" ? [`@@ -${block.from} +${block.to} @@`] : [];
+  return [...legend, ...lines.map((line) => showInvisible(clip(line, LINE_LENGTH)))];
 }
 
 const DIFF_TONES: Record<string, Tone> = { "-": "bad", "+": "good", "@": "quiet", "…": "quiet" };

@@ -3,17 +3,10 @@ import type { CaseChange, StepChange } from "../../record/comparison.ts";
 import { type AssertionRecord, type CaseRecord, isFailing, type StepRecord } from "../../record/run.ts";
 import { diffText } from "../../text/diff.ts";
 import { count } from "../../text/words.ts";
-import { type Block, line, type Text } from "./document.ts";
+import { type Block, labelled, line, type Text } from "./document.ts";
 import { describeScore } from "./models.ts";
 
 const STEPS_SHOWN = 20;
-
-/** A message after its label. Lines past the first keep their layout. */
-export function labelled(label: Text, message: string): Block[] {
-  const [first = "", ...rest] = message.trim().split(/\r?\n/);
-  const more: Block[] = rest.length > 0 ? [{ kind: "code", text: rest.join("\n") }] : [];
-  return [line(...label, first), ...more];
-}
 
 function stepLabel({ file }: CaseRecord, step: StepRecord, lineNumber = step.line): Text {
   const place = file ? [{ place: lineNumber ? `${file}:${lineNumber}` : file }, " "] : [];

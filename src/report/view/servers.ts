@@ -4,8 +4,7 @@ import type { LintFinding } from "../../record/contract.ts";
 import type { RunRecord } from "../../record/run.ts";
 import { diffText } from "../../text/diff.ts";
 import { count } from "../../text/words.ts";
-import { type Block, type Item, type Section, section, type Text } from "./document.ts";
-import { labelled } from "./failure.ts";
+import { type Block, type Item, labelled, type Section, section, type Text } from "./document.ts";
 
 const NAMES_SHOWN = 20;
 

@@ -2,7 +2,7 @@
 import type { Outcome } from "../../record/comparison.ts";
 import { type CaseRecord, passRate, type RunRecord } from "../../record/run.ts";
 import { count, percent } from "../../text/words.ts";
-import type { Text } from "./document.ts";
+import { type Block, labelled, type Text } from "./document.ts";
 import { duration, points, signed, size } from "./units.ts";
 
 interface Measure {
@@ -93,10 +93,9 @@ export function slowStarts({ servers, cases, started_at, ended_at }: RunRecord):
   ];
 }
 
-export function baselineWarnings({ baseline }: Outcome): Text[] {
-  if (baseline.state === "unreadable") return [["The baseline could not be read: ", baseline.cause]];
-  if (baseline.note === undefined) return [];
-  return [[baseline.note]];
+export function baselineWarnings({ baseline }: Outcome): Block[] {
+  if (baseline.state === "unreadable") return labelled(["The baseline could not be read: "], baseline.cause);
+  return baseline.note ? labelled([], baseline.note) : [];
 }
 
 export function provenance({ baseline }: Outcome, reproduce?: string): Text {
