@@ -1,4 +1,5 @@
 const EXPRESSION = /(\{[^{}]*\})/;
+const QUERY = /\{[?&]([^{}]*)\}/g;
 
 /** Whether an RFC 6570 template can expand to the URI. It tracks offsets, as a regex could backtrack for ever. */
 export function fitsTemplate(uri: string, template: string): boolean {
@@ -27,7 +28,11 @@ function endsOfExpression(uri: string, offsets: number[], operator: string): num
   return ends;
 }
 
-/** The template without the names of its path variables, which no client sees in a URI. */
+/** The template without its query variables and the names of its path variables, which no URI shows. */
 export function templateShape(template: string): string {
-  return template.replace(/\{([+#./]?)[\w.%-]+(\*?)\}/g, "{$1$2}");
+  return template.replace(QUERY, "").replace(/\{([+#./]?)[\w.%-]+(\*?)\}/g, "{$1$2}");
+}
+
+export function queryNames(template: string): string[] {
+  return [...template.matchAll(QUERY)].flatMap(([, names = ""]) => names.split(","));
 }

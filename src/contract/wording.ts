@@ -12,3 +12,8 @@ export function code(text: string, limit = 120): string {
 export function codeList(texts: string[]): string {
   return listSome(texts.map((text) => code(text)));
 }
+
+export function proseVerb(before: string, after: string): string {
+  if (before === "") return "added";
+  return after === "" ? "dropped" : "changed";
+}

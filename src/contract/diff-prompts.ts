@@ -1,0 +1,30 @@
+import type { Prompt } from "../record/contract.ts";
+import type { Json } from "../text/json.ts";
+import { diffList } from "./diff-list.ts";
+import { compareProse, type Finding } from "./finding.ts";
+import { gradeSchema } from "./schema/grade.ts";
+
+export function diffPrompts(base: Prompt[], head: Prompt[], used: Set<string>): Finding[] {
+  return diffList(base, head, {
+    prefix: "Prompt ",
+    nameOf: ({ name }) => name,
+    traitsOf: (prompt) => ({ ...prompt, inputs: (prompt.arguments ?? []).map(({ name }) => name) }),
+    compare: (before, after) => [
+      ...gradeSchema(schemaOf(before), schemaOf(after), "input"),
+      ...compareProse("its description", before.description, after.description),
+      ...compareProse("its title", before.title, after.title),
+    ],
+    untested: (names) => (names.some((name) => used.has(name)) ? undefined : "no fixture uses it"),
+  });
+}
+
+/** A prompt's arguments as an input schema, so that they are graded and worded like a tool's. */
+function schemaOf(prompt: Prompt): Json {
+  const list = prompt.arguments ?? [];
+  return {
+    properties: Object.fromEntries(
+      list.map(({ name, title = "", description = "" }) => [name, { title, description }]),
+    ),
+    required: list.filter(({ required }) => required).map(({ name }) => name),
+  };
+}

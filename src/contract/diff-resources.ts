@@ -1,0 +1,72 @@
+import type { Contract, Resource, ResourceTemplate } from "../record/contract.ts";
+import { count } from "../text/words.ts";
+import { diffList } from "./diff-list.ts";
+import { compareProse, type Finding, type Remark } from "./finding.ts";
+import { fitsTemplate, queryNames, templateShape } from "./uri-template.ts";
+import { code, codeList } from "./wording.ts";
+
+/** Listed resources are often data, so only those that a fixture reads can break. */
+export function diffResources(base: Contract, head: Contract, read: Set<string>): Finding[] {
+  const [before, after] = [byUri(base), byUri(head)];
+  const lost = [...before.keys()].filter((uri) => !after.has(uri));
+  const unread = lost.filter((uri) => !read.has(uri));
+  const added = [...after.keys()].filter((uri) => !before.has(uri));
+  const about = (uri: string, remark: Remark): Finding => ({
+    ...remark,
+    subject: uri,
+    opening: `Resource ${code(uri)}`,
+  });
+  const changes = [...before].flatMap(([uri, old]) => {
+    const current = after.get(uri);
+    const isRead = read.has(uri);
+    if (current) return compareListing(old, current, isRead).map((remark) => about(uri, remark));
+    return isRead ? [about(uri, { severity: "breaking", text: "is no longer listed, and a fixture reads it" })] : [];
+  });
+  return [
+    ...changes,
+    ...summarize(unread, `no longer lists ${count(unread.length, "resource")} that no fixture reads`),
+    ...summarize(added, `lists ${count(added.length, "new resource")}`),
+  ];
+}
+
+export function diffTemplates(base: ResourceTemplate[], head: ResourceTemplate[], read: Set<string>): Finding[] {
+  const isRead = (template: string): boolean => [...read].some((uri) => fitsTemplate(uri, template));
+  return diffList(base, head, {
+    prefix: "Template ",
+    nameOf: ({ uriTemplate }) => uriTemplate,
+    identify: templateShape,
+    traitsOf: (template) => ({ ...template, inputs: [] }),
+    compare: (before, after) => [...compareQueries(before, after), ...compareListing(before, after, true)],
+    untested: (templates) => (templates.some(isRead) ? undefined : "no fixture reads it"),
+  });
+}
+
+function compareQueries(base: ResourceTemplate, head: ResourceTemplate): Remark[] {
+  const [before, after] = [queryNames(base.uriTemplate), queryNames(head.uriTemplate)];
+  const dropped = before.filter((name) => !after.includes(name));
+  const added = after.filter((name) => !before.includes(name));
+  const remarks: Remark[] = [];
+  if (dropped.length > 0) remarks.push({ severity: "breaking", text: `no longer accepts ${codeList(dropped)}` });
+  if (added.length > 0) remarks.push({ severity: "compatible", text: `now accepts an optional ${codeList(added)}` });
+  return remarks;
+}
+
+function compareListing(base: Resource | ResourceTemplate, head: typeof base, canBreak: boolean): Remark[] {
+  const prose = [
+    ...compareProse("its description", base.description, head.description),
+    ...compareProse("its title", base.title ?? base.name, head.title ?? head.name),
+  ];
+  if (base.mimeType === head.mimeType) return prose;
+  const [from, to] = [base, head].map(({ mimeType }) => (mimeType ? code(mimeType) : "none"));
+  const severity = canBreak && base.mimeType ? "breaking" : "compatible";
+  return [{ severity, text: `changed its MIME type from ${from} to ${to}` }, ...prose];
+}
+
+function byUri({ resources }: Contract): Map<string, Resource> {
+  return new Map(resources.map((resource) => [resource.uri, resource]));
+}
+
+function summarize(uris: string[], text: string): Finding[] {
+  if (uris.length === 0) return [];
+  return [{ severity: "compatible", subject: "resources", opening: "The server", text: `${text}: ${codeList(uris)}` }];
+}

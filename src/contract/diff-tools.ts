@@ -1,0 +1,73 @@
+import type { Tool } from "../record/contract.ts";
+import { canonicalJson, isJsonObject, type JsonObject } from "../text/json.ts";
+import { diffList } from "./diff-list.ts";
+import { compareProse, type Finding, type Remark } from "./finding.ts";
+import { gradeSchema } from "./schema/grade.ts";
+import { code } from "./wording.ts";
+
+/** What MCP says that each hint is when a tool does not give it. */
+const DEFAULT_HINTS: JsonObject = {
+  readOnlyHint: false,
+  destructiveHint: true,
+  idempotentHint: false,
+  openWorldHint: true,
+};
+
+export function diffTools(base: Tool[], head: Tool[], called: Set<string>): Finding[] {
+  return diffList(base, head, {
+    prefix: "",
+    nameOf: ({ name }) => name,
+    traitsOf: (tool) => ({ ...tool, title: titleOf(tool), inputs: argumentNames(tool) }),
+    compare: (before, after) => [
+      ...gradeSchema(before.inputSchema ?? true, after.inputSchema ?? true, "input"),
+      ...compareOutputs(before, after),
+      ...compareTaskSupport(before, after),
+      ...compareProse("its description", before.description, after.description),
+      ...compareProse("its title", titleOf(before), titleOf(after)),
+      ...compareHints(before, after),
+    ],
+    untested: (names) => (names.some((name) => called.has(name)) ? undefined : "no fixture calls it"),
+  });
+}
+
+function titleOf({ title, annotations }: Tool): string | undefined {
+  return title ?? (typeof annotations?.title === "string" ? annotations.title : undefined);
+}
+
+function argumentNames({ inputSchema }: Tool): string[] {
+  return isJsonObject(inputSchema) && isJsonObject(inputSchema.properties) ? Object.keys(inputSchema.properties) : [];
+}
+
+function compareOutputs({ outputSchema: base }: Tool, { outputSchema: head }: Tool): Remark[] {
+  if (base == null) return head == null ? [] : [{ severity: "compatible", text: "now has an output schema" }];
+  return head == null
+    ? [{ severity: "breaking", text: "no longer has an output schema" }]
+    : gradeSchema(base, head, "output");
+}
+
+function compareTaskSupport(base: Tool, head: Tool): Remark[] {
+  const [before, after] = [base, head].map(({ execution }) => execution?.taskSupport ?? "forbidden");
+  if (canonicalJson(before) === canonicalJson(after)) return [];
+  if (after === "optional") return [{ severity: "compatible", text: "can now be called with or without a task" }];
+  if (after === "required") return [{ severity: "breaking", text: "must now be called as a task" }];
+  if (after === "forbidden") return [{ severity: "breaking", text: "can no longer be called as a task" }];
+  return [
+    {
+      severity: "breaking",
+      text: `set \`taskSupport\` to ${code(canonicalJson(after))}, which may refuse calls that worked`,
+    },
+  ];
+}
+
+function compareHints(base: Tool, head: Tool): Remark[] {
+  const [before, after] = [hintsOf(base), hintsOf(head)];
+  const changes = [...new Set([...before.keys(), ...after.keys()])]
+    .filter((name) => before.get(name) !== after.get(name))
+    .map((name) => (after.has(name) ? code(`${name}: ${after.get(name)}`) : `no ${code(name)}`));
+  return changes.length === 0 ? [] : [{ severity: "routing", text: `now has ${changes.join(", ")}` }];
+}
+
+function hintsOf({ annotations }: Tool): Map<string, string> {
+  const given = Object.entries(annotations ?? {}).filter(([name, value]) => name !== "title" && value !== null);
+  return new Map([...Object.entries(DEFAULT_HINTS), ...given].map(([name, value]) => [name, canonicalJson(value)]));
+}

@@ -1,0 +1,52 @@
+import { memo } from "../memo.ts";
+import { type Difference, isBreaking } from "./difference.ts";
+import type { Need, Pair } from "./explore.ts";
+import { extendPath } from "./path.ts";
+
+export interface PlacedDifference extends Difference {
+  path: string;
+}
+
+/** The differences to report, taking the kindest option of each need. A shared schema's are given once, by its shortest path. */
+export function collectDifferences(pairs: Pair[]): PlacedDifference[] {
+  const broken = spread(pairs, ({ differences }) => differences.some(isBreaking));
+  const changed = spread(pairs, ({ differences }) => differences.length > 0);
+  const byKindness = (a: Pair, b: Pair): number =>
+    Number(broken.has(a)) - Number(broken.has(b)) ||
+    Number(changed.has(a)) - Number(changed.has(b)) ||
+    a.differences.length - b.differences.length;
+
+  const found: PlacedDifference[] = [];
+  const visits = new Map(pairs.slice(0, 1).map((root) => [root, { path: "", isSure: true }]));
+  for (const [{ differences, needs }, { path, isSure }] of visits) {
+    for (const difference of differences) {
+      const grade = difference.grade === "breaking" && !isSure ? "may" : difference.grade;
+      found.push({ ...difference, grade, path: extendPath(path, difference.step ?? "") });
+    }
+    for (const { step, options } of needs) {
+      const [best] = options.toSorted(byKindness);
+      if (!best || !changed.has(best) || visits.has(best)) continue;
+      // Several branches could share the values that no single one holds.
+      visits.set(best, { path: extendPath(path, step), isSure: isSure && options.length === 1 });
+    }
+  }
+  return found;
+}
+
+/** The pairs that have a fault of their own, or a need whose options all have one. A cycle alone is no fault. */
+function spread(pairs: Pair[], hasOwnFault: (pair: Pair) => boolean): Set<Pair> {
+  const waiting = new Map<Pair, { owner: Pair; need: Need }[]>();
+  for (const owner of pairs) {
+    for (const need of owner.needs)
+      for (const option of need.options) memo(waiting, option, () => []).push({ owner, need });
+  }
+  const faulty = new Set(pairs.filter(hasOwnFault));
+  const faultyOptions = new Map<Need, number>();
+  for (const pair of faulty) {
+    for (const { owner, need } of waiting.get(pair) ?? []) {
+      faultyOptions.set(need, (faultyOptions.get(need) ?? 0) + 1);
+      if (faultyOptions.get(need) === need.options.length) faulty.add(owner);
+    }
+  }
+  return faulty;
+}

@@ -1,0 +1,86 @@
+import { code, codeList } from "../wording.ts";
+import { type Context, type Difference, gradeOf, type Side } from "./difference.ts";
+import { restatesFormat } from "./patterns.ts";
+import { differingRules } from "./unmodelled.ts";
+import { type Bound, compareBounds, isInteger, isMultiple, type Variant } from "./variant.ts";
+
+const MEASURES: Record<string, string> = { string: " length", array: " item count", object: " property count" };
+
+/** How two variants of one type differ in their rules for the value as a whole. */
+export function compareLimits(base: Variant, head: Variant, context: Context): Difference[] {
+  const { side } = context;
+  const rules = differingRules(context.base.rulesOf(base), context.head.rulesOf(head));
+  return [
+    ...compareBound("min", base, head, side),
+    ...compareBound("max", base, head, side),
+    ...compareMultiples(base, head, side),
+    ...compareTexts("pattern", ownPatterns(base, head), ownPatterns(head, base), side),
+    ...compareTexts("format", base.formats, head.formats, side),
+    ...compareUniqueness(base, head, side),
+    ...(rules.length > 0 ? [changedRules(rules)] : []),
+  ];
+}
+
+export function changedRules(keywords: string[]): Difference {
+  return { grade: "may", say: (place) => `changed the ${codeList(keywords)} rule of ${place}` };
+}
+
+function compareBound(end: "min" | "max", base: Variant, head: Variant, side: Side): Difference[] {
+  const order = compareBounds(end, head[end], base[end]);
+  if (order === 0) return [];
+  const limit = `${end}imum${MEASURES[base.type] ?? ""}`;
+  const show = ({ value, exclusive }: Bound): string | undefined => {
+    const isUnset = !Number.isFinite(value) || (end === "min" && value === 0 && base.type !== "number");
+    return isUnset ? undefined : `${value}${exclusive ? " (exclusive)" : ""}`;
+  };
+  const [from, to] = [show(base[end]), show(head[end])];
+  const verb = order > 0 === (end === "min") ? "raised" : "lowered";
+  const say = (place: string): string => {
+    if (!from) return `added a ${limit} of ${to} to ${place}`;
+    return to
+      ? `${verb} the ${limit} of ${place} from ${from} to ${to}`
+      : `dropped the ${limit} of ${from} from ${place}`;
+  };
+  return [{ grade: gradeOf(side, order > 0), say }];
+}
+
+function compareMultiples(base: Variant, head: Variant, side: Side): Difference[] {
+  const isWithin = (inner: Variant, outer: Variant): boolean =>
+    outer.multiples.every((step) => inner.multiples.some((own) => isMultiple(own, step)));
+  const [losesNone, gainsNone] = [isWithin(base, head), isWithin(head, base)];
+  if (losesNone && gainsNone) return [];
+  const show = (variant: Variant): string => {
+    const steps = variant.multiples.filter((step) => step !== 1);
+    if (steps.length > 0) return `a multiple of ${steps.join(" and ")}`;
+    return isInteger(variant) ? "an integer" : "any number";
+  };
+  const grade = (side === "input" ? losesNone : gainsNone) ? "compatible" : "breaking";
+  return [{ grade, say: (place) => `changed ${place} from ${show(base)} to ${show(head)}` }];
+}
+
+/** The variant's patterns, less one that only spells out a format which the other side gives with no pattern. */
+function ownPatterns(variant: Variant, other: Variant): readonly string[] {
+  if (other.patterns.some((pattern) => restatesFormat(pattern, other.formats))) return variant.patterns;
+  return variant.patterns.filter((pattern) => !restatesFormat(pattern, other.formats));
+}
+
+function compareTexts(noun: string, base: readonly string[], head: readonly string[], side: Side): Difference[] {
+  const dropped = base.filter((text) => !head.includes(text));
+  const added = head.filter((text) => !base.includes(text));
+  const show = (texts: string[]): string => texts.map((text) => code(text, 60)).join(" and ");
+  if (dropped.length > 0 && added.length > 0) {
+    return [
+      { grade: "may", say: (place) => `changed the ${noun} of ${place} from ${show(dropped)} to ${show(added)}` },
+    ];
+  }
+  if (added.length > 0)
+    return [{ grade: gradeOf(side, true), say: (place) => `added the ${noun} ${show(added)} to ${place}` }];
+  if (dropped.length === 0) return [];
+  return [{ grade: gradeOf(side, false), say: (place) => `dropped the ${noun} ${show(dropped)} from ${place}` }];
+}
+
+function compareUniqueness(base: Variant, head: Variant, side: Side): Difference[] {
+  if (base.unique === head.unique) return [];
+  const verb = head.unique ? "rules out" : "allows";
+  return [{ grade: gradeOf(side, head.unique), say: (place) => `now ${verb} repeated items in ${place}` }];
+}

@@ -1,0 +1,107 @@
+import { type Context, type Difference, gradeOf, type Member, type Side } from "./difference.ts";
+import type { Normaliser } from "./normalise.ts";
+import { isAnything, itemOf, propertyOf, type Schemas, type Variant } from "./variant.ts";
+
+const STRING = { type: "string" };
+
+const WORDS = {
+  input: {
+    removed: "no longer accepts",
+    added: "now accepts an optional",
+    required: "now requires",
+    optional: "no longer requires",
+  },
+  output: {
+    removed: "no longer returns",
+    added: "now also returns",
+    required: "now always returns",
+    optional: "no longer always returns",
+  },
+};
+
+export interface MemberComparison {
+  differences: Difference[];
+  members: Member[];
+}
+
+export function compareItems(base: Variant, head: Variant): MemberComparison {
+  const reach = Math.min(base.max.value, head.max.value);
+  const listed = Math.max(base.tuple.length, head.tuple.length);
+  const members: Member[] = [];
+  for (let index = 0; index <= listed && index < reach; index++) {
+    members.push({ step: index < listed ? `[${index}]` : "[]", base: itemOf(base, index), head: itemOf(head, index) });
+  }
+  return { differences: [], members };
+}
+
+/** `declaredBefore`: names that another branch of base's union declares, and that are therefore not new. */
+export function compareProperties(
+  base: Variant,
+  head: Variant,
+  context: Context,
+  declaredBefore: ReadonlySet<string>,
+): MemberComparison {
+  const { side } = context;
+  const words = WORDS[side];
+  const { differences, members } = compareUndeclared(base, head, context);
+  const [wasRequired, isRequired] = [new Set(base.required), new Set(head.required)];
+  const names = new Set([
+    ...(base.properties?.keys() ?? []),
+    ...(head.properties?.keys() ?? []),
+    ...wasRequired,
+    ...isRequired,
+  ]);
+  const hasRoom = hasRoomForProperties(base, context);
+  for (const name of names) {
+    const report = (grade: Difference["grade"], verb: string): void => {
+      differences.push({ grade, step: `.${name}`, say: (place) => `${verb} ${place}` });
+    };
+    const [before, after] = [base.properties?.get(name), head.properties?.get(name)];
+    const existed = before !== undefined && !isNothing(before, context.base);
+    const exists = after !== undefined && !isNothing(after, context.head);
+    if (existed && !exists) {
+      report("breaking", words.removed);
+    } else if (exists && !before && hasRoom && !wasRequired.has(name) && !declaredBefore.has(name)) {
+      if (side === "input" && isRequired.has(name)) report("breaking", words.required);
+      else report("compatible", words.added);
+    } else {
+      const narrows = isRequired.has(name);
+      if (narrows !== wasRequired.has(name)) report(gradeOf(side, narrows), narrows ? words.required : words.optional);
+      if (before || after)
+        members.push({ step: `.${name}`, base: propertyOf(base, name), head: propertyOf(head, name) });
+    }
+  }
+  return { differences, members };
+}
+
+/**
+ * Whether a new property is just that. Clients do not send undeclared arguments, and pass over new result fields.
+ * But in a map or a free-form object they choose the names, so declaring one gives it new rules.
+ */
+function hasRoomForProperties(base: Variant, context: Context): boolean {
+  const { variants } = context.base.shapeOf(base.rest);
+  return (
+    variants.length === 0 || (isAnything(variants) && (base.properties !== undefined || context.side === "output"))
+  );
+}
+
+function compareUndeclared(base: Variant, head: Variant, context: Context): MemberComparison {
+  const [wasClosed, isClosed] = [isNothing(base.rest, context.base), isNothing(head.rest, context.head)];
+  const members: Member[] = wasClosed || isClosed ? [] : [{ step: ".*", base: base.rest, head: head.rest }];
+  if (base.propertyNames.length + head.propertyNames.length > 0) {
+    members.push({ step: ".<key>", base: [STRING, ...base.propertyNames], head: [STRING, ...head.propertyNames] });
+  }
+  return { differences: wasClosed === isClosed ? [] : [changedClosure(isClosed, context.side)], members };
+}
+
+function changedClosure(isClosed: boolean, side: Side): Difference {
+  const verbs = side === "input" ? ["now refuses", "now allows"] : ["no longer returns", "can now return"];
+  return {
+    grade: gradeOf(side, isClosed),
+    say: (place) => `${verbs[isClosed ? 0 : 1]} undeclared properties in ${place}`,
+  };
+}
+
+function isNothing(schemas: Schemas, normaliser: Normaliser): boolean {
+  return normaliser.shapeOf(schemas).variants.length === 0;
+}

@@ -1,0 +1,48 @@
+import { sha256 } from "../../text/hash.ts";
+import { canonicalJson, isJsonObject, type Json } from "../../text/json.ts";
+import { resolvePointer } from "./keywords.ts";
+
+/** Grading cannot finish. The message is the reason, as the end of a sentence. */
+export class Undecidable extends Error {}
+
+const BASE_STEPS = 2000;
+const STEPS_PER_CHARACTER = 3;
+const MAX_STEPS = 2_000_000;
+
+/** Takes steps from a budget, and throws when there are none left. */
+export type Spend = (steps: number) => void;
+
+/** The budget grows with the schemas' size, which keeps a whole diff linear however its unions multiply. */
+export function createBudget(characters: number): Spend {
+  let left = Math.min(BASE_STEPS + STEPS_PER_CHARACTER * characters, MAX_STEPS);
+  return (steps) => {
+    left -= steps;
+    if (left < 0) throw new Undecidable("it has too many combinations to compare");
+  };
+}
+
+/** One whole input or output schema. */
+export interface SchemaDocument {
+  root: Json;
+  /** It has an `$id` or an anchor, by which a reference could name one of its parts. */
+  hasAnchors: boolean;
+  /** A hash of all of it. */
+  digest(): string;
+  spend: Spend;
+  /** The target of a `$ref`, or undefined when we cannot follow it. */
+  resolve(reference: string): Json | undefined;
+}
+
+export function openDocument(root: Json, text: string, spend: Spend): SchemaDocument {
+  // An `$id` below the root changes what the pointers under it mean.
+  const ids = text.match(/"\$id":"[^#]/g)?.length ?? 0;
+  const hasInnerId = ids > Number(isJsonObject(root) && typeof root.$id === "string" && !root.$id.startsWith("#"));
+  let digest: string | undefined;
+  return {
+    root,
+    hasAnchors: /"\$(id|anchor|dynamicAnchor)":"/.test(text),
+    digest: () => (digest ??= sha256(canonicalJson(root))),
+    spend,
+    resolve: (reference) => (hasInnerId ? undefined : resolvePointer(root, reference)),
+  };
+}

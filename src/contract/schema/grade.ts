@@ -1,0 +1,80 @@
+import { canonicalJson, type Json } from "../../text/json.ts";
+import type { Remark } from "../finding.ts";
+import { memo } from "../memo.ts";
+import { codeList } from "../wording.ts";
+import { collectDifferences, type PlacedDifference } from "./collect.ts";
+import type { Side } from "./difference.ts";
+import { createBudget, openDocument, Undecidable } from "./document.ts";
+import { explorePairs } from "./explore.ts";
+import { createNormaliser, type Shape } from "./normalise.ts";
+import { createReader, type Reader } from "./unmodelled.ts";
+
+/** More places than this with the same difference share one sentence. */
+const MAX_PLACES_APART = 3;
+const RISK = { input: "may refuse calls that worked", output: "may break clients that read it" };
+
+/**
+ * What changed between two versions of a tool's schema: normalise each into variants, explore the pairs of their
+ * parts, then collect the differences that no branch of a union makes up for.
+ */
+export function gradeSchema(base: Json, head: Json, side: Side): Remark[] {
+  try {
+    return remarksOn(findDifferences(base, head, side), side);
+  } catch (error) {
+    const isTooDeep = (error as Error).name === "RangeError";
+    if (!isTooDeep && !(error instanceof Undecidable)) throw error;
+    const cause = isTooDeep ? "it is nested too deeply to compare" : (error as Error).message;
+    return [{ severity: "breaking", text: `changed its ${side} schema in a way that ${RISK[side]}: ${cause}` }];
+  }
+}
+
+function findDifferences(base: Json, head: Json, side: Side): PlacedDifference[] {
+  const [baseText, headText] = [JSON.stringify(base), JSON.stringify(head)];
+  if (baseText === headText || (baseText.length === headText.length && canonicalJson(base) === canonicalJson(head)))
+    return [];
+  const spend = createBudget(baseText.length + headText.length);
+  const read = (root: Json, text: string): Reader => createReader(createNormaliser(openDocument(root, text, spend)));
+  const context = { side, base: read(base, baseText), head: read(head, headText) };
+  return collectDifferences(explorePairs(rootShape(context.base, side), rootShape(context.head, side), context));
+}
+
+/** Arguments are an object whatever the schema says, and one that declares no properties takes none. */
+function rootShape({ root, shapeOf }: Reader, side: Side): Shape {
+  const shape = shapeOf([root]);
+  if (side === "output") return shape;
+  const objects = shape.variants.filter(({ type }) => type === "object");
+  return {
+    ...shape,
+    variants: objects.map((object) => (object.properties ? object : { ...object, properties: new Map() })),
+  };
+}
+
+function remarksOn(differences: PlacedDifference[], side: Side): Remark[] {
+  const alike = new Map<string, Map<string, PlacedDifference>>();
+  for (const difference of differences) {
+    const { grade, say, path, before } = difference;
+    memo(alike, `${grade} ${say("")} ${path === ""}`, () => new Map()).set(JSON.stringify([path, before]), difference);
+  }
+  return [...alike.values()].flatMap((byPlace) => {
+    const group = [...byPlace.values()];
+    return (group.length > MAX_PLACES_APART ? [group] : group.map((one) => [one])).map((shared) =>
+      remarkOn(shared, side),
+    );
+  });
+}
+
+function remarkOn(group: PlacedDifference[], side: Side): Remark {
+  const { grade, say, path, before } = group[0] as PlacedDifference;
+  const paths = codeList([...new Set(group.map((difference) => difference.path))]);
+  const place = side === "input" ? (path ? paths : "its arguments") : path ? `output ${paths}` : "its output";
+  const prose = (end: "before" | "after"): string =>
+    group
+      .filter((difference) => difference[end])
+      .map((difference) => (group.length > 1 ? `${difference.path}: ${difference[end]}` : difference[end]))
+      .join("\n");
+  return {
+    severity: grade === "may" ? "breaking" : grade,
+    text: grade === "may" ? `${say(place)}, which ${RISK[side]}` : say(place),
+    ...(before !== undefined && { before: prose("before"), after: prose("after") }),
+  };
+}
