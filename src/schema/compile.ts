@@ -36,7 +36,7 @@ export function compileSchema(schema: Json, author: Author): Validator {
   if (typeof schema === "boolean") return () => (schema ? [] : ["$ is not allowed"]);
   if (!isJsonObject(schema)) throw new Error("a schema must be an object");
   // With `$async`, ajv would answer with a promise, which reads as a pass.
-  const { $schema, $async, ...body } = structuredClone(schema);
+  const { $schema, $async, ...body } = JSON.parse(JSON.stringify(schema)) as JsonObject;
   const parts = subschemasOf(body);
   if (author === "server") dropWhatAjvRefuses(parts);
   const validate = compileIn(dialectOf($schema, parts), body, author);
