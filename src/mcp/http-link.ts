@@ -85,9 +85,11 @@ function fetchWithSizeLimit(onTooLarge: (reason: Error) => void): typeof fetch {
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller): void {
         size = isEventStream && chunk.includes(0x0a) ? 0 : size + chunk.length;
-        if (size <= MAX_MESSAGE_BYTES) return controller.enqueue(chunk);
-        onTooLarge(messageTooLarge());
-        controller.error(messageTooLarge());
+        if (size > MAX_MESSAGE_BYTES) {
+          onTooLarge(messageTooLarge());
+          throw messageTooLarge();
+        }
+        controller.enqueue(chunk);
       },
     });
     return new Response(response.body.pipeThrough(counter), response);

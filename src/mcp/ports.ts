@@ -1,21 +1,20 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 
-const handedOut = new Set<number>();
+/** Far more than can be starting at one time. */
+const REMEMBERED_PORTS = 256;
 
-/** A free port that no other server of this process has been given. */
+let handedOut: number[] = [];
+
+/** A free port, and not one that a server that is still starting has been given. */
 export async function freePort(): Promise<number> {
   const holder = createServer().listen(0, "127.0.0.1");
   await once(holder, "listening");
   const { port } = holder.address() as AddressInfo;
   await once(holder.close(), "close");
-  if (handedOut.has(port)) return freePort();
-  handedOut.add(port);
+  if (handedOut.includes(port)) return freePort();
+  handedOut = [port, ...handedOut].slice(0, REMEMBERED_PORTS);
   return port;
-}
-
-export function releasePort(port: number): void {
-  handedOut.delete(port);
 }
 
 export async function isListening({ hostname, port, protocol }: URL): Promise<boolean> {

@@ -1,0 +1,36 @@
+import { randomUUID } from "node:crypto";
+import { coverageOf } from "../contract/coverage.ts";
+import { lintServer } from "../contract/lint.ts";
+import { FORMAT_VERSION, isFailing, type RunRecord } from "../record/run.ts";
+
+export type RecordParts = Pick<RunRecord, "suite_name" | "fixtures" | "started_at" | "cases" | "settings"> &
+  Partial<Pick<RunRecord, "partial" | "commit" | "dirty" | "shard" | "not_run" | "servers" | "ended_at">>;
+
+/** Completes a record with all that follows from its cases and servers. */
+export function assembleRecord(parts: RecordParts): RunRecord {
+  const { cases, servers = [] } = parts;
+  const { min_pass_rate, lookback_runs, fail_on, lint, tool_list_budget } = parts.settings;
+  const passed = cases.filter(({ status }) => status === "pass").length;
+  const failed = cases.filter(isFailing).length;
+  return {
+    format_version: FORMAT_VERSION,
+    run_id: randomUUID(),
+    suite_name: parts.suite_name,
+    fixtures: parts.fixtures,
+    partial: parts.partial ?? false,
+    shard: parts.shard,
+    commit: parts.commit ?? null,
+    dirty: parts.dirty ?? false,
+    started_at: parts.started_at,
+    ended_at: parts.ended_at ?? Date.now(),
+    total_cases: passed + failed,
+    passed,
+    failed,
+    cases,
+    not_run: parts.not_run ?? [],
+    servers,
+    lint: servers.flatMap((server) => lintServer(server, lint)),
+    coverage: coverageOf(servers, cases),
+    settings: { min_pass_rate, lookback_runs, fail_on, lint, tool_list_budget },
+  };
+}

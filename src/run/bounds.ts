@@ -1,0 +1,52 @@
+import type { Reply } from "../mcp/reply.ts";
+import { messageOf } from "../record/errors.ts";
+import type { Redactor } from "../record/redaction.ts";
+import type { AssertionRecord, StepRecord } from "../record/run.ts";
+import { sha256 } from "../text/hash.ts";
+import { stableOutput, type Volatile } from "../text/volatile.ts";
+import { clip } from "../text/words.ts";
+
+// All that a server said passes through here on its way into a record: redacted first, then cut to size.
+
+const MAX_OUTPUT_LENGTH = 100_000;
+const MAX_MESSAGE_LENGTH = 2000;
+const MAX_LOG_LENGTH = 2000;
+/** How much of what two huge texts share is kept before the place where they differ. */
+const LEAD_IN_LENGTH = 1000;
+
+export function recordedOutput(
+  { output, structured }: Pick<Reply, "output" | "structured">,
+  redactor: Redactor,
+  volatile: Volatile,
+): Pick<StepRecord, "output" | "structured" | "truncated"> {
+  const texts = [output, ...(structured === undefined ? [] : [JSON.stringify(structured)])].map(redactor.text);
+  const [whole = ""] = texts;
+  const [shownOutput = "", shownStructured] = texts.map((text) => clip(text, MAX_OUTPUT_LENGTH));
+  const recorded = { output: shownOutput, structured: shownStructured };
+  if (texts.every((text) => text.length <= MAX_OUTPUT_LENGTH)) return recorded;
+  const stable_sha256 = sha256(texts.map((text) => stableOutput(text, volatile)).join("\n"));
+  return { ...recorded, truncated: { bytes: Buffer.byteLength(whole), sha256: sha256(whole), stable_sha256 } };
+}
+
+export function recordedMessage(error: unknown, redactor: Redactor): string {
+  return clip(redactor.text(messageOf(error)), MAX_MESSAGE_LENGTH);
+}
+
+export function recordedAssertion(assertion: AssertionRecord, redactor: Redactor): AssertionRecord {
+  const { message, expected, received, ...rest } = redactor.value(assertion);
+  const from =
+    Math.max(expected?.length ?? 0, received?.length ?? 0) > MAX_OUTPUT_LENGTH ? leadIn(expected, received) : 0;
+  const cut = (text: string | undefined): string | undefined => text && clip(text.slice(from), MAX_OUTPUT_LENGTH);
+  return { ...rest, message: clip(message, MAX_MESSAGE_LENGTH * 5), expected: cut(expected), received: cut(received) };
+}
+
+function leadIn(expected = "", received = ""): number {
+  let shared = 0;
+  while (shared < expected.length && expected[shared] === received[shared]) shared++;
+  return Math.max(0, shared - LEAD_IN_LENGTH);
+}
+
+export function logTail(log: string, redactor: Redactor): string {
+  const redacted = redactor.text(log).trimEnd();
+  return redacted.length > MAX_LOG_LENGTH ? `…${redacted.slice(-MAX_LOG_LENGTH)}` : redacted;
+}

@@ -1,0 +1,20 @@
+import type { Redactor } from "../record/redaction.ts";
+import type { RunRecord } from "../record/run.ts";
+import type { Variables } from "../record/secrets.ts";
+import type { Settings } from "../record/settings.ts";
+
+/** What every case of a run shares. */
+export interface RunContext {
+  cwd: string;
+  /** What servers inherit. */
+  env: Variables;
+  /** `env` and `.env`: where `${VAR}` and model keys are read. */
+  variables: Variables;
+  settings: Settings;
+  redactor: Redactor;
+  snapshotMode: "check" | "write-missing" | "update";
+  /** The run whose model answers may be reused. */
+  baseline: RunRecord | undefined;
+  signal: AbortSignal;
+  notice(message: string): void;
+}

@@ -1,0 +1,48 @@
+import { resolve } from "node:path";
+import type { ServerSpec } from "../fixtures/fixture.ts";
+import { mapServerTexts } from "../fixtures/variables.ts";
+import type { Connection } from "../mcp/connection.ts";
+import type { Limits, Link } from "../mcp/link.ts";
+import { linkOverStdio } from "../mcp/stdio-link.ts";
+import type { Variables } from "../record/secrets.ts";
+import { inheritedEnvironment } from "./environment.ts";
+import { fillText, mentions } from "./workspace.ts";
+
+export interface LaunchedServer {
+  link: Link;
+  port: number | undefined;
+  /** The handshake. Whether or not it succeeds, closing the link ends the server. */
+  connect(limits: Limits): Promise<Connection>;
+}
+
+/** Starts a server whose `${VAR}`s have been expanded. */
+export async function launchServer(
+  template: ServerSpec,
+  cwd: string,
+  env: Variables,
+  tmp: string | undefined,
+): Promise<LaunchedServer> {
+  const port = mentions("port", template) ? await (await import("../mcp/ports.ts")).freePort() : undefined;
+  const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port }));
+  const command = {
+    command: spec.command ?? "",
+    args: spec.args,
+    cwd: resolve(cwd, spec.cwd ?? ""),
+    env: { ...inheritedEnvironment(env), ...spec.env },
+  };
+  const { url, headers, transport } = spec;
+  const link =
+    url === undefined
+      ? linkOverStdio(command)
+      : await (await import("../mcp/http-link.ts")).linkOverHttp(
+          { url, headers, transport },
+          spec.command ? command : undefined,
+        );
+
+  async function connect({ timeout, signal }: Limits): Promise<Connection> {
+    // Loaded only now, so that the SDK loads while the server boots.
+    const client = await import("../mcp/client.ts");
+    return client.connect(link, spec.protocol ?? "auto", { timeout: spec.startup_timeout ?? timeout, signal });
+  }
+  return { link, port, connect };
+}

@@ -1,0 +1,25 @@
+import type { ServerSpec } from "../fixtures/fixture.ts";
+import { expandVariables } from "../fixtures/variables.ts";
+import { secretsAmong, secretsAmongPassed, secretsInArguments, type Variables } from "../record/secrets.ts";
+
+export interface ExpandedServer {
+  spec: ServerSpec;
+  secrets: string[];
+  /** A message for each `${VAR}` that has no value. */
+  problems: string[];
+}
+
+export function expandServer(written: ServerSpec, variables: Variables): ExpandedServer {
+  const { spec, passed, unset } = expandVariables(written, variables);
+  const secrets = [
+    ...secretsAmongPassed(passed),
+    ...[spec.env, spec.headers, { url: spec.url }].flatMap(secretsAmong),
+    ...secretsInArguments(spec.args),
+  ];
+  const server = spec.name ? `The server "${spec.name}"` : "The server";
+  const problems = unset.map(
+    (name) =>
+      `${server} needs the environment variable ${name}, which is not set. Set it, or give a default: \${${name}:-value}`,
+  );
+  return { spec, secrets, problems };
+}
