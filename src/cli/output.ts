@@ -1,0 +1,55 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { parseChoice, parseOption } from "../pipeline/options.ts";
+import { type Project, projectPath } from "../pipeline/project.ts";
+import { reproduceCommand } from "../pipeline/reproduce.ts";
+import type { Outcome } from "../record/comparison.ts";
+import { messageOf, UsageError } from "../record/errors.ts";
+import { REPORT_FORMATS, type ReportFormat, renderReport } from "../report/formats.ts";
+import type { Flags } from "./flags.ts";
+import { hasColor } from "./terminal.ts";
+
+export interface Output {
+  /** Whether some report plots earlier runs. */
+  withTrend: boolean;
+  /** Prints the report, writes the files, and resolves with the verdict. */
+  show(outcome: Outcome): Promise<boolean>;
+}
+
+/** Checks `--format` and `--report` now, so that a slip is not found only after a long run. */
+export function prepareOutput(flags: Flags, project: Project, renderJson?: (outcome: Outcome) => string): Output {
+  const printed = parseFormat("--format", flags.format ?? "console");
+  const files = (flags.report ?? []).map(parseReport);
+  const render = async (format: ReportFormat, outcome: Outcome, color: boolean): Promise<string> =>
+    format === "json" && renderJson
+      ? renderJson(outcome)
+      : renderReport(format, outcome, { color, reproduce: reproduceCommand(project, outcome.baseline) });
+  return {
+    withTrend: [printed, ...files.map(({ format }) => format)].includes("html"),
+    async show(outcome) {
+      process.stdout.write(await render(printed, outcome, hasColor(process.stdout)));
+      for (const { format, path } of files) writeOutputFile(path, await render(format, outcome, false));
+      return outcome.verdict.passed;
+    },
+  };
+}
+
+export function writeOutputFile(typed: string, content: string): void {
+  const path = projectPath(process.cwd(), typed);
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${typed}: ${messageOf(error)}`);
+  }
+}
+
+function parseFormat(flag: string, text: string): ReportFormat {
+  return parseOption(flag, text, () => parseChoice(text, REPORT_FORMATS));
+}
+
+function parseReport(text: string): { format: ReportFormat; path: string } {
+  const [, format, path] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!format || !path) throw new UsageError(`--report must be FORMAT=FILE, such as html=report.html, not "${text}".`);
+  return { format: parseFormat("The format of --report", format), path };
+}

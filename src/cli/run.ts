@@ -1,0 +1,53 @@
+import { evaluateProject, NO_BASELINE } from "../pipeline/evaluate.ts";
+import { type History, withHistory } from "../pipeline/history.ts";
+import { parseShard } from "../pipeline/options.ts";
+import { loadFixtures, type Project } from "../pipeline/project.ts";
+import type { Baseline } from "../record/comparison.ts";
+import { UsageError } from "../record/errors.ts";
+import { abortOnSignals } from "../record/interrupt.ts";
+import type { Flags } from "./flags.ts";
+import { prepareOutput } from "./output.ts";
+import { openProjectWith } from "./project.ts";
+import { showProgress, warn } from "./terminal.ts";
+
+export async function run(names: string[], flags: Flags): Promise<boolean> {
+  const project = await openProjectWith(flags);
+  const { withTrend, show } = prepareOutput(flags, project);
+  const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
+  const signal = abortOnSignals();
+  return withHistory(project, warn, async (history) => {
+    const baseline = await findBaseline(flags, project, history, signal);
+    const options = {
+      names,
+      shard,
+      baseline,
+      withTrend,
+      signal,
+      updateSnapshots: flags.updateSnapshots,
+      onEvent: showProgress,
+    };
+    if (flags.watch) return (await import("./watch.ts")).runAndWatch(project, history, options, show);
+    return show(await evaluateProject(project, history, options));
+  });
+}
+
+async function findBaseline(flags: Flags, project: Project, history: History, signal: AbortSignal): Promise<Baseline> {
+  if (flags.setup !== undefined && flags.base === undefined)
+    throw new UsageError("--setup builds the --base commit, so it needs --base.");
+  if (flags.baseline !== undefined) return { state: "found", record: await history.load(flags.baseline) };
+  if (flags.base === undefined) return NO_BASELINE;
+
+  // An invalid fixture should be known before the base takes minutes to build.
+  await loadFixtures(project);
+  const { runBase } = await import("../pipeline/base.ts");
+  const { setup } = project.settings;
+  const baseline = await runBase(project, {
+    ref: flags.base,
+    setup,
+    store: history.bases,
+    signal,
+    onEvent: showProgress,
+  });
+  if (baseline.state === "unreadable") throw new UsageError(`--base: ${baseline.cause}`);
+  return baseline;
+}

@@ -1,0 +1,21 @@
+import type { ServerSpec } from "../fixtures/fixture.ts";
+import { findServer } from "../fixtures/servers.ts";
+import type { Project } from "../pipeline/project.ts";
+import { UsageError } from "../record/errors.ts";
+import type { Flags } from "./flags.ts";
+
+/** The server that `-- COMMAND…`, `--url` or `--server` names; with none of them, the config's only one. */
+export async function chooseServer(
+  [command, ...args]: string[],
+  { url, server }: Flags,
+  { cwd, config }: Project,
+): Promise<ServerSpec> {
+  const isSpeltOut = command !== undefined || url !== undefined;
+  if (isSpeltOut && server !== undefined)
+    throw new UsageError("Give either --server, or a command or --url, not both.");
+  if (isSpeltOut) return { command, args, url, env: {}, headers: {} };
+  if (server !== undefined) return findServer(server, cwd, config);
+  const [only, ...others] = config.servers;
+  if (only && others.length === 0) return only;
+  throw new UsageError("Say which server: -- COMMAND [ARGS…], --url URL or --server NAME.");
+}

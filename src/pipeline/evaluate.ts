@@ -1,0 +1,75 @@
+import { evaluateDeploymentGate } from "../gate/gate.ts";
+import type { Baseline, Outcome } from "../record/comparison.ts";
+import type { RunRecord, Verdict } from "../record/run.ts";
+import { HISTORY_LOOKBACK_RUNS } from "../record/settings.ts";
+import type { History } from "./history.ts";
+import { judgeRun } from "./judge.ts";
+import type { Project } from "./project.ts";
+import { type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
+
+// The pipeline over local history, as the command, the MCP server and the library use it.
+
+export const NO_BASELINE: Baseline = { state: "none" };
+const TREND_RUNS = 30;
+
+export interface JudgeOptions {
+  baseline?: Baseline;
+  /** Also read the earlier runs that a pass-rate plot shows. */
+  withTrend?: boolean;
+}
+
+/** Runs the fixtures, judges the run and stores it. */
+export async function evaluateProject(
+  project: Project,
+  history: History,
+  options: Omit<RunOptions, "baseline"> & JudgeOptions = {},
+): Promise<Outcome> {
+  const { baseline = NO_BASELINE } = options;
+  const record = await runSuite(project, {
+    ...options,
+    baseline: baseline.state === "found" ? baseline.record : undefined,
+  });
+  const outcome = await judgeWithHistory(project, history, record, options);
+  await history.save(outcome.record);
+  return outcome;
+}
+
+export async function judgeWithHistory(
+  { settings }: Project,
+  history: History,
+  record: RunRecord,
+  { baseline = NO_BASELINE, withTrend }: JudgeOptions = {},
+): Promise<Outcome> {
+  const earlier =
+    record.history ?? (await history.before(record, Math.max(settings.lookback_runs - 1, withTrend ? TREND_RUNS : 0)));
+  return judgeRun({ record, baseline, history: earlier, settings });
+}
+
+/** A stored run as it was judged then, with its comparison if the run that it was compared with is still stored. */
+export async function recallOutcome(project: Project, history: History, record: RunRecord): Promise<Outcome> {
+  const baseId = record.comparison?.base_run_id;
+  const base = baseId === undefined ? undefined : await history.load(baseId).catch(() => undefined);
+  const note = baseId && `It was compared with the run ${baseId}, which is not stored here.`;
+  const baseline: Baseline = base ? { state: "found", record: base } : { state: "none", note };
+  const asThen = { ...project, settings: { ...project.settings, ...record.settings } };
+  const outcome = await judgeWithHistory(asThen, history, record, { baseline, withTrend: true });
+  return record.gate ? { ...outcome, record, verdict: record.gate } : outcome;
+}
+
+/** Gates on the newest stored runs of the whole suite, or of the named one. */
+export async function gateOnHistory(
+  project: Project,
+  history: History,
+  suiteName = WHOLE_SUITE,
+): Promise<{ verdict: Verdict; record: RunRecord | undefined }> {
+  const { config, options } = project;
+  const lookback_runs = options.overrides?.lookback_runs ?? config.settings.lookback_runs ?? HISTORY_LOOKBACK_RUNS;
+  const isChosenFolder = (run: RunRecord): boolean =>
+    !options.overrides?.fixtures || run.fixtures === project.settings.fixtures;
+  const record = await history.newest((run) => run.suite_name === suiteName && !run.shard && isChosenFolder(run));
+  const earlier = record && (await history.before(record, lookback_runs - 1));
+  return {
+    record,
+    verdict: evaluateDeploymentGate({ record, history: earlier, settings: { ...project.settings, lookback_runs } }),
+  };
+}

@@ -1,0 +1,30 @@
+import { addAbortListener } from "node:events";
+import { ManagedProcess } from "../mcp/process.ts";
+import { createRedactor } from "../record/redaction.ts";
+import type { Variables } from "../record/secrets.ts";
+import { logTail } from "../run/bounds.ts";
+import { inheritedEnvironment } from "../run/environment.ts";
+
+/** Runs the shell command that builds a checkout. Resolves with what went wrong, or undefined. */
+export async function runSetup(
+  setup: string,
+  cwd: string,
+  env: Variables,
+  signal: AbortSignal | undefined,
+): Promise<string | undefined> {
+  signal?.throwIfAborted();
+  // As in a workflow's `run:`, it is bash, and the first line that fails ends it.
+  const shell =
+    process.platform === "win32"
+      ? { command: setup, args: [], shell: true }
+      : { command: "bash", args: ["-e", "-c", setup] };
+  const build = new ManagedProcess({ ...shell, cwd, env: inheritedEnvironment(env) });
+  build.keepLog(build.child.stdout);
+  build.child.stdin.end();
+  const listener = signal && addAbortListener(signal, () => void build.stop());
+  const how = await build.ended;
+  listener?.[Symbol.dispose]();
+  await build.stop();
+  signal?.throwIfAborted();
+  return build.child.exitCode === 0 ? undefined : `setup ${how}\n${logTail(build.log(), createRedactor(env))}`.trim();
+}
