@@ -32,6 +32,12 @@ describe("the console", () => {
     expect(printed).toMatch(/\n✗ MCP evals failed: 2 regressions; 1 breaking change.\n$/);
   });
 
+  test("keeps the very end of a flood on stderr", async () => {
+    const stderr = `first\n${"log\n".repeat(100)}${"x".repeat(900)} the cause`;
+    const printed = await render(anOutcome({ record: aRun({ cases: [aCase({ status: "error", stderr })] }) }));
+    expect(printed).toMatch(/│ … 42 lines left out\n.*│ …x+ the cause\n/s);
+  });
+
   test("shows every failure", async () => {
     expect((await render(aMassFailure(500))).match(/is wrong/g)).toHaveLength(500);
   });

@@ -6,7 +6,8 @@ import { buildView } from "./view/view.ts";
 
 export function renderConsole(outcome: Outcome, options: ReportOptions): string {
   const paint = createPaint(options.color ?? false);
-  const view = buildView(outcome, options);
+  // Without a comparison, the command that reproduces the run is the one just typed.
+  const view = buildView(outcome, { reproduce: outcome.comparison && options.reproduce });
   const verdict = paint(view.tone, paint("strong", `${outcome.verdict.passed ? "✓" : "✗"} ${view.verdict}`));
   // The end of the output is what stays on the screen, so the least important comes first.
   const paragraphs = [

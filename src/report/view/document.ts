@@ -13,7 +13,7 @@ export interface ReportOptions {
   runUrl?: string;
 }
 
-/** Prose, with code between backticks; the name of a case, step or server; or a file and line. */
+/** Prose, with code between backticks; the name of a case, step or server; or a place to look, such as a file, a commit or a command. */
 export type Span = string | { name: string } | { place: string };
 
 /** One line. */
@@ -66,12 +66,16 @@ export interface View {
 
 const PROSE_LENGTH = 2000;
 const NAME_LENGTH = 200;
+const PLACE_LENGTH = 500;
 
 /** A span's text, on one line of bounded length. */
 export function textOf(span: Span): string {
-  const text =
-    typeof span === "string" ? clip(span, PROSE_LENGTH) : clip("name" in span ? span.name : span.place, NAME_LENGTH);
-  return text.replace(/\r?\n|\t/g, " ");
+  if (typeof span === "string") return oneLine(span, PROSE_LENGTH);
+  return "name" in span ? oneLine(span.name, NAME_LENGTH) : oneLine(span.place, PLACE_LENGTH);
+}
+
+function oneLine(text: string, limit: number): string {
+  return clip(text, limit).replace(/\r?\n|\t/g, " ");
 }
 
 /** A line cut into prose and code, for formats that set the two differently. */

@@ -102,6 +102,6 @@ export function provenance({ baseline }: Outcome, reproduce?: string): Text {
   const repeat = reproduce ? [" Reproduce with ", { place: reproduce }] : [];
   if (baseline.state !== "found") return ["No baseline: this run was judged alone.", ...repeat];
   const { commit, dirty, run_id } = baseline.record;
-  const base = commit && !dirty ? ["commit ", { place: commit.slice(0, 7) }] : ["run ", { place: run_id }];
+  const base = commit && !dirty ? ["commit ", { place: commit.slice(0, 7) }] : ["run ", { place: run_id.slice(0, 8) }];
   return ["Compared with ", ...base, ".", ...repeat];
 }
