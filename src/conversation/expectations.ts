@@ -1,0 +1,110 @@
+import type { Tool } from "../record/contract.ts";
+import { ModelUnavailableError } from "../record/errors.ts";
+import type { AssertionRecord } from "../record/run.ts";
+import type { Transcript } from "../record/transcript.ts";
+import { listOf } from "../schema/shapes.ts";
+import type { Json, JsonObject } from "../text/json.ts";
+import { type Judgment, passedJudgment } from "./judgment.ts";
+import * as matchers from "./matchers.ts";
+import { requireTools } from "./tools.ts";
+
+/** One matcher of a `say` step's `expect`, with one value. */
+export interface Expectation {
+  key: string;
+  value: Json;
+  negated: boolean;
+}
+
+export interface Conversation {
+  transcript: Transcript;
+  /** Set when the step limit stopped the model, to what should be said about that. */
+  cutShort?: string;
+  judge(criteria: string): Promise<Judgment>;
+}
+
+/** What each key takes, once the fixture has been validated. */
+type ToolAndArgs = { tool: string; args?: JsonObject };
+interface Rule<Value> {
+  tools?(value: Value): string[];
+  match(transcript: Transcript, value: Value): matchers.Match;
+  /** It passes on what did not happen. */
+  isAbsence?: boolean;
+}
+
+const withArgs = (value: string | ToolAndArgs): ToolAndArgs => (typeof value === "string" ? { tool: value } : value);
+const namedTool = (value: string | ToolAndArgs): string[] => [withArgs(value).tool];
+
+const RULES: Record<string, Rule<never>> = {
+  called_tool_with: {
+    tools: namedTool,
+    match: (transcript, { tool, args = {} }: ToolAndArgs) => matchers.calledToolWith(transcript, tool, args),
+  },
+  called_tool_once: {
+    tools: namedTool,
+    match: (transcript, value) => matchers.calledToolOnce(transcript, withArgs(value).tool, withArgs(value).args),
+  },
+  never_called_tool: { tools: namedTool, match: matchers.neverCalledTool, isAbsence: true },
+  failed_tool_call: { tools: namedTool, match: matchers.failedToolCall },
+  called_tools_in_order: { tools: (names) => names, match: matchers.calledToolsInOrder },
+  called_no_tools: { match: matchers.calledNoTools, isAbsence: true },
+  said: {
+    match: (transcript, text: string | { matches: string }) =>
+      matchers.said(transcript, typeof text === "string" ? text : new RegExp(text.matches)),
+  },
+};
+
+/** Throws if a matcher names a tool that is not there, before any model call has been paid for. */
+export function readExpectations(expect: JsonObject, tools: Tool[], negated = false): Expectation[] {
+  return Object.entries(expect).flatMap(([key, written]) => {
+    if (key === "not") return readExpectations(written as JsonObject, tools, true);
+    const values: Json[] = key === "called_tools_in_order" ? [written] : listOf(written);
+    requireTools(
+      key,
+      values.flatMap((value) => RULES[key]?.tools?.(value as never) ?? []),
+      tools,
+    );
+    return values.map((value) => ({ key, value, negated }));
+  });
+}
+
+export async function checkExpectations(
+  expectations: Expectation[],
+  conversation: Conversation,
+): Promise<AssertionRecord[]> {
+  const records = expectations.filter(({ key }) => key !== "judgment").map((each) => checkRule(each, conversation));
+  const judged = await Promise.allSettled(
+    expectations.filter(({ key }) => key === "judgment").map((each) => checkJudgment(each, conversation)),
+  );
+  records.push(...judged.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
+  const hasFailure = records.some(({ passed }) => !passed);
+  for (const result of judged) {
+    // A missing key can make the case a skip, which must not swallow a failure that is already known.
+    if (result.status === "rejected" && !(hasFailure && result.reason instanceof ModelUnavailableError))
+      throw result.reason;
+  }
+  const { cutShort } = conversation;
+  return cutShort ? [...records, { type: "max_steps", passed: true, message: cutShort }] : records;
+}
+
+function checkRule(expectation: Expectation, { transcript, cutShort }: Conversation): AssertionRecord {
+  const { match, isAbsence = false } = RULES[expectation.key] as Rule<Json>;
+  return toRecord(expectation, match(transcript, expectation.value), isAbsence !== expectation.negated, cutShort);
+}
+
+async function checkJudgment(expectation: Expectation, { judge, cutShort }: Conversation): Promise<AssertionRecord> {
+  const criteria = String(expectation.value);
+  return toRecord(expectation, passedJudgment(criteria, await judge(criteria)), expectation.negated, cutShort);
+}
+
+/** That something has not happened proves nothing while the model is still at work. */
+function toRecord(
+  { key, negated }: Expectation,
+  match: matchers.Match,
+  isAbsence: boolean,
+  cutShort?: string,
+): AssertionRecord {
+  const { pass, message } = negated ? matchers.negate(match) : match;
+  const type = negated ? "not" : key;
+  if (cutShort && (isAbsence || !pass)) return { type, passed: false, message: `${message}\n${cutShort}` };
+  return { type, passed: pass, message: pass && key !== "judgment" ? (message.split("\n", 1)[0] as string) : message };
+}
