@@ -1,4 +1,3 @@
-import { messageOf, UsageError } from "../record/errors.ts";
 import { abortOnSignals } from "../record/interrupt.ts";
 import { openServer } from "../run/standalone.ts";
 import { declareTools } from "../typegen/declarations.ts";
@@ -11,10 +10,7 @@ export async function types(command: string[], flags: Flags): Promise<boolean> {
   const project = await openProjectWith(flags);
   const spec = await chooseServer(command, flags, project);
   const server = await openServer(spec, { ...project, timeout: project.settings.timeout, signal: abortOnSignals() });
-  const contract = await server
-    .contract()
-    .catch((error: unknown) => Promise.reject(new UsageError(server.redactor.text(messageOf(error)))))
-    .finally(server.close);
+  const contract = await server.contract().finally(server.close);
   const declarations = declareTools(server.redactor.value(contract), spec.name);
   if (flags.out === undefined) process.stdout.write(declarations);
   else writeOutputFile(flags.out, declarations);

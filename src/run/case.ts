@@ -1,9 +1,9 @@
-import pLimit from "p-limit";
 import type { Fixture } from "../fixtures/fixture.ts";
 import { type CaseRecord, isFailing } from "../record/run.ts";
 import type { ModelRecord } from "../record/transcript.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
+import { inPool } from "./pool.ts";
 import type { OpenStage } from "./stage.ts";
 import { runTrial } from "./trial.ts";
 
@@ -17,14 +17,6 @@ export async function runCase(planned: PlannedCase, open: OpenStage, context: Ru
   const result = trials.length > 1 ? combineTrials(trials, fixture) : (trials[0] as CaseRecord);
   const { models } = result;
   return models && models.live_calls === 0 && models.reused_calls > 0 ? { ...result, reused: true } : result;
-}
-
-/** Like `Promise.all` over a pool, except that it lets all work end, servers stopped, before it throws. */
-export async function inPool<T, R>(items: T[], size: number, work: (item: T) => Promise<R>): Promise<R[]> {
-  const limit = pLimit(size);
-  const running = items.map((item) => limit(work, item));
-  await Promise.allSettled(running);
-  return Promise.all(running);
 }
 
 /** Shows one trial that stands for the verdict. An error is never outvoted. */

@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import type { CaseRecord } from "../record/run.ts";
-import { inPool, runCase } from "./case.ts";
+import { runCase } from "./case.ts";
 import { usesModels } from "./case-models.ts";
 import type { RunContext } from "./context.ts";
 import type { Fleet } from "./fleet.ts";
 import type { PlannedCase } from "./plan.ts";
+import { inPool } from "./pool.ts";
 import { freshStages, type OpenStage, type Stage, sharedStages, stageKey } from "./stage.ts";
 
 const READERS_AT_ONCE = 32;

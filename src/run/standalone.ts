@@ -1,5 +1,6 @@
 import type { ServerSpec } from "../fixtures/fixture.ts";
 import type { Connection } from "../mcp/connection.ts";
+import type { Link } from "../mcp/link.ts";
 import { messageOf, UsageError } from "../record/errors.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
 import type { Variables } from "../record/secrets.ts";
@@ -31,18 +32,26 @@ export async function openServer(written: ServerSpec, options: StandaloneOptions
   if (problems.length > 0) throw new UsageError(problems.join("\n"));
   const redactor = createRedactor(variables, secrets);
   const tmp = mentions("tmp", spec) ? createTmp() : undefined;
-  let log = "";
-  try {
-    const { link, connect } = await launchServer(spec, cwd, env, tmp);
-    const connection = await connect({ timeout, signal }).catch(async (error: unknown) => {
-      await link.close();
-      log = link.log();
-      throw error;
-    });
-    return { ...connection, redactor, close: () => connection.close().finally(() => removeTmp(tmp)) };
-  } catch (error) {
-    removeTmp(tmp);
+  let link: Link | undefined;
+  const explain = (error: unknown): never => {
     signal?.throwIfAborted();
-    throw new UsageError([redactor.text(messageOf(error)), logTail(log, redactor)].filter(Boolean).join("\n"));
+    throw new UsageError(
+      [redactor.text(messageOf(error)), logTail(link?.log() ?? "", redactor)].filter(Boolean).join("\n"),
+    );
+  };
+  try {
+    const launched = await launchServer(spec, cwd, env, tmp);
+    link = launched.link;
+    const connection = await launched.connect({ timeout, signal });
+    return {
+      ...connection,
+      redactor,
+      contract: (limits) => connection.contract(limits).catch(explain),
+      close: () => connection.close().finally(() => removeTmp(tmp)),
+    };
+  } catch (error) {
+    await link?.close();
+    removeTmp(tmp);
+    return explain(error);
   }
 }
