@@ -1,4 +1,7 @@
 export { MissingTestCaseParamsError } from "../../metrics/fields.ts";
+export { type EvaluateOptions, type EvaluationResult, evaluate, type MetricData, type TestResult } from "./evaluate.ts";
+export { DeepEvalBaseLLM, type JudgeModel } from "./judge-model.ts";
+export { MCPTaskCompletionMetric, MCPUseMetric, type MetricOptions, MultiTurnMCPUseMetric } from "./metrics.ts";
 export {
   ConversationalTestCase,
   LLMTestCase,
@@ -10,3 +13,4 @@ export {
   ToolCallType,
   Turn,
 } from "./test-cases.ts";
+export { type Tracker, track } from "./track.ts";

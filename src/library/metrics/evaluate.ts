@@ -1,0 +1,141 @@
+import { UsageError } from "../../record/errors.ts";
+import type { RunRecord } from "../../record/run.ts";
+import { Metric } from "./metrics.ts";
+import { rejectUnknownOptions } from "./options.ts";
+import type { MCPServer, TestCase, Turn } from "./test-cases.ts";
+
+export interface EvaluateOptions {
+  /** The suite's name in history, which keeps its runs apart from others. Default: `evaluate`. */
+  identifier?: string;
+  /** For the cases that name none. */
+  mcpServers?: MCPServer[];
+  asyncConfig?: {
+    /** The most cases, and the most judge calls, in progress at once. Default: 20. */
+    maxConcurrent?: number;
+    /** False means one at a time. */
+    runAsync?: boolean;
+    /** Seconds between the starts of two cases. */
+    throttleValue?: number;
+  };
+  errorConfig?: {
+    /** Records an error and fails its case, instead of throwing. */
+    ignoreErrors?: boolean;
+    /** Skips a case that lacks its servers or its answer. */
+    skipOnMissingParams?: boolean;
+  };
+  cacheConfig?: {
+    /** Default: true. */
+    writeCache?: boolean;
+    /** Default: false. */
+    useCache?: boolean;
+  };
+  displayConfig?: {
+    /** Progress on stderr. Default: true. */
+    showIndicator?: boolean;
+    /** The report on stdout. Default: true. */
+    printResults?: boolean;
+    /** Overrides each metric's own. */
+    verboseMode?: boolean;
+    /** A folder to write the report to, as Markdown. */
+    fileOutputDir?: string;
+    fileType?: "md" | "mdx";
+    /** Accepted for code written for DeepEval, and without effect. */
+    truncatePassingCases?: boolean;
+  };
+  /** Accepted for code written for DeepEval, and without effect. */
+  hyperparameters?: Record<string, unknown>;
+  /** Accepted for code written for DeepEval, and without effect. */
+  official?: boolean;
+}
+
+export interface MetricData {
+  name: string;
+  threshold: number | null;
+  /** Undefined for a score without a verdict. False after an error or a skip. */
+  success: boolean | undefined;
+  score?: number;
+  reason?: string;
+  error?: string;
+  skipped: boolean;
+  strictMode: boolean;
+  evaluationModel: string;
+  verboseLogs?: string;
+}
+
+export interface TestResult {
+  name: string;
+  /** True only when the case was scored and no metric failed or errored. */
+  success: boolean;
+  metricsData: MetricData[];
+  /** Why the case has no verdict. */
+  error?: string;
+  conversational: boolean;
+  index: number;
+  input?: string;
+  actualOutput?: string;
+  expectedOutput?: string;
+  context?: string[];
+  retrievalContext?: string[];
+  turns?: Turn[];
+}
+
+export interface EvaluationResult {
+  /** In the order of the cases. */
+  testResults: TestResult[];
+  /** The gate's verdict. */
+  passed: boolean;
+  /** The run as local history stores it. */
+  record: RunRecord;
+  /** The record's `run_id`. */
+  testRunId: string;
+  confidentLink: null;
+}
+
+const GROUPS = {
+  asyncConfig: ["maxConcurrent", "runAsync", "throttleValue"],
+  errorConfig: ["ignoreErrors", "skipOnMissingParams"],
+  cacheConfig: ["writeCache", "useCache"],
+  displayConfig: ["showIndicator", "printResults", "verboseMode", "fileOutputDir", "fileType", "truncatePassingCases"],
+} satisfies { [Group in keyof EvaluateOptions]: (keyof NonNullable<EvaluateOptions[Group]>)[] };
+
+/** Runs each metric on the cases of its kind, prints a report, and stores the run in local history. */
+export async function evaluate(
+  testCases: TestCase[],
+  metrics: Metric[],
+  options: EvaluateOptions = {},
+): Promise<EvaluationResult> {
+  checkArguments(testCases, metrics);
+  checkOptions(options);
+  return (await import("./evaluation.ts")).runEvaluation(testCases, metrics, options);
+}
+
+function checkArguments(testCases: TestCase[], metrics: Metric[]): void {
+  if (!Array.isArray(testCases) || testCases.length === 0) {
+    throw new UsageError("evaluate(testCases, metrics) needs a list of at least one test case");
+  }
+  if (!Array.isArray(metrics) || !metrics.every((metric) => metric instanceof Metric)) {
+    throw new UsageError(
+      "evaluate(testCases, metrics) needs a list of MCPUseMetric, MultiTurnMCPUseMetric and MCPTaskCompletionMetric objects",
+    );
+  }
+  if (metrics.every(({ threshold }) => threshold === null)) {
+    throw new UsageError("evaluate needs at least one metric with a threshold, or no case could fail");
+  }
+}
+
+function checkOptions(options: EvaluateOptions): void {
+  const groups = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
+  rejectUnknownOptions("evaluate", options, [...groups, "identifier", "mcpServers", "hyperparameters", "official"]);
+  for (const group of groups) rejectUnknownOptions(group, options[group], GROUPS[group]);
+  const { maxConcurrent = 1, throttleValue = 0 } = options.asyncConfig ?? {};
+  if (!(Number.isInteger(maxConcurrent) && maxConcurrent >= 1)) {
+    throw new UsageError(`maxConcurrent must be a whole number from 1, not ${maxConcurrent}`);
+  }
+  if (!(Number.isFinite(throttleValue) && throttleValue >= 0)) {
+    throw new UsageError(`throttleValue must be a number of seconds from 0, not ${throttleValue}`);
+  }
+  const { identifier } = options;
+  if (identifier !== undefined && (typeof identifier !== "string" || ["", "default"].includes(identifier))) {
+    throw new UsageError('identifier must be a name, and not "default", which is the name of the YAML suite');
+  }
+}

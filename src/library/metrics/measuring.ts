@@ -1,0 +1,96 @@
+import type { ModelSpec } from "../../fixtures/fixture.ts";
+import { Fields } from "../../metrics/fields.ts";
+import { type Conversation, isConversational, readScorableCase } from "../../metrics/read-case.ts";
+import { measure } from "../../metrics/score.ts";
+import { type Environment, withDotEnv } from "../../model/environment.ts";
+import { createJudge, type Judge } from "../../model/judge.ts";
+import type { LiveEvents } from "../../model/live.ts";
+import type { LanguageModel } from "../../model/request.ts";
+import { messageOf, UsageError } from "../../record/errors.ts";
+import { createRedactor, type Redactor } from "../../record/redaction.ts";
+import { sanitizeForLog } from "../../report/sanitize.ts";
+import type { JudgeModel } from "./judge-model.ts";
+import type { Metric } from "./metrics.ts";
+import type { TestCase } from "./test-cases.ts";
+
+export interface Scored {
+  score: number;
+  /** Undefined for a score without a verdict. */
+  success: boolean | undefined;
+  reason: string | undefined;
+  verboseLogs: string;
+}
+
+export async function measureAlone(metric: Metric, testCase: TestCase): Promise<Scored> {
+  if (!fits(metric, testCase)) {
+    throw new UsageError(
+      `${metric.name} takes ${metric.conversational ? "a ConversationalTestCase" : "an LLMTestCase"}`,
+    );
+  }
+  const variables = withDotEnv(process.cwd(), process.env);
+  const redactor = redactorFor([metric], variables);
+  const judge = judgeOf(metric.model, variables, redactor, { notice: printToStderr });
+  const scored = await scoreWith(metric, conversationOf(testCase, redactor), judge, redactor);
+  if (metric.verboseMode) printToStderr(scored.verboseLogs);
+  return scored;
+}
+
+export function fits(metric: Metric, testCase: TestCase): boolean {
+  return metric.conversational === isConversational(new Fields(testCase));
+}
+
+export function redactorFor(metrics: Metric[], variables: Environment): Redactor {
+  const keys = metrics.flatMap(({ model }) => (typeof model === "object" && "api_key" in model && model.api_key) || []);
+  return createRedactor(variables, keys);
+}
+
+export function conversationOf(testCase: TestCase, redactor: Redactor): Conversation {
+  // Through JSON, since arguments may hold dates, URLs and the like.
+  return redactor.value(JSON.parse(JSON.stringify(readScorableCase(new Fields(testCase)))));
+}
+
+/** Reads the metric's settings and writes nothing to it, so that cases can share one. */
+export async function scoreWith(
+  metric: Metric,
+  conversation: Conversation,
+  judge: Judge,
+  redactor: Redactor,
+): Promise<Scored> {
+  const spec = { name: metric.formula, threshold: metric.threshold, strict: metric.strictMode };
+  const { record, details } = redactor.value(await measure(spec, conversation, judge));
+  return {
+    score: record.score,
+    success: record.threshold === null ? undefined : record.passed,
+    reason: metric.includeReason ? record.reason : undefined,
+    verboseLogs: [`${metric.name}: ${record.score}`, ...details].join("\n  "),
+  };
+}
+
+/** A named model is loaded, and its key looked for, only when a question reaches it. */
+export function judgeOf(model: JudgeModel, variables: Environment, redactor: Redactor, events: LiveEvents): Judge {
+  return async (question) => {
+    try {
+      return await createJudge(await usableModel(model, variables), events)(question);
+    } catch (error) {
+      // A provider may quote the key that it refused. The first error, as the cause, would be printed too.
+      const message = redactor.text(messageOf(error));
+      throw message === messageOf(error) ? error : new Error(message);
+    }
+  };
+}
+
+async function usableModel(model: JudgeModel, variables: Environment): Promise<Parameters<typeof createJudge>[0]> {
+  if (typeof model === "function") return async (prompt) => asText(await model(prompt));
+  if (typeof model === "object" && "generate" in model) {
+    return async (prompt) => asText((await model.generate(prompt)).output);
+  }
+  if (typeof model === "object" && "modelId" in model) return model as LanguageModel;
+  const spec: ModelSpec = typeof model === "string" && !model.includes("/") ? `openai/${model}` : model;
+  return (await import("../../model/providers.ts")).resolveModel(spec, variables);
+}
+
+const asText = (reply: unknown): string => (typeof reply === "string" ? reply : JSON.stringify(reply ?? null));
+
+export function printToStderr(text: string): void {
+  process.stderr.write(`${sanitizeForLog(text)}\n`);
+}
