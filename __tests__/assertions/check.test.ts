@@ -98,6 +98,19 @@ test("a json_match failure shows only the relevant part", async () => {
   expect(JSON.parse(failure.received)).toEqual({ items: [{ id: 2, price: 6 }, { id: 1 }], total: 2 });
 });
 
+test.each([
+  [{ output_not_contains: "b" }, "a\nabc\nc", "", "abc"],
+  [{ json_path: { "$.a": 1, "$.b": 2, "$.c": 3 } }, '{"a":1,"b":0}', "$.b: 2\n$.c: 3", "$.b: 0\n$.c: (nothing)"],
+  [{ schema_match: { items: { type: "integer" } } }, '[1,"x"]', "$[1]: must be integer", '$[1]: "x"'],
+])("a failure of %j shows only what is wrong", async (assertions, output, expected, received) => {
+  expect(await failures(assertions, output)).toMatchObject([{ expected, received }]);
+});
+
+test("a JSONPath can select from a very long list", async () => {
+  const ids = Array.from({ length: 200_000 }, (_, id) => id);
+  expect(await failures({ json_path: { "$[*]": ids } }, json(ids))).toEqual([]);
+});
+
 describe("every step", () => {
   test.each([[{}], [{ error: false }], [{ output_contains: "down" }]])(
     "fails on an error, with %j",
@@ -110,7 +123,7 @@ describe("every step", () => {
 
   const count = { type: "object", properties: { n: { type: "integer" } } };
   test.each([
-    [count, { n: "x" }, '$.n must be integer, but is "x"'],
+    [count, { n: "x" }, "$.n must be integer"],
     [count, undefined, "no structuredContent"],
     [{ ...count, $async: true }, { n: "x" }, "must be integer"],
     [{ type: "objekt" }, {}, "cannot be used"],

@@ -1,9 +1,10 @@
 import { messageOf } from "../record/errors.ts";
 import type { AssertionRecord } from "../record/run.ts";
-import { schemaViolations } from "../schema/validate.ts";
+import { validatorOf } from "../schema/validate.ts";
 import type { Json, JsonObject } from "../text/json.ts";
 import { clip } from "../text/words.ts";
 import type { Assertion, Finding, Observation } from "./assertion.ts";
+import { schemaFailure } from "./json.ts";
 import { ASSERTIONS } from "./registry.ts";
 
 export type { Observation };
@@ -14,8 +15,8 @@ export async function checkStep(expect: JsonObject, seen: Observation): Promise<
   const isUnexpectedError = seen.error !== undefined && (expect.error ?? false) === false;
   if (isUnexpectedError) records.push({ type: "error", ...unexpectedError(seen) });
   if (!seen.error && seen.outputSchema !== undefined && seen.outputSchema !== null) {
-    const message = await outputSchemaFault(seen.outputSchema, seen.structured);
-    if (message) records.push({ type: "output_schema", passed: false, message });
+    const failure = await checkOutputSchema(seen.outputSchema, seen.structured);
+    if (failure) records.push({ type: "output_schema", ...failure });
   }
   const isBroken = records.length > 0;
   for (const [type, value] of Object.entries(expect)) {
@@ -43,12 +44,14 @@ function unexpectedError({ error, output, redact }: Observation): Finding {
   return { passed: false, message: `The call gave ${kind}: ${clip(redact(output), 1000) || "(no message)"}` };
 }
 
-async function outputSchemaFault(schema: Json, structured: Json | undefined): Promise<string | undefined> {
-  if (structured === undefined) return "The tool declares an outputSchema, but the result has no structuredContent";
+async function checkOutputSchema(schema: Json, structured: Json | undefined): Promise<Finding | undefined> {
+  if (structured === undefined) {
+    return { passed: false, message: "The tool declares an outputSchema, but the result has no structuredContent" };
+  }
   try {
-    const violations = await schemaViolations(schema, structured);
-    return violations.length > 0 ? `The result breaks the tool's outputSchema: ${violations.join("; ")}` : undefined;
+    const violations = (await validatorOf(schema, "server"))(structured);
+    return violations.length > 0 ? schemaFailure("The result breaks the tool's outputSchema", violations) : undefined;
   } catch (error) {
-    return `The tool's outputSchema cannot be used: ${messageOf(error)}`;
+    return { passed: false, message: `The tool's outputSchema cannot be used: ${messageOf(error)}` };
   }
 }

@@ -2,13 +2,14 @@ import type { JSONPathQuery } from "json-p3";
 import * as z from "zod/mini";
 import { messageOf } from "../record/errors.ts";
 import { anyJson, jsonObject } from "../schema/shapes.ts";
-import { validatorOf } from "../schema/validate.ts";
+import { type Violation, validatorOf } from "../schema/validate.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, parseJson } from "../text/json.ts";
 import { withRegexLimit } from "../text/regex.ts";
 import { listSome } from "../text/words.ts";
 import { type Assertion, anyChange, type Finding, lostItems, type Observation, sameJson } from "./assertion.ts";
 import { holds, relevantPart } from "./subset.ts";
 
+const MAX_VIOLATIONS_SHOWN = 10;
 const ANNOTATIONS = /^(?:\$(?:schema|id|comment|defs)|definitions|title|description|default|examples|deprecated)$/;
 
 /** A step's JSON: its structured content, else its parsed output. Undefined when it has none. */
@@ -52,6 +53,10 @@ export const jsonMatch: Assertion<Json> = {
   loosening: (base, head) => (holds(head, base) ? undefined : "no longer checks all that it did"),
 };
 
+function showAt(path: string, value: Json | undefined): string {
+  return `${path}: ${value === undefined ? "(nothing)" : canonicalJson(value, 2)}`;
+}
+
 async function compilePath(path: string): Promise<JSONPathQuery> {
   const { JSONPathEnvironment } = await import("json-p3");
   return new JSONPathEnvironment({ maxRecursionDepth: 1000 }).compile(path);
@@ -60,7 +65,8 @@ async function compilePath(path: string): Promise<JSONPathQuery> {
 /** Undefined when the path selects nothing. A path that can select many values gives their list. */
 async function select(path: string, json: Json, wanted: Json): Promise<Json | undefined> {
   const query = await compilePath(path);
-  const run = (): Json[] => query.query(json).values() as Json[];
+  // The eager query overflows the stack on a long list.
+  const run = (): Json[] => Array.from(query.lazyQuery(json), ({ value }) => value as Json);
   const values = /\b(?:match|search)\(/.test(path) ? withRegexLimit(path, run) : run();
   const isOneValue = query.singularQuery() || (values.length === 1 && !Array.isArray(wanted));
   return isOneValue || values.length === 0 ? values[0] : values;
@@ -90,14 +96,13 @@ export const jsonPath: Assertion<JsonObject> = {
       if (!sameJson(found, wanted)) wrong.push({ path, wanted, found });
     }
     if (wrong.length === 0) return { passed: true, message: `As expected at ${listSome(Object.keys(paths))}` };
-    const show = (path: string, value?: Json): string => `${path}: ${canonicalJson(value, 2) ?? "(nothing)"}`;
     return {
       passed: false,
       message: listSome(
         wrong.map(({ path, found }) => `${path} ${found === undefined ? "selects nothing" : "differs"}`),
       ),
-      expected: wrong.map(({ path, wanted }) => show(path, wanted)).join("\n"),
-      received: wrong.map(({ path, found }) => show(path, found)).join("\n"),
+      expected: wrong.map(({ path, wanted }) => showAt(path, wanted)).join("\n"),
+      received: wrong.map(({ path, found }) => showAt(path, found)).join("\n"),
     };
   }),
   loosening(base, head): string | undefined {
@@ -105,6 +110,17 @@ export const jsonPath: Assertion<JsonObject> = {
     return lost.length > 0 ? `dropped or changed ${listSome(lost)}` : undefined;
   },
 };
+
+export function schemaFailure(summary: string, violations: Violation[]): Finding {
+  const shown = violations.slice(0, MAX_VIOLATIONS_SHOWN);
+  const values = new Map(shown.map(({ path, value }) => [path, value]));
+  return {
+    passed: false,
+    message: `${summary}: ${listSome(violations.map(({ path, rule }) => `${path} ${rule}`))}`,
+    expected: [...new Set(shown.map(({ path, rule }) => `${path}: ${rule}`))].join("\n"),
+    received: [...values].map(([path, value]) => showAt(path, value)).join("\n"),
+  };
+}
 
 export const schemaMatch: Assertion<JsonObject> = {
   description: "The JSON satisfies this JSON Schema (2020-12 or draft-07). Formats are checked.",
@@ -123,7 +139,7 @@ export const schemaMatch: Assertion<JsonObject> = {
   check: onJson(async (schema, json) => {
     const violations = (await validatorOf(schema, "fixture"))(json);
     if (violations.length === 0) return { passed: true, message: "The JSON satisfies the schema" };
-    return { passed: false, message: `The JSON breaks the schema: ${violations.join("; ")}` };
+    return schemaFailure("The JSON breaks the schema", violations);
   }),
   loosening: (base, head) => (sameJson(constraintsOf(base), constraintsOf(head)) ? undefined : anyChange()),
 };

@@ -45,17 +45,25 @@ export const outputContains: Assertion<string | string[]> = {
   loosening: (base, head) => lostTexts(base, head, (was, now) => now.includes(was)),
 };
 
+function linesAround(output: string, item: string): string {
+  const at = output.indexOf(item);
+  if (at < 0) return item;
+  const end = output.indexOf("\n", at + item.length);
+  return output.slice(output.lastIndexOf("\n", at) + 1, end < 0 ? undefined : end);
+}
+
 export const outputNotContains: Assertion<string | string[]> = {
   description: "The output does not contain this text, or any of these. Case matters.",
   shape: oneOrMore(filledText),
   problems: emptyProblems,
-  check(value, { output }): Finding {
+  check(value, { output, redact }): Finding {
     const banned = listOf(value).map(asText);
     const found = banned.filter((item) => output.includes(item));
     if (found.length === 0) return { passed: true, message: `Output does not contain ${quoted(banned)}` };
-    const lines = output.split("\n").filter((line) => found.some((item) => line.includes(item)));
     const message = `Output contains ${quoted(found)}, which it must not`;
-    return { passed: false, message, expected: "", received: lines.join("\n") || output };
+    // Redacted first, because one line of a secret that has several could no longer be recognised.
+    const shown = redact(output);
+    return { passed: false, message, expected: "", received: found.map((item) => linesAround(shown, item)).join("\n") };
   },
   loosening: (base, head) => lostTexts(base, head, (was, now) => was.includes(now)),
 };

@@ -10,11 +10,18 @@ import { clip } from "../text/words.ts";
 
 /** A server may extend JSON Schema. In a fixture, an unknown keyword is a typo that would check nothing. */
 export type Author = "server" | "fixture";
-export type Validator = (value: Json) => string[];
+export type Validator = (value: Json) => Violation[];
+
+export interface Violation {
+  /** Such as `$.items[0].id`. */
+  path: string;
+  /** Such as `must be integer`. */
+  rule: string;
+  value: Json;
+}
 
 type Dialect = typeof Ajv | typeof Ajv2019 | typeof Ajv2020;
 
-const MAX_VIOLATIONS = 20;
 const DATA_KEYWORDS = ["const", "default", "enum", "example", "examples"];
 const SCHEMA_MAPS = ["properties", "patternProperties", "dependentSchemas", "dependencies", "definitions", "$defs"];
 
@@ -33,7 +40,7 @@ const OPTIONS: Options = {
 const metaValidators = new Map<Dialect, Ajv>();
 
 export function compileSchema(schema: Json, author: Author): Validator {
-  if (typeof schema === "boolean") return () => (schema ? [] : ["$ is not allowed"]);
+  if (typeof schema === "boolean") return (value) => (schema ? [] : [{ path: "$", rule: "is not allowed", value }]);
   if (!isJsonObject(schema)) throw new Error("a schema must be an object");
   // With `$async`, ajv would answer with a promise, which reads as a pass.
   const { $schema, $async, ...body } = JSON.parse(JSON.stringify(schema)) as JsonObject;
@@ -43,9 +50,7 @@ export function compileSchema(schema: Json, author: Author): Validator {
   const usesRegex = parts.some((part) => part.pattern ?? part.patternProperties ?? part.format);
   return (value) => {
     if (usesRegex ? withRegexLimit("The schema", () => validate(value)) : validate(value)) return [];
-    const errors = validate.errors ?? [];
-    const shown = [...new Set(errors.slice(0, MAX_VIOLATIONS).map(describeViolation))];
-    return errors.length > MAX_VIOLATIONS ? [...shown, `and ${errors.length - MAX_VIOLATIONS} more`] : shown;
+    return (validate.errors ?? []).map(toViolation);
   };
 }
 
@@ -99,7 +104,9 @@ function checkAgainstMetaSchema(dialect: Dialect, schema: JsonObject): void {
   const ajv = metaValidators.get(dialect) ?? new dialect({ ...OPTIONS, allErrors: false, validateFormats: false });
   metaValidators.set(dialect, ajv);
   const [error] = ajv.validateSchema(schema) ? [] : (ajv.errors ?? []);
-  if (error) throw new Error(describeViolation(error));
+  if (!error) return;
+  const { path, rule, value } = toViolation(error);
+  throw new Error(`${path} ${rule}, but is ${clip(JSON.stringify(value), 80)}.`);
 }
 
 /** Unicode mode refuses harmless escapes such as `\_`, which patterns from other languages are full of. */
@@ -111,11 +118,9 @@ function compilePattern(pattern: string, flags: string): RegExp {
   }
 }
 
-function describeViolation({ instancePath, message, params, data }: ErrorObject): string {
+function toViolation({ instancePath, message, params, data }: ErrorObject): Violation {
   const path = instancePath.replace(/\/(\d+)(?=\/|$)/g, "[$1]").replaceAll("/", ".");
   const detail = params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues ?? params.allowedValue;
   const named = detail === undefined ? "" : ` (${clip(JSON.stringify(detail), 200)})`;
-  // A long value is left out whole: a secret that is cut in two can no longer be redacted.
-  const scalar = typeof data === "object" && data !== null ? "" : JSON.stringify(data);
-  return `$${path} ${message}${named}${scalar && scalar.length <= 80 ? `, but is ${scalar}` : ""}`;
+  return { path: `$${path}`, rule: `${message}${named}`, value: data as Json };
 }

@@ -1,5 +1,7 @@
 import type { Json } from "../text/json.ts";
-import type { Author, Validator } from "./compile.ts";
+import type { Author, Validator, Violation } from "./compile.ts";
+
+export type { Violation };
 
 const validators = new Map<string, Validator>();
 
@@ -20,5 +22,5 @@ export async function validatorOf(schema: Json, author: Author): Promise<Validat
 
 /** The ways in which the value breaks a schema that a server published. Throws when the schema cannot be used. */
 export async function schemaViolations(schema: Json, value: Json): Promise<string[]> {
-  return (await validatorOf(schema, "server"))(value);
+  return (await validatorOf(schema, "server"))(value).map(({ path, rule }) => `${path} ${rule}`);
 }
