@@ -136,13 +136,14 @@ describe("what the comment says", () => {
 describe("untrusted text", () => {
   const OUR_TAGS =
     /^<\/?(p|h4|ul|li|strong|em|br|blockquote|table|thead|tbody|tr|th|td|details|summary)( align="right"| \/)?>$/;
-  const structure = (html) => html.match(/<\/?(h4|li|blockquote|t[rhd]|details|em)\b/g).join();
+  const structure = (html) => html.match(/<\/?(h4|li|blockquote|t[rhd]|em)\b/g).join();
   const outcome = { ...aFullOutcome(), baseline: { ...aFullOutcome().baseline, note: "A\nnote" } };
 
   async function expectInert(text) {
     const html = withoutCode(toHtml(await render(taint(outcome, text), { maxLength: 1e6 })));
     expect(html.match(/<[^>]*>/g).filter((tag) => !OUR_TAGS.test(tag))).toEqual([]);
     expect(html.replace(/<[^>]*>/g, " ")).not.toMatch(/[@#$]|:\/\/|www\.|GH-\d|:tada:|3f9c2ab/);
+    expect(html.split("<details>").length).toBe(html.split("</details>").length);
     expect(structure(html)).toBe(structure(toHtml(await render(taint(outcome, "x")))));
   }
 
@@ -183,6 +184,11 @@ describe("the size limit", () => {
     expect(markdown.length).toBeLessThanOrEqual(65_000);
     expect(markdown).toMatch(/5000 regressions.*```diff.*more left out to fit.*`gone` was removed/s);
     expect(markdown).toContain("Left out to fit: 1 compatible change.");
+  });
+
+  test("folds a long section after about a screen", async () => {
+    const [open, folded] = (await render(aMassFailure(20))).split("<details>");
+    expect([open, folded].map((part) => part.match(/```diff/g).length)).toEqual([4, 16]);
   });
 
   test("reads no texts that it will not show", async () => {

@@ -58,10 +58,8 @@ label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1p
 .section:not([open]) { margin: 0; }
 h2:is(.quiet, .good) { font-size: 1em; font-weight: normal; }
 .section > summary { margin-bottom: 0.35rem; }
-.item {
-  margin-top: -1px; padding: 0.4rem 0.75rem; border: 1px solid var(--line);
-  content-visibility: auto; contain-intrinsic-size: auto 1.5rem;
-}
+.item { margin-top: -1px; padding: 0.4rem 0.75rem; border: 1px solid var(--line); }
+:is(.item, .step):nth-child(n + 50) { content-visibility: auto; contain-intrinsic-size: auto 1.5rem; }
 .item > summary > code:first-child, .row > span > code:first-child { padding: 0; background: none; font-weight: 600; }
 .row { display: flex; gap: 0.25rem; align-items: baseline; }
 summary.row:hover { color: var(--accent); }
@@ -74,7 +72,7 @@ progress::-webkit-progress-bar { background: var(--panel); }
 progress::-webkit-progress-value { background: var(--quiet); }
 progress::-moz-progress-bar { background: var(--quiet); }
 .body { padding-left: 1.1rem; }
-.step { margin-top: 0.5rem; content-visibility: auto; contain-intrinsic-size: auto 7rem; }
+.step { margin-top: 0.5rem; }
 dl { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); gap: 0.25rem 0.5rem; align-items: baseline; margin: 0.25rem 0 0 1.5rem; }
 dt { font-size: 13px; }
 dd, dd > :is(p, pre) { margin: 0; }

@@ -8,7 +8,8 @@ import { type Fitted, fitSections } from "./fit.ts";
 
 /** GitHub refuses a comment past 65,536 characters, and the Action adds a marker. */
 const DEFAULT_MAX_LENGTH = 65_000;
-const ITEMS_UNFOLDED = 5;
+const ITEMS_UNFOLDED = 10;
+const LINES_UNFOLDED = { bad: 40, other: 15 };
 
 function fold(summary: string, content: string): string {
   return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
@@ -22,8 +23,20 @@ function joinItems(items: string[]): string {
     .trim();
 }
 
+/** How many items show before a section's own fold: about a screen of what fails the gate, and less of the rest. */
+function countUnfolded({ section, items }: Fitted): number {
+  let linesLeft = section.tone === "bad" ? LINES_UNFOLDED.bad : LINES_UNFOLDED.other;
+  let unfolded = 0;
+  for (const item of items.slice(0, ITEMS_UNFOLDED)) {
+    if (linesLeft <= 0) break;
+    linesLeft -= item.trim().split("\n").length;
+    unfolded++;
+  }
+  return unfolded;
+}
+
 function sectionBody({ section, items }: Fitted): string {
-  const unfolded = section.folded || items.length <= ITEMS_UNFOLDED + 1 ? items.length : ITEMS_UNFOLDED;
+  const unfolded = section.folded ? items.length : countUnfolded({ section, items });
   const parts = [
     section.folded ? `**${section.title}**` : `#### ${section.title}`,
     joinItems(items.slice(0, unfolded)),

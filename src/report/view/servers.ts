@@ -6,7 +6,7 @@ import { diffText } from "../../text/diff.ts";
 import { count } from "../../text/words.ts";
 import { type Block, type Item, labelled, type Section, section, type Text } from "./document.ts";
 
-const NAMES_SHOWN = 20;
+const NAMES_SHOWN = 12;
 
 /** A server is named only where there are several. */
 function serverPrefix({ servers }: RunRecord, server: string): Text {
