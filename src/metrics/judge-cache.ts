@@ -4,7 +4,7 @@ import { createIgnoredFolder, writeAtomically } from "../history/files.ts";
 import type { Judge } from "../model/judge.ts";
 import { messageOf } from "../record/errors.ts";
 import type { Redactor } from "../record/redaction.ts";
-import { VERSION } from "../record/version.ts";
+import { PRODUCT } from "../record/version.ts";
 import { sha256 } from "../text/hash.ts";
 import { parseJson } from "../text/json.ts";
 
@@ -26,7 +26,7 @@ export function withCache(judge: Judge, options: CacheOptions): Judge {
   const { historyDir, judgeId, read, write, redactor, onHit, notice } = options;
   return async (question) => {
     const { instructions, evidence, schema, parse } = question;
-    const key = sha256(JSON.stringify([VERSION, judgeId, instructions, schema, evidence]));
+    const key = sha256(JSON.stringify([PRODUCT.version, judgeId, instructions, schema, evidence]));
     const file = join(historyDir, FOLDER, `${key}.json`);
     const stored = read ? await readFile(file, "utf8").then(parseJson, () => undefined) : undefined;
     const cached = stored === undefined ? undefined : parse(stored);

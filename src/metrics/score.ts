@@ -72,10 +72,12 @@ async function judgeParts(
   const catalog = showsCatalog ? createCatalog(servers) : undefined;
   const limit = pLimit(UNITS_AT_ONCE);
   try {
-    return await limit.map(parts, (part) => {
+    return await limit.map(parts, (part, index) => {
       const calls = callsOf(part);
       const available = catalog ? `Available:\n${catalog(calls)}\n\n` : "";
-      return judge({ ...question(calls.length), evidence: `${available}Conversation:\n${renderTranscript(part)}` });
+      // Otherwise an id from an earlier unit looks invented.
+      const heading = index === 0 ? "Conversation" : "Conversation (its earlier part is not shown)";
+      return judge({ ...question(calls.length), evidence: `${available}${heading}:\n${renderTranscript(part)}` });
     });
   } finally {
     // After one failure, the other answers would be paid for and thrown away.
