@@ -14,7 +14,7 @@ export interface ReportOptions {
 }
 
 /** Prose, with code between backticks; the name of a case, step or server; or a place to look, such as a file, a commit or a command. */
-export type Span = string | { name: string } | { place: string };
+type Span = string | { name: string } | { place: string };
 
 /** One line. */
 export type Text = Span[];

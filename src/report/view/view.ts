@@ -8,11 +8,11 @@ import {
   failureSections,
   measurementSections,
   removedCases,
-  rosterSections,
 } from "./cases.ts";
 import type { ReportOptions, View } from "./document.ts";
 import { countFlips, flippingCases, trendFact } from "./history.ts";
 import { modelUsage } from "./models.ts";
+import { rosterSections } from "./rosters.ts";
 import { contractSections, coverageGaps, lintSections, serverErrors } from "./servers.ts";
 import { baselineWarnings, caseTally, provenance, slowStarts, summaryTable } from "./summary.ts";
 
@@ -37,7 +37,7 @@ export function buildView(outcome: Outcome, { reproduce }: ReportOptions): View 
     contract.compatible,
     ...measurementSections(cases),
     flippingCases(outcome, flips),
-    ...rosterSections(outcome, cases),
+    ...rosterSections(record, cases),
     ...lint.minor,
     coverageGaps(record),
   ];
