@@ -63,6 +63,12 @@ describe("the console", () => {
     const record = aRun({ cases: Array.from({ length }, () => aCase()), servers: [aServer(server)] });
     expect((await render(anOutcome({ record }))).includes("--isolation auto")).toBe(isNamed);
   });
+
+  test("does not name it for conversations, which never share", async () => {
+    const cases = [aCase({ steps: [aStep({ kind: "say" })] }), aCase()];
+    const record = aRun({ cases, servers: [aServer({ starts: 2, startup_ms: 900 })] });
+    expect(await render(anOutcome({ record }))).not.toContain("--isolation");
+  });
 });
 
 const reason = (message) => ({ rule: "breaking", message });

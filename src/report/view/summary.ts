@@ -84,10 +84,12 @@ export function slowStarts({ servers, cases, started_at, ended_at }: RunRecord):
   const calling = live.flatMap(({ steps }) => steps).reduce((sum, step) => sum + step.duration_ms, 0);
   const dominates = startup > calling && startup > (ended_at - started_at) / 2;
   const isAlreadyShared = starts < live.length;
-  if (!dominates || starts <= started.length || isAlreadyShared) return [];
+  // A model may call any tool, so a conversation never shares a server.
+  const couldShare = live.filter(({ steps }) => steps.every(({ kind }) => kind !== "say")).length > 1;
+  if (!dominates || starts <= started.length || isAlreadyShared || !couldShare) return [];
   return [
     [
-      `Most of the time went into ${starts} server starts (${duration(startup)}). `,
+      `Most of the time went into ${starts} server starts (about ${duration(startup / starts)} each). `,
       "With `--isolation auto`, cases that only read share one server.",
     ],
   ];
