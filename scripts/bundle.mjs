@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import ncc from "@vercel/ncc";
 import { transform } from "esbuild";
+import { declarations, launchers } from "./bundle/library.mjs";
 
 const quick = process.argv.includes("--quick");
 
@@ -27,7 +28,7 @@ async function minify(code) {
 
 // CommonJS, because it loads faster and a CommonJS Jest project can require it.
 async function bundle() {
-  const { code, assets } = await ncc(resolve(".build/entry.js"), {
+  const { code, assets } = await ncc(resolve("scripts/bundle/entry.cjs"), {
     esm: false,
     cache: false,
     quiet: true,
@@ -37,6 +38,13 @@ async function bundle() {
   for (const [name, { source }] of Object.entries({ "index.cjs": { source: code }, ...assets })) {
     write(`bundle/${name}`, /\.c?js$/.test(name) ? await minify(source.toString()) : source);
   }
+}
+
+async function writeLibrary() {
+  const load = (module) =>
+    quick ? `require("../.build/library/${module}.js")` : `require("./bundle/index.cjs").library["${module}"]()`;
+  for (const [path, text] of await launchers(load)) write(path, text);
+  for (const [path, text] of declarations()) write(path, text);
 }
 
 const launcher = (loader) => `#!/usr/bin/env node
@@ -51,3 +59,8 @@ else await bundle();
 write("package.json", '{ "type": "commonjs" }\n');
 write("cli.js", launcher("loadCli"), 0o755);
 write("action.js", launcher("loadAction"));
+await writeLibrary().catch((error) => {
+  // A quick build of unfinished code is still good for the command and the Action.
+  console.error(`The library was not built: ${error.message}`);
+  if (!quick) process.exit(1);
+});

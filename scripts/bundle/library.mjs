@@ -1,0 +1,47 @@
+// The files that the package's `exports` name: a launcher for each entry point, and the declarations.
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+
+const IMPORT = /^(?:import|export)\b[^"\n]*"([^"]+)";$|\bimport\("([^"]+)"\)/gm;
+const PUBLIC_TYPES = ["index", "runners/jest-types", "runners/vitest-types", "runners/vite"];
+const RUNNER_PACKAGES = ["expect", "vitest"];
+
+/**
+ * Launchers by path. `load` gives the code that loads a module of src/library. One CommonJS file serves both `import`
+ * and `require`, with each export spelt out so that Node can see it. Only Vitest cannot be required.
+ */
+export async function launchers(load) {
+  const reexport = async (module) => {
+    const names = Object.keys(await import(`../../.build/library/${module}.js`));
+    return `const library = ${load(module)};\n${names.map((name) => `exports.${name} = library.${name};\n`).join("")}`;
+  };
+  return Object.entries({
+    "index.js": await reexport("index"),
+    "vite.js": await reexport("runners/vite"),
+    "jest.js": `${load("runners/jest")}.register(require("@jest/globals"));\n`,
+    "vitest.mjs": `import { createRequire } from "node:module";
+import * as vitest from "vitest";
+
+const require = createRequire(import.meta.url);
+${load("runners/vitest")}.register(vitest);
+`,
+  });
+}
+
+/** The public declarations and all that they import, by path. */
+export function declarations() {
+  const paths = new Set(PUBLIC_TYPES.map((module) => `library/${module}.d.ts`));
+  const files = [];
+  for (const path of paths) {
+    const text = readFileSync(`.build/${path}`, "utf8");
+    for (const [, imported, inline] of text.matchAll(IMPORT)) {
+      const name = imported ?? inline;
+      if (name.startsWith(".")) paths.add(posix.join(posix.dirname(path), name.replace(/\.[jt]s$/, ".d.ts")));
+      else if (!RUNNER_PACKAGES.includes(name)) {
+        throw new Error(`The library's types reach "${name}", which users may not have, through ${path}.`);
+      }
+    }
+    files.push([`types/${path.replace("vitest-types.d.ts", "vitest-types.d.mts")}`, text]);
+  }
+  return files;
+}

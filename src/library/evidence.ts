@@ -1,0 +1,24 @@
+import type { Environment } from "../model/environment.ts";
+import type { Tool } from "../record/contract.ts";
+import { UsageError } from "../record/errors.ts";
+import type { Transcript } from "../record/transcript.ts";
+import type { LanguageModel } from "./options.ts";
+
+/** What the matchers need of a chat. */
+export interface Evidence {
+  transcript: Transcript;
+  tools: Tool[];
+  model: LanguageModel;
+  variables: Environment;
+  /** Hides secrets, for a message or a judge. */
+  redact<T>(value: T): T;
+}
+
+/** The chat's method that gives its evidence. It throws when the conversation is not fit to be judged. */
+export const EVIDENCE = Symbol.for("mcp-eval-action.evidence");
+
+export function evidenceOf(chat: unknown): Evidence {
+  const read = (chat as { [EVIDENCE]?: () => Evidence } | undefined)?.[EVIDENCE];
+  if (!read) throw new UsageError("expect.chat() takes the chat that `await start(…)` gives.");
+  return read();
+}

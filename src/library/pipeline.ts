@@ -1,0 +1,132 @@
+import { resolve } from "node:path";
+import * as z from "zod/mini";
+import { configShape } from "../fixtures/definition.ts";
+import { judgeRun } from "../pipeline/judge.ts";
+import type { Baseline, Outcome } from "../record/comparison.ts";
+import { UsageError } from "../record/errors.ts";
+import type { RunEvent } from "../record/events.ts";
+import { FORMAT_VERSION, type RunRecord, type RunSummary, summarizeRun, type Verdict } from "../record/run.ts";
+import type { GateSettings, Settings } from "../record/settings.ts";
+import { REPORT_FORMATS, type ReportFormat, renderReport as render } from "../report/formats.ts";
+import type { ReportOptions } from "../report/view/document.ts";
+import { checked, withoutUnset } from "./checked.ts";
+
+export interface SuiteOptions {
+  /** Default: the working directory. */
+  cwd?: string;
+  /** Default: `process.env`. */
+  env?: Record<string, string | undefined>;
+  /** The config file, where it is not `mcp-eval.yaml`. */
+  config?: string;
+  /** Named as in `mcp-eval.yaml`, which they beat. */
+  settings?: Partial<Omit<Settings, "setup">>;
+  /** Case names, file stems or paths. Default: the whole suite. */
+  names?: string[];
+  /** The run to compare with. */
+  baseline?: RunRecord;
+  updateSnapshots?: boolean;
+  /** Aborting stops every server, and then the run throws. */
+  signal?: AbortSignal;
+  onEvent?: (event: RunEvent) => void;
+}
+
+/** What may differ from the settings that a run was made with. */
+export type GateOverrides = Partial<
+  Pick<GateSettings, "min_pass_rate" | "lookback_runs" | "fail_on" | "tool_list_budget">
+>;
+
+export interface GateOptions {
+  record: RunRecord;
+  /** The run to compare with. */
+  baseline?: RunRecord;
+  /** Earlier runs, newest first, for `lookback_runs`. Default: those that the record carries. */
+  history?: (RunRecord | RunSummary)[];
+  settings?: GateOverrides;
+}
+
+const anything = z.optional(z.unknown());
+const text = z.optional(z.string());
+const runRecord = z.custom(
+  (record) => (record as RunRecord | undefined)?.format_version === FORMAT_VERSION,
+  "must be a run record, such as an outcome's `record`.",
+);
+
+const suiteShape = z.strictObject({
+  cwd: text,
+  env: anything,
+  config: text,
+  settings: z.optional(z.omit(configShape, { servers: true, mask: true, model: true, judge_model: true, setup: true })),
+  names: z.optional(z.array(z.string())),
+  baseline: z.optional(runRecord),
+  updateSnapshots: z.optional(z.boolean()),
+  signal: anything,
+  onEvent: anything,
+});
+
+const gateShape = z.strictObject({
+  record: runRecord,
+  baseline: z.optional(runRecord),
+  history: z.optional(z.array(z.looseObject({ run_id: z.string() }))),
+  settings: z.optional(
+    z.pick(configShape, { min_pass_rate: true, lookback_runs: true, fail_on: true, tool_list_budget: true }),
+  ),
+});
+
+const reportShape = z.object({ format: z.enum(REPORT_FORMATS), outcome: z.looseObject({ record: runRecord }) });
+
+/** Does what `mcp-eval run` does: runs the fixtures, compares, gates and stores the run. A failed gate is no error. */
+export async function runSuite(options: SuiteOptions = {}): Promise<Outcome> {
+  const {
+    cwd = ".",
+    env = process.env,
+    config,
+    settings,
+    baseline,
+    ...run
+  } = checked("runSuite()", options, suiteShape);
+  const [{ openProject }, { withHistory }, { evaluateProject }] = await Promise.all([
+    import("../pipeline/project.ts"),
+    import("../pipeline/history.ts"),
+    import("../pipeline/evaluate.ts"),
+  ]);
+  const project = await openProject({ cwd: resolve(cwd), env, config, overrides: withoutUnset(settings) });
+  const warn = (message: string): void => run.onEvent?.({ type: "notice", message });
+  return withHistory(project, warn, (history) =>
+    evaluateProject(project, history, { ...run, baseline: baselineOf(baseline), withTrend: true }),
+  );
+}
+
+/** Does what `mcp-eval compare` does: compares two runs and gates. */
+export function compareRuns(base: RunRecord, head: RunRecord, settings?: GateOverrides): Outcome {
+  if (!base) throw new UsageError("compareRuns() takes two run records.");
+  return judge("compareRuns()", { record: head, baseline: base, settings });
+}
+
+/** The verdict on a run, by the function that the Action and the command use. */
+export function evaluateDeploymentGate(options: GateOptions): Verdict {
+  return judge("evaluateDeploymentGate()", options).verdict;
+}
+
+function judge(owner: string, options: GateOptions): Outcome {
+  const { record, baseline, history = record.history ?? [], settings } = checked(owner, options, gateShape);
+  return judgeRun({
+    record,
+    baseline: baselineOf(baseline),
+    history: history.map((run) => ("cases" in run ? summarizeRun(run) : run)),
+    settings: { ...record.settings, ...withoutUnset(settings) },
+  });
+}
+
+function baselineOf(record: RunRecord | undefined): Baseline {
+  return record ? { state: "found", record } : { state: "none" };
+}
+
+/** The report that `--format` prints. */
+export async function renderReport(
+  format: ReportFormat,
+  outcome: Outcome,
+  options: ReportOptions = {},
+): Promise<string> {
+  checked("renderReport()", { format, outcome }, reportShape);
+  return render(format, outcome, options);
+}

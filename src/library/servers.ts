@@ -1,0 +1,34 @@
+import { serverShape } from "../fixtures/definition.ts";
+import type { ServerSpec } from "../fixtures/fixture.ts";
+import { serverProblems, toServerSpec } from "../fixtures/server-spec.ts";
+import { findServer } from "../fixtures/servers.ts";
+import type { Project } from "../pipeline/project.ts";
+import { UsageError } from "../record/errors.ts";
+import { openServer, type StandaloneServer } from "../run/standalone.ts";
+import { checked } from "./checked.ts";
+import type { ServerOptions } from "./options.ts";
+
+/** Starts all the servers side by side, or leaves none running. */
+export async function openServers(
+  servers: (string | ServerOptions)[],
+  project: Project,
+  signal: AbortSignal,
+): Promise<StandaloneServer[]> {
+  if (servers.length === 0) throw new UsageError("`server` must not be an empty list.");
+  const specs = await Promise.all(servers.map((server) => specOf(server, project)));
+  const options = { ...project, timeout: project.settings.timeout, signal };
+  const results = await Promise.allSettled(specs.map((spec) => openServer(spec, options)));
+  const opened = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  const failure = results.find((result) => result.status === "rejected");
+  if (!failure) return opened;
+  await Promise.all(opened.map((server) => server.close()));
+  throw failure.reason;
+}
+
+async function specOf(server: string | ServerOptions, { cwd, config }: Project): Promise<ServerSpec> {
+  if (typeof server === "string") return findServer(server, cwd, config);
+  const spec = toServerSpec(checked("`server`", server, serverShape));
+  const problems = serverProblems(spec);
+  if (problems.length > 0) throw new UsageError(problems.join("\n"));
+  return spec;
+}

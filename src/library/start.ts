@@ -1,0 +1,39 @@
+import * as z from "zod/mini";
+import { UsageError } from "../record/errors.ts";
+import type { Chat } from "./chat.ts";
+import { CHAT_SETTINGS, checked } from "./checked.ts";
+import type { AnyTools, StartOptions, ToolTypes } from "./options.ts";
+import { atTestEnd, testDefaults } from "./test-run.ts";
+
+const anything = z.optional(z.unknown());
+
+const optionsShape = z.strictObject({
+  ...CHAT_SETTINGS,
+  app: anything,
+  server: anything,
+  model: z.custom(Boolean, "must be provider/name or an AI SDK model."),
+  stubs: z.optional(
+    z.record(z.string(), z.optional(z.custom((stub) => typeof stub === "function", "must be a function."))),
+  ),
+  authInfo: z.optional(z.looseObject({ token: z.string(), clientId: z.string(), scopes: z.array(z.string()) })),
+});
+
+/** Connects a model to the tools of an app or of servers. */
+export async function start<Tools extends ToolTypes = AnyTools>(options: StartOptions<Tools>): Promise<Chat<Tools>> {
+  const given = { ...testDefaults(), ...checked("start()", options as StartOptions, optionsShape) };
+  if ((given.app === undefined) === (given.server === undefined)) {
+    throw new UsageError("start() takes either `app` or `server`.");
+  }
+  if (given.server !== undefined && given.authInfo !== undefined) {
+    throw new UsageError("`authInfo` reaches only an `app`. Give a `server` its credentials in `headers` or `env`.");
+  }
+  const closing = new AbortController();
+  const opening = import("./open-chat.ts").then(({ openChat }) => openChat(given, closing));
+  // A test may end, by its timeout, while a server is still starting.
+  atTestEnd(async () => {
+    closing.abort(new Error("The chat was closed, because its test ended."));
+    const chat = await opening.catch(() => undefined);
+    await chat?.close();
+  });
+  return opening as unknown as Promise<Chat<Tools>>;
+}
