@@ -8,8 +8,7 @@ export interface ListKind<T> {
   prefix: string;
   /** What clients ask for it by. */
   nameOf(item: T): string;
-  /** Equal for two names that clients cannot tell apart. */
-  identify?(name: string): string;
+
   traitsOf(item: T): Traits;
   compare(base: T, head: T): Remark[];
   /** Added to a break in an item that no fixture uses under any of these names. */
@@ -18,15 +17,13 @@ export interface ListKind<T> {
 
 /** Removals, renames, changes and additions. A rename is one break, plus what changed inside the item. */
 export function diffList<T>(base: T[], head: T[], kind: ListKind<T>): Finding[] {
-  const { nameOf, identify = (name) => name } = kind;
-  // Clients reach the first of two items with one name.
-  const byId = (items: T[]): Map<string, T> =>
-    new Map([...items, ...items.toReversed()].map((item) => [identify(nameOf(item)), item]));
-  const [before, after] = [byId(base), byId(head)];
+  const { nameOf, traitsOf } = kind;
+  const byName = (items: T[]): Map<string, T> => new Map(items.map((item) => [nameOf(item), item]));
+  const [before, after] = [byName(base), byName(head)];
   const onlyIn = (items: Map<string, T>, others: Map<string, T>): T[] =>
-    [...items].filter(([id]) => !others.has(id)).map(([, item]) => item);
+    [...items].filter(([name]) => !others.has(name)).map(([, item]) => item);
   const added = onlyIn(after, before);
-  const renames = pairRenames(onlyIn(before, after), added, kind.traitsOf);
+  const renames = pairRenames(onlyIn(before, after), added, traitsOf);
   const successors = new Set(renames.values());
 
   function about(item: T, remarks: Remark[], counterpart = item): Finding[] {
@@ -39,11 +36,12 @@ export function diffList<T>(base: T[], head: T[], kind: ListKind<T>): Finding[] 
     }));
   }
 
-  const changes = [...before].flatMap(([id, old]) => {
-    const current = after.get(id) ?? renames.get(old);
+  const changes = [...before].flatMap(([name, old]) => {
+    const current = after.get(name) ?? renames.get(old);
     if (!current) return about(old, [{ severity: "breaking", text: "was removed" }]);
     const inside = about(current, kind.compare(old, current), old);
-    if (after.has(id)) return inside;
+    const { address } = traitsOf(old);
+    if (after.has(name) || (address && address === traitsOf(current).address)) return inside;
     return [
       ...about(old, [{ severity: "breaking", text: `was renamed to ${code(nameOf(current))}` }], current),
       ...inside,

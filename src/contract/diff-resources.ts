@@ -34,8 +34,8 @@ export function diffTemplates(base: ResourceTemplate[], head: ResourceTemplate[]
   return diffList(base, head, {
     prefix: "Template ",
     nameOf: ({ uriTemplate }) => uriTemplate,
-    identify: templateShape,
-    traitsOf: (template) => ({ ...template, inputs: [] }),
+
+    traitsOf: (template) => ({ ...template, address: templateShape(template.uriTemplate), inputs: [] }),
     compare: (before, after) => [...compareQueries(before, after), ...compareListing(before, after, true)],
     untested: (templates) => (templates.some(isRead) ? undefined : "no fixture reads it"),
   });

@@ -18,6 +18,7 @@ interface LintRule {
 const TOOL_NAME = /^[a-zA-Z0-9_-]{1,64}$/;
 const ARGUMENT_NAME = /^[a-zA-Z0-9_.-]{1,64}$/;
 const MAX_NAME_LENGTH = 64;
+const FIRST_REVISION_WITH_ANY_OUTPUT = "2026-07-28";
 /** Each user chooses the name that their client puts in the prefix, so leave room for one of this length. */
 const USUAL_SERVER_NAME_LENGTH = 12;
 
@@ -30,6 +31,18 @@ export const LINT_RULES: readonly LintRule[] = [
       (tool) =>
         inputOf(tool).type !== "object" &&
         'has no `"type": "object"` at the root of its input schema, which MCP requires',
+    ),
+  },
+  {
+    id: "output-root-type",
+    level: "error",
+    reason: `Before revision ${FIRST_REVISION_WITH_ANY_OUTPUT}, MCP requires an output schema of type \`object\`.`,
+    check: eachTool(
+      ({ outputSchema }, { protocol_version = FIRST_REVISION_WITH_ANY_OUTPUT }) =>
+        protocol_version < FIRST_REVISION_WITH_ANY_OUTPUT &&
+        isJsonObject(outputSchema) &&
+        outputSchema.type !== "object" &&
+        `has no \`"type": "object"\` at the root of its output schema, which MCP ${protocol_version} requires`,
     ),
   },
   {
@@ -49,16 +62,14 @@ export const LINT_RULES: readonly LintRule[] = [
     reason: "VS Code refuses a tool that has an array without `items`.",
     check: eachSubschema(
       ({ type, items }) =>
-        [type].flat().includes("array") && items === undefined && "is an array without `items`, which VS Code refuses",
+        [type].flat().includes("array") && !items && "is an array without `items`, which VS Code refuses",
     ),
   },
   {
     id: "tuple-items",
     level: "error",
     reason: "Anthropic's API reads schemas as JSON Schema 2020-12, where `items` cannot be a list.",
-    check: eachSubschema(
-      ({ items }) => Array.isArray(items) && "is a draft-07 tuple, which Anthropic's API refuses; use `prefixItems`",
-    ),
+    check: eachSubschema(({ items }) => Array.isArray(items) && "is a draft-07 tuple, which Anthropic's API refuses"),
   },
   {
     id: "argument-name",

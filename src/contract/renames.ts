@@ -3,6 +3,8 @@ import { memo } from "./memo.ts";
 /** What an item is known by, apart from its identifier. */
 export interface Traits {
   name: string;
+  /** Where it is reached, if its identifier can change without that changing. */
+  address?: string;
   description?: string;
   title?: string;
   /** Its arguments' names. */
@@ -19,6 +21,7 @@ function wordsOf(text: unknown): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+const address: Keys = (traits) => [traits.address ?? ""];
 const wholeName: Keys = ({ name }) => [wordsOf(name).join("")];
 const shortenedName: Keys = ({ name }) => {
   const words = wordsOf(name);
@@ -32,6 +35,7 @@ const severalInputs: Keys = ({ inputs }) => (inputs.length > 1 ? [inputs.toSorte
 
 /** Signs of a rename, strongest first: the keys of the old item, and the keys of the new one that must meet them. */
 const SIGNS: [Keys, Keys][] = [
+  [address, address],
   [wholeName, wholeName],
   [description, description],
   [title, title],

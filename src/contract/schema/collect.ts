@@ -11,10 +11,12 @@ export interface PlacedDifference extends Difference {
 export function collectDifferences(pairs: Pair[]): PlacedDifference[] {
   const broken = spread(pairs, ({ differences }) => differences.some(isBreaking));
   const changed = spread(pairs, ({ differences }) => differences.length > 0);
+  const distance = ({ differences, needs }: Pair): number =>
+    differences.length + needs.filter(({ options }) => options.every((option) => changed.has(option))).length;
   const byKindness = (a: Pair, b: Pair): number =>
     Number(broken.has(a)) - Number(broken.has(b)) ||
     Number(changed.has(a)) - Number(changed.has(b)) ||
-    a.differences.length - b.differences.length;
+    distance(a) - distance(b);
 
   const found: PlacedDifference[] = [];
   const visits = new Map(pairs.slice(0, 1).map((root) => [root, { path: "", isSure: true }]));

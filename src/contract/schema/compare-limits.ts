@@ -11,13 +11,13 @@ export function compareLimits(base: Variant, head: Variant, context: Context): D
   const { side } = context;
   const rules = differingRules(context.base.rulesOf(base), context.head.rulesOf(head));
   return [
+    ...(rules.length > 0 ? [changedRules(rules)] : []),
     ...compareBound("min", base, head, side),
     ...compareBound("max", base, head, side),
     ...compareMultiples(base, head, side),
     ...compareTexts("pattern", ownPatterns(base, head), ownPatterns(head, base), side),
     ...compareTexts("format", base.formats, head.formats, side),
     ...compareUniqueness(base, head, side),
-    ...(rules.length > 0 ? [changedRules(rules)] : []),
   ];
 }
 
@@ -58,10 +58,8 @@ function compareMultiples(base: Variant, head: Variant, side: Side): Difference[
   return [{ grade, say: (place) => `changed ${place} from ${show(base)} to ${show(head)}` }];
 }
 
-/** The variant's patterns, less one that only spells out a format which the other side gives with no pattern. */
-function ownPatterns(variant: Variant, other: Variant): readonly string[] {
-  if (other.patterns.some((pattern) => restatesFormat(pattern, other.formats))) return variant.patterns;
-  return variant.patterns.filter((pattern) => !restatesFormat(pattern, other.formats));
+function ownPatterns({ patterns }: Variant, other: Variant): string[] {
+  return patterns.filter((pattern) => !restatesFormat(pattern, other));
 }
 
 function compareTexts(noun: string, base: readonly string[], head: readonly string[], side: Side): Difference[] {

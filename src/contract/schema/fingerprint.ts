@@ -35,8 +35,9 @@ export function fingerprint(start: Json, document: SchemaDocument): string {
     const parts = Object.entries(keywords).map(([keyword, value]) => [keyword, ofValue(keyword, value)]);
     for (const [keyword, value] of Object.entries(malformed))
       parts.push([`malformed ${keyword}`, canonicalJson(value)]);
-    const isAlias = parts.length === 1 && keywords.$ref !== undefined;
-    return isAlias ? String(parts[0]?.[1]) : sha256(JSON.stringify(parts.sort()));
+    if (parts.length === 1 && keywords.$ref !== undefined) return ofReference("$ref", keywords.$ref);
+    if (parts.length === 1 && keywords.allOf?.length === 1) return ofSchema(keywords.allOf[0] as Json);
+    return sha256(JSON.stringify(parts.sort()));
   }
 
   function ofValue(keyword: string, value: Json): string {

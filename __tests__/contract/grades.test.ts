@@ -1,0 +1,293 @@
+import { describe, expect, test } from "@jest/globals";
+import { toJsonSchemaCompat } from "@modelcontextprotocol/sdk/server/zod-json-schema-compat.js";
+import { z as z3 } from "zod/v3";
+import { z as z4 } from "zod/v4";
+import { diffTool, lines, object } from "./support.ts";
+
+const STRING = { type: "string" };
+const NUMBER = { type: "number" };
+const INTEGER = { type: "integer" };
+const NULL = { type: "null" };
+const CLOSED = { additionalProperties: false };
+const list = (items, more = {}) => ({ type: "array", items, ...more });
+const ref = (name) => ({ $ref: `#/$defs/${name}` });
+const pet = (kind, more = {}) => object({ kind: { const: kind }, ...more }, { required: ["kind"] });
+const tree = (name, label) => ({ ...ref(name), $defs: { [name]: object({ label, children: list(ref(name)) }) } });
+
+/** A schema with one property `x`; definitions move to its root. */
+function around(x) {
+  const { $defs, ...rest } = x;
+  return $defs ? object({ x: rest }, { $defs }) : object({ x });
+}
+
+const asInput = (base, head) => diffTool({ inputSchema: around(base) }, { inputSchema: around(head) });
+const asOutput = (base, head) => diffTool({ outputSchema: around(base) }, { outputSchema: around(head) });
+const worst = (changes) => changes[0]?.severity;
+
+describe("inputs may only widen, and outputs only narrow", () => {
+  test.each([
+    [{ type: ["string", "null"] }, STRING, "no longer accepts `null` for `x`"],
+    [{}, STRING, "now accepts only a string for `x`"],
+    [NUMBER, INTEGER, "changed `x` from any number to an integer"],
+    [{ enum: ["a", "b", "c"] }, { const: "a" }, 'no longer accepts `"b"` or `"c"` for `x`'],
+    [STRING, { enum: ["a", "b"] }, 'now accepts only `"a"` or `"b"` for `x`'],
+    [{ ...STRING, pattern: "^[a-z]+$" }, { enum: ["a"] }, 'now accepts only `"a"` for `x`'],
+    [{ type: "boolean" }, { const: true }, "no longer accepts `false` for `x`"],
+    [{ ...NUMBER, maximum: 100 }, { ...NUMBER, maximum: 50 }, "lowered the maximum of `x` from 100 to 50"],
+    [
+      { ...NUMBER, minimum: 0 },
+      { ...NUMBER, exclusiveMinimum: 0 },
+      "raised the minimum of `x` from 0 to 0 (exclusive)",
+    ],
+    [
+      { ...INTEGER, multipleOf: 2 },
+      { ...INTEGER, multipleOf: 4 },
+      "changed `x` from a multiple of 2 to a multiple of 4",
+    ],
+    [STRING, { ...STRING, minLength: 1 }, "added a minimum length of 1 to `x`"],
+    [STRING, { ...STRING, pattern: "^a" }, "added the pattern `^a` to `x`"],
+    [STRING, { ...STRING, format: "uri" }, "added the format `uri` to `x`"],
+    [
+      { ...STRING, format: "email" },
+      { ...STRING, format: "email", pattern: "@corp$" },
+      "added the pattern `@corp$` to `x`",
+    ],
+    [list(STRING), list(STRING, { maxItems: 3 }), "added a maximum item count of 3 to `x`"],
+    [list(STRING), list(STRING, { uniqueItems: true }), "now rules out repeated items in `x`"],
+    [list(list(NUMBER)), list(list(INTEGER)), "changed `x[][]` from any number to an integer"],
+    [list([STRING, NUMBER]), list([STRING, INTEGER]), "changed `x[1]` from any number to an integer"],
+    [list([STRING]), list([STRING], { additionalItems: false }), "added a maximum item count of 1 to `x`"],
+    [object({ a: STRING }), object({ a: STRING }, { required: ["a"] }), "now requires `x.a`"],
+    [object({ a: STRING }), object({ a: STRING }, CLOSED), "now refuses undeclared properties in `x`"],
+    [
+      { additionalProperties: NUMBER },
+      { additionalProperties: INTEGER },
+      "changed `x.*` from any number to an integer",
+    ],
+    [object(), object({}, { propertyNames: { maxLength: 3 } }), "added a maximum length of 3 to `x.<key>`"],
+    [{ oneOf: [pet("cat"), pet("dog")] }, pet("cat"), 'no longer accepts an object with `kind: "dog"` for `x`'],
+    [
+      { oneOf: [pet("cat", { age: NUMBER }), pet("dog", { age: NUMBER })] },
+      { oneOf: [pet("dog", { age: INTEGER }), pet("cat", { age: NUMBER })] },
+      "changed `x.age` from any number to an integer",
+    ],
+    [{ allOf: [STRING] }, { allOf: [STRING, { maxLength: 2 }] }, "added a maximum length of 2 to `x`"],
+    [tree("A", NUMBER), tree("B", INTEGER), "changed `x.label` from any number to an integer"],
+  ])("%j to %j", (wide, narrow, sentence) => {
+    expect(lines(asInput(wide, narrow))).toEqual([`breaking: \`t\` ${sentence}`]);
+    expect(worst(asInput(narrow, wide))).toBe("compatible");
+    expect(worst(asOutput(wide, narrow))).toBe("compatible");
+    expect(worst(asOutput(narrow, wide))).toBe("breaking");
+  });
+
+  test("a change of type is one sentence on either side", () => {
+    expect(lines([...asInput(STRING, NUMBER), ...asOutput(STRING, { anyOf: [STRING, NULL] })])).toEqual([
+      "breaking: `t` now accepts a number instead of a string for `x`",
+      "breaking: `t` can now also return `null` for output `x`",
+    ]);
+  });
+
+  test("a new branch of a result is not taken for a change to an old one", () => {
+    const media = object({ kind: { enum: ["image", "audio"] }, data: STRING });
+    expect(lines(asOutput(media, { anyOf: [media, pet("link")] }))).toEqual([
+      'breaking: `t` can now also return an object with `kind: "link"` for output `x`',
+    ]);
+  });
+
+  test("a recursive branch that fails is not trusted where it comes round again", () => {
+    const schema = (leaf, spare) => ({
+      ...object({ first: { anyOf: [ref("Outer"), ...spare] }, second: ref("Inner") }),
+      $defs: { Outer: object({ inner: ref("Inner"), leaf }), Inner: object({ outer: ref("Outer") }) },
+    });
+    const permissive = object({ inner: {}, leaf: {} });
+    expect(worst(asInput(schema(NUMBER, []), schema(INTEGER, [permissive])))).toBe("breaking");
+  });
+});
+
+describe("properties", () => {
+  const [one, two] = [{ a: STRING }, { a: STRING, b: STRING }];
+  test.each([
+    [asInput, object(two), object(one), "breaking: `t` no longer accepts `x.b`"],
+    [asInput, object(one), object(two), "compatible: `t` now accepts an optional `x.b`"],
+    [asInput, object(one), object(two, { required: ["b"] }), "breaking: `t` now requires `x.b`"],
+    [asInput, { type: "object" }, object(one), "breaking: `t` now accepts only a string for `x.a`"],
+    [asOutput, object(two, CLOSED), object(one, CLOSED), "breaking: `t` no longer returns output `x.b`"],
+    [asOutput, object(one, CLOSED), object(two, CLOSED), "compatible: `t` now also returns output `x.b`"],
+    [asOutput, object(one, { required: ["a"] }), object(one), "breaking: `t` no longer always returns output `x.a`"],
+  ])("%#", (change, base, head, line) => {
+    expect(lines(change(base, head))).toEqual([line]);
+  });
+
+  test("a tool with no arguments can gain an optional one", () => {
+    expect(worst(diffTool({ inputSchema: { type: "object" } }, { inputSchema: object(one) }))).toBe("compatible");
+  });
+
+  test("a result field is not new when another branch had it", () => {
+    const base = { anyOf: [object(one, CLOSED), object(two, CLOSED)] };
+    expect(worst(asOutput(base, object({ a: STRING, b: NUMBER }, CLOSED)))).toBe("breaking");
+  });
+
+  test("names that are keywords, or inherited by every object, are plain names", () => {
+    const base = JSON.parse('{"type":"object","properties":{"__proto__":{},"constructor":{},"enum":{}}}');
+    expect(asInput(base, object())).toHaveLength(3);
+  });
+});
+
+describe("another spelling is no change", () => {
+  const safe = { minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
+  const home = object({ city: STRING }, { title: "Address" });
+  test.each([
+    [home, { ...ref("Address"), $defs: { Address: home } }],
+    [
+      { ...home, description: "Outer" },
+      { ...ref("A"), description: "Outer", $defs: { A: { ...home, description: "Inner" } } },
+    ],
+    [STRING, { $ref: "#/$defs/a~1b%20c", $defs: { "a/b c": STRING } }],
+    [tree("A", STRING), tree("B", STRING)],
+    [{ anyOf: [{ ...STRING, description: "d" }, NULL] }, { type: ["null", "string"], description: "d" }],
+    [{ ...STRING, nullable: true }, { type: ["string", "null"] }],
+    [{ anyOf: [{ not: {} }, STRING] }, STRING],
+    [{ const: "a" }, { ...STRING, enum: ["a"] }],
+    [{ enum: ["a", "b"] }, { oneOf: [{ const: "b" }, { const: "a" }] }],
+    [{ enum: [true, false] }, { type: "boolean" }],
+    [{ enum: [1, 2, 3] }, { ...INTEGER, minimum: 1, maximum: 3 }],
+    [{ anyOf: [INTEGER, NUMBER] }, NUMBER],
+    [{ anyOf: [pet("cat"), pet("dog")] }, { oneOf: [pet("dog"), pet("cat")] }],
+    [{ allOf: [object({ a: STRING }), object({ b: STRING })] }, object({ b: STRING, a: STRING })],
+    [INTEGER, { ...INTEGER, ...safe, title: "X", format: "int64" }],
+    [
+      { ...INTEGER, exclusiveMinimum: 0 },
+      { ...INTEGER, minimum: 1 },
+    ],
+    [
+      { ...NUMBER, minimum: 0, exclusiveMinimum: true },
+      { ...NUMBER, exclusiveMinimum: 0 },
+    ],
+    [list([STRING], { additionalItems: false }), { type: "array", prefixItems: [STRING], maxItems: 1 }],
+    [{ dependencies: { a: ["b"], c: STRING } }, { dependentRequired: { a: ["b"] }, dependentSchemas: { c: STRING } }],
+    [object({}, CLOSED), object({}, { unevaluatedProperties: false })],
+    [object(), object({}, { additionalProperties: {}, propertyNames: STRING, required: [], "x-vendor": 1 })],
+    [{ type: "object", properties: [], required: null }, object()],
+    [{ not: { enum: [1, 2] } }, { not: ref("Low"), $defs: { Low: { enum: [2, 1], description: "d" } } }],
+  ])("%j and %j", (a, b) => {
+    expect([asInput(a, b), asInput(b, a), asOutput(a, b), asOutput(b, a)].flat()).toEqual([]);
+  });
+
+  test.each(["input", "output"])("moving from Zod 3 to Zod 4 breaks no %s", (io) => {
+    const shape = (z) => {
+      const place = z.object({ city: z.string().describe("A city") });
+      return z.object({
+        count: z.number().int().positive().max(10),
+        offset: z.number().int(),
+        email: z.string().email(),
+        id: z.string().uuid(),
+        at: z.string().datetime({ offset: true }).nullable(),
+        day: z.string().date().optional(),
+        blob: z.string().base64(),
+        key: z.string().startsWith("k"),
+        file: z.string().endsWith("s"),
+        from: place,
+        to: place.optional(),
+        pair: z.tuple([z.string(), z.number()]),
+        labels: z.record(z.string(), z.string()),
+        mode: z.union([z.literal("a"), z.literal("b")]),
+        pet: z.discriminatedUnion("kind", [z.object({ kind: z.literal("cat") }), z.object({ kind: z.literal("dog") })]),
+      });
+    };
+    const [base, head] = [z3, z4].map((z) => ({ [`${io}Schema`]: toJsonSchemaCompat(shape(z), { pipeStrategy: io }) }));
+    const changes = diffTool(base, head);
+    expect(lines(changes).filter((line) => !line.startsWith("compatible"))).toEqual([]);
+  });
+
+  test("two Zod types with one format are still told apart", () => {
+    const [withOffset, without] = [true, false].map((offset) => z4.toJSONSchema(z4.iso.datetime({ offset })));
+    expect(worst(asInput(withOffset, without))).toBe("breaking");
+  });
+});
+
+describe("what cannot be decided may be breaking", () => {
+  const unmodelled = [
+    (inner) => ({ not: inner }),
+    (inner) => ({ if: STRING, else: inner }),
+    (inner) => ({ contains: inner }),
+    (inner) => ({ dependentSchemas: { a: object({ b: inner }) } }),
+    (inner) => ({ patternProperties: { "^a": inner } }),
+    (inner) => ({ allOf: [object({ a: STRING })], unevaluatedProperties: inner }),
+    (inner) => ({ oneOf: [{ minimum: 0 }, inner] }),
+  ];
+  test.each(unmodelled.map((make) => [make(ref("A"))]))("%j is compared with what it refers to", (rule) => {
+    const schema = (A, other) => ({ ...object({ rule, other }), $defs: { A } });
+    for (const change of [asInput, asOutput]) {
+      expect(change(schema(NUMBER, { const: 1 }), schema(NUMBER, { enum: [1] }))).toEqual([]);
+      for (const [a, b] of [
+        [NUMBER, INTEGER],
+        [INTEGER, NUMBER],
+      ]) {
+        expect(lines(change(schema(a, {}), schema(b, {})))[0]).toMatch(/^breaking: .* rule of .*`x.rule`, which may /);
+      }
+    }
+  });
+
+  test.each([
+    [
+      { ...STRING, pattern: "^a" },
+      { ...STRING, pattern: "^[ab]" },
+    ],
+    [{ enum: ["a@b.co"] }, { ...STRING, format: "email" }],
+    [{ type: "text" }, { type: "word" }],
+    [
+      { ...STRING, maxLength: "5" },
+      { ...STRING, maxLength: "4" },
+    ],
+    ["string", "number"],
+    [{ $ref: "#/nowhere" }, { $ref: "https://example.com/schema.json" }],
+    [
+      { $ref: "#a", $defs: { A: { $anchor: "a", ...NUMBER } } },
+      { $ref: "#a", $defs: { A: { $anchor: "a", ...INTEGER } } },
+    ],
+    [STRING, { ...ref("A"), $defs: { A: ref("A") } }],
+    [{ enum: ["a"] }, { ...STRING, pattern: "(" }],
+    [
+      NUMBER,
+      {
+        anyOf: [
+          { ...NUMBER, maximum: 0 },
+          { ...NUMBER, minimum: 0 },
+        ],
+      },
+    ],
+  ])("%j to %j", (base, head) => {
+    expect(lines(asInput(base, head))[0]).toMatch(/^breaking: .* may refuse calls that worked/);
+  });
+
+  test("a malformed part that did not change hides nothing beside it", () => {
+    const schema = (b) => object({ a: { type: "text", required: true }, dangling: ref("Gone"), b });
+    expect(lines(asInput(schema(INTEGER), schema(NUMBER)))).toEqual([
+      "compatible: `t` changed `x.b` from an integer to any number",
+    ]);
+  });
+});
+
+describe("what a model reads is routing", () => {
+  test("a description carries both texts", () => {
+    expect(asInput({ ...STRING, description: "Old" }, { ...STRING, description: "New" })).toEqual([
+      {
+        severity: "routing",
+        server: "server",
+        subject: "t",
+        message: "`t` changed the description of `x`",
+        before: "Old",
+        after: "New",
+      },
+    ]);
+  });
+
+  test.each([
+    [{ default: 10 }, { default: 20 }, "changed the default of `x` from `10` to `20`"],
+    [{ default: false }, {}, "dropped the default `false` from `x`"],
+    [{ title: "Search words" }, { title: "Regex" }, "changed the title of `x`"],
+    [{}, { deprecated: true }, "now marks `x` as deprecated"],
+  ])("%j to %j", (base, head, sentence) => {
+    expect(lines(asInput(base, head))).toEqual([`routing: \`t\` ${sentence}`]);
+  });
+});

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@jest/globals";
+import { LINT_RULES, lintServer } from "../../src/contract/lint.ts";
+import { aContract, aServer } from "../support/records.ts";
+import { aTool, object } from "./support.ts";
+
+const ARRAY = { type: "array" };
+const lint = (tools, fields = {}, levels = {}) =>
+  lintServer(aServer({ contract: aContract({ tools }), ...fields }), levels);
+const found = (inputSchema) => lint([aTool("t", { inputSchema })]).map(({ rule, subject }) => `${rule} ${subject}`);
+
+test("data and property names are not keywords", () => {
+  const names = object({ items: { type: "string" }, enum: { type: "string" }, type: { const: "array" }, anyOf: {} });
+  expect(found(object({ names, data: { default: ARRAY, examples: [{ enum: [] }], const: { items: [] } } }))).toEqual(
+    [],
+  );
+});
+
+test("faults are found wherever a schema can be", () => {
+  const schema = object(
+    { items: { anyOf: [{ type: "array", items: object({ enum: ARRAY }) }] }, map: { additionalProperties: ARRAY } },
+    { $defs: { Unused: ARRAY } },
+  );
+  expect(found(JSON.parse(JSON.stringify(schema))).sort()).toEqual([
+    "array-items t.$defs.Unused",
+    "array-items t.items[].enum",
+    "array-items t.map.*",
+  ]);
+});
+
+test("a subject stays the same when its schema moves into a recursive definition", () => {
+  const $defs = { Node: object({ tags: ARRAY, next: { $ref: "#/$defs/Node" } }) };
+  expect(found(object({ node: { $ref: "#/$defs/Node" } }, { $defs }))).toEqual(
+    found(object({ node: object({ tags: ARRAY }) })),
+  );
+});
+
+test.each([undefined, null, "object", [], { type: ["object"], properties: 3 }])(
+  "the input schema %j is one error",
+  (schema) => {
+    expect(found(schema)).toEqual(["root-type t"]);
+  },
+);
+
+test("an output schema need be an object only on older revisions", () => {
+  const rules = (protocol_version) =>
+    lint([aTool("t", { outputSchema: ARRAY })], { protocol_version }).map(({ rule }) => rule);
+  expect([rules("2025-11-25"), rules("2026-07-28")]).toEqual([["output-root-type"], []]);
+});
+
+test("a name used three times is one finding", () => {
+  expect(lint([aTool("a"), aTool("a"), aTool("b"), aTool("a")])).toMatchObject([
+    { rule: "duplicate-tool", subject: "a" },
+  ]);
+});
+
+test("noise is quoted, under a subject that does not depend on it", () => {
+  const [first, second] = ["Up on 4001", "Up on 4002"].map((line) => lint([], { stdout_noise: [line] })[0]);
+  expect(first.message).toContain("`Up on 4001`");
+  expect(first.subject).toBe(second.subject);
+});
+
+test("a level can be changed, and a rule turned off", () => {
+  const tools = [aTool("a.b", { inputSchema: object({ x: ARRAY }) })];
+  expect(lint(tools, {}, { "tool-name": "off", "array-items": "warning" })).toMatchObject([
+    { rule: "array-items", level: "warning" },
+  ]);
+});
+
+test("the manual gives every rule with its level and reason", () => {
+  const manual = readFileSync(new URL("../../docs/contract.md", import.meta.url), "utf8");
+  for (const { id, level, reason } of LINT_RULES) expect(manual).toContain(`| \`${id}\` | ${level} | ${reason} |`);
+});
