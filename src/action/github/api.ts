@@ -1,0 +1,71 @@
+import type { getOctokit } from "@actions/github";
+import { messageOf } from "../../record/errors.ts";
+
+type Octokit = ReturnType<typeof getOctokit>;
+type Permission = "actions: read" | "contents: read" | "pull-requests: read" | "pull-requests: write";
+
+/** Makes requests with the one shared client. A refusal is reported with the permission that they need. */
+export type Api = <T>(
+  needs: Permission,
+  request: (octokit: Octokit, repo: { owner: string; repo: string }) => Promise<T>,
+) => Promise<T>;
+
+export class ApiError extends Error {
+  override name = "ApiError";
+  readonly status?: number;
+
+  constructor(message: string, status?: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const LONGEST_RATE_LIMIT_WAIT_S = 90;
+
+async function connect(token: string, signal: AbortSignal): Promise<Octokit> {
+  const [{ getOctokit }, { retry }, { throttling }] = await Promise.all([
+    import("@actions/github"),
+    import("@octokit/plugin-retry"),
+    import("@octokit/plugin-throttling"),
+  ]);
+  const waitIfShort = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
+    seconds <= LONGEST_RATE_LIMIT_WAIT_S && retries < 2;
+  const options = {
+    retry: { retryAfterBaseValue: 500 },
+    throttle: { onRateLimit: waitIfShort, onSecondaryRateLimit: waitIfShort },
+  };
+  const octokit = getOctokit(token, options, retry, throttling);
+  octokit.hook.before("request", ({ request }) => {
+    request.signal = signal;
+  });
+  return octokit;
+}
+
+function explain(error: unknown, needs: Permission): ApiError {
+  const { status, response } = error as { status?: number; response?: { data?: { message?: string } } };
+  if (!response) return new ApiError(`GitHub could not be reached (${messageOf(error)})`);
+  const said = response.data?.message ?? "no reason given";
+  const isRefusal = status === 403 && !/rate limit/i.test(said);
+  return new ApiError(`GitHub answered ${status} (${said})${isRefusal ? `: the job needs \`${needs}\`` : ""}`, status);
+}
+
+export function createApi(repository: string, token: string, signal: AbortSignal): Api {
+  const [owner = "", repo = ""] = repository.split("/");
+  let client: Promise<Octokit> | undefined;
+  return async (needs, request) => {
+    if (!token) throw new ApiError("the input github-token is empty");
+    client ??= connect(token, signal);
+    try {
+      return await request(await client, { owner, repo });
+    } catch (error) {
+      signal.throwIfAborted();
+      throw explain(error, needs);
+    }
+  };
+}
+
+/** For `.catch`: something deleted or expired is an absence, and any other failure stays one. */
+export function undefinedIfGone(error: unknown): undefined {
+  if (error instanceof ApiError && (error.status === 404 || error.status === 410)) return undefined;
+  throw error;
+}

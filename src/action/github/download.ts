@@ -1,0 +1,60 @@
+import { messageOf, UsageError } from "../../record/errors.ts";
+import { sha256 } from "../../text/hash.ts";
+import { type Api, undefinedIfGone } from "./api.ts";
+
+export interface Artifact {
+  id: number;
+  name: string;
+  size_in_bytes: number;
+  expired: boolean;
+  digest?: string | null;
+}
+
+const SIZE_LIMIT_MB = 256;
+const SIZE_LIMIT = SIZE_LIMIT_MB * 2 ** 20;
+
+/** A run's artifacts, newest first: a re-run can leave several of one name. */
+export async function listRunArtifacts(api: Api, runId: number, name?: string): Promise<Artifact[]> {
+  const artifacts = await api("actions: read", (octokit, repo) =>
+    octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...repo, run_id: runId, name, per_page: 100 }),
+  );
+  return artifacts.sort((a, b) => b.id - a.id);
+}
+
+async function download(api: Api, { id, expired, size_in_bytes, digest }: Artifact): Promise<Uint8Array> {
+  if (size_in_bytes > SIZE_LIMIT) throw new UsageError(`The artifact is over the limit of ${SIZE_LIMIT_MB} MB.`);
+  const reply = expired
+    ? undefined
+    : await api("actions: read", (octokit, repo) =>
+        octokit.rest.actions.downloadArtifact({ ...repo, artifact_id: id, archive_format: "zip" }),
+      ).catch(undefinedIfGone);
+  if (!reply) throw new UsageError("The artifact has expired.");
+  const zip = new Uint8Array(reply.data as ArrayBuffer);
+  if (digest && digest !== `sha256:${sha256(zip)}`)
+    throw new UsageError("The artifact is damaged: its digest differs.");
+  return zip;
+}
+
+/**
+ * Downloads an artifact and gives a reader of its files. Nothing is written to disk, since a fork may have made it.
+ * An artifact that is of no use gives a UsageError; one that could not be fetched, an ApiError.
+ */
+export async function openArtifact(api: Api, artifact: Artifact): Promise<(file: string) => string> {
+  const [zip, { unzipSync }] = await Promise.all([download(api, artifact), import("fflate")]);
+  return (file) => {
+    let isFound = false;
+    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+      if (isFound || name !== file) return false;
+      if (originalSize > SIZE_LIMIT) throw new Error(`${file} is over the limit of ${SIZE_LIMIT_MB} MB`);
+      isFound = true;
+      return true;
+    };
+    try {
+      const bytes = unzipSync(zip, { filter })[file];
+      if (!bytes) throw new Error(`it has no ${file}`);
+      return new TextDecoder().decode(bytes);
+    } catch (error) {
+      throw new UsageError(`The artifact is damaged: ${messageOf(error)}.`);
+    }
+  };
+}

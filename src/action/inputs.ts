@@ -1,0 +1,66 @@
+import { posix } from "node:path";
+import { getInput, toPosixPath } from "@actions/core";
+import { parseSettings, parseShard } from "../pipeline/options.ts";
+import { UsageError } from "../record/errors.ts";
+import type { Shard } from "../record/run.ts";
+import type { Settings } from "../record/settings.ts";
+import { didYouMean } from "../text/suggest.ts";
+
+/** The inputs that say how the Action works. Those that say how the suite runs are `readOverrides`. */
+export interface Inputs {
+  mode: "run" | "merge" | "comment";
+  history: "artifact" | "cache" | "none";
+  comment: "always" | "on-change" | "never";
+  token: string;
+  workingDirectory: string;
+  key: string;
+  config?: string;
+  shard?: Shard;
+  shardResult?: string;
+}
+
+const SETTING_INPUTS = [
+  "fixtures",
+  "min_pass_rate",
+  "lookback_runs",
+  "fail_on",
+  "setup",
+  "timeout",
+  "concurrency",
+  "isolation",
+  "model_calls",
+] as const satisfies (keyof Settings)[];
+
+/** An empty input, which is what an unset variable or workflow input gives, counts as absent. */
+const optional = (name: string): string | undefined => getInput(name) || undefined;
+
+/** The first choice is the default. */
+function oneOf<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
+  const text = optional(name) ?? choices[0];
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice) return choice;
+  throw new UsageError(`The input ${name} is "${text}", not one of ${choices.join(", ")}.${didYouMean(text, choices)}`);
+}
+
+export function readInputs(): Inputs {
+  const mode = oneOf("mode", ["run", "merge", "comment"]);
+  const shard = optional("shard");
+  if (shard && mode !== "run") throw new UsageError(`The input shard cannot be used with mode: ${mode}.`);
+  const workingDirectory = optional("working-directory") ?? ".";
+  return {
+    mode,
+    history: oneOf("history", ["artifact", "cache", "none"]),
+    comment: oneOf("comment", ["always", "on-change", "never"]),
+    token: getInput("github-token"),
+    workingDirectory,
+    key: optional("key") ?? posix.normalize(`${toPosixPath(workingDirectory)}/`).replace(/^\.\/$|\/$/, ""),
+    config: optional("config"),
+    shard: shard ? parseShard(shard) : undefined,
+    shardResult: optional("shard-result"),
+  };
+}
+
+export function readOverrides(): Partial<Settings> {
+  const given = SETTING_INPUTS.map((setting) => [setting, optional(setting.replaceAll("_", "-"))]);
+  return parseSettings(Object.fromEntries(given.filter(([, text]) => text)));
+}

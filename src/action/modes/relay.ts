@@ -1,0 +1,81 @@
+// `mode: comment`. A fork made the artifact, so it is only ever data: validated, judged again and rendered afresh.
+import { judgeRun } from "../../pipeline/judge.ts";
+import type { Baseline } from "../../record/comparison.ts";
+import { messageOf, UsageError } from "../../record/errors.ts";
+import { parseRecord } from "../../record/format.ts";
+import { isJsonObject, parseJson } from "../../text/json.ts";
+import { clip } from "../../text/words.ts";
+import { listRunArtifacts, openArtifact } from "../github/download.ts";
+import { type PullRequest, waiverOf } from "../github/pull-request.ts";
+import { type Job, type WorkflowRun, workflowPath } from "../job.ts";
+import { say, warn } from "../log.ts";
+import { BASELINE_FILE, RECORD_FILE, resultsName } from "../names.ts";
+import { postComment } from "../publish/comment.ts";
+import { failurePage, outcomePage, type Page, writeSummary } from "../publish/page.ts";
+import type { FinishedRun } from "../trigger.ts";
+
+const LONGEST_NOTE = 2000;
+
+/** The event lists no pull requests for a fork, and the artifact could name anyone's. */
+async function findPullRequests({ api }: Job, finished: FinishedRun): Promise<PullRequest[]> {
+  const { head_repository: repository, head_branch, head_sha } = finished;
+  if (!repository) return [];
+  const { data } = await api("pull-requests: read", (octokit, repo) =>
+    octokit.rest.pulls.list({
+      ...repo,
+      state: "open",
+      head: `${repository.owner.login}:${head_branch}`,
+      per_page: 100,
+    }),
+  );
+  return data.filter(({ head }) => head.sha === head_sha && head.repo?.id === repository.id);
+}
+
+function parseBaseline(text: string): Baseline {
+  const value = parseJson(text);
+  const { state, record, note, cause } = isJsonObject(value) ? value : {};
+  const remark = typeof note === "string" ? clip(note, LONGEST_NOTE) : undefined;
+  if (state === "found") return { state, record: parseRecord(JSON.stringify(record ?? null)), note: remark };
+  if (state === "none") return { state, note: remark };
+  if (state === "unreadable" && typeof cause === "string") return { state, cause: clip(cause, LONGEST_NOTE) };
+  throw new UsageError(`${BASELINE_FILE} is damaged.`);
+}
+
+async function readResults(job: Job, run: WorkflowRun, pull: PullRequest): Promise<Page | undefined> {
+  const { api, inputs } = job;
+  const [artifact] = await listRunArtifacts(api, run.id, resultsName(inputs.key));
+  if (!artifact) return undefined;
+  const read = await openArtifact(api, artifact);
+  const record = parseRecord(read(RECORD_FILE));
+  const baseline = parseBaseline(read(BASELINE_FILE));
+  const { history = [], settings } = record;
+  return outcomePage(judgeRun({ record, baseline, history, settings, waivedBy: waiverOf(pull) }), inputs.key, run);
+}
+
+export async function relayComment(job: Job): Promise<void> {
+  const finished = job.trigger.kind === "privileged" && job.trigger.finishedRun;
+  if (!finished) throw new UsageError(`\`mode: comment\` works under workflow_run, and this event is ${job.event}.`);
+  if (finished.event !== "pull_request") return say(`That run's event was ${finished.event}, which gets no comment.`);
+  const [pull, another] = await findPullRequests(job, finished);
+  if (!pull) return say("No open pull request is at that run's commit.");
+  if (another) return warn("Several open pull requests are at that run's commit, so its results are posted on none.");
+
+  const { id, run_attempt: attempt, html_url: url, path, head_sha: commit, conclusion } = finished;
+  const run = { id, attempt, url, workflow: workflowPath(path) };
+  const post = (page: Page): Promise<unknown> => postComment(job, { number: pull.number, run, commit }, page);
+  const withdraw = (cause: string): Promise<unknown> =>
+    post({ ...failurePage(cause, job.inputs.key, run), weight: "correction" });
+
+  const page = await readResults(job, run, pull).catch(async (error: unknown) => {
+    const cause = `The uploaded results could not be used: ${messageOf(error)}`;
+    await withdraw(cause);
+    throw new UsageError(cause);
+  });
+  if (page) {
+    await writeSummary(page);
+    await post(page);
+    return;
+  }
+  say("That run uploaded no results for this `key`.");
+  if (conclusion === "failure") await withdraw("The run failed before it had any results.");
+}

@@ -1,0 +1,64 @@
+import { mergeShards } from "../../pipeline/merge.ts";
+import { loadFixtures, type Project } from "../../pipeline/project.ts";
+import { InvalidFilesError, messageOf, UsageError } from "../../record/errors.ts";
+import { parseRecord } from "../../record/format.ts";
+import type { RunRecord, Shard } from "../../record/run.ts";
+import { count } from "../../text/words.ts";
+import { type Artifact, listRunArtifacts, openArtifact } from "../github/download.ts";
+import { uploadFolder, writeFolder } from "../github/upload.ts";
+import type { Job } from "../job.ts";
+import { say } from "../log.ts";
+import { RECORD_FILE, shardName, shardOf } from "../names.ts";
+
+export async function uploadShard(job: Job, shard: Shard, record: RunRecord): Promise<void> {
+  const folder = await writeFolder({ [RECORD_FILE]: JSON.stringify(record) });
+  await uploadFolder(job, shardName(job.inputs.key, shard), folder);
+  say(
+    `Shard ${shard.index}/${shard.total}: ${record.passed} of ${count(record.total_cases, "case")} passed. ` +
+      "The job with `mode: merge` gives the verdict, so that is the check to require.",
+  );
+}
+
+/** The newest artifact of each shard. Earlier attempts may have left others, even for another number of shards. */
+async function listShards({ api, run, inputs }: Job): Promise<Artifact[]> {
+  const newest = new Map<number, Artifact>();
+  let total: number | undefined;
+  for (const artifact of await listRunArtifacts(api, run.id)) {
+    const shard = shardOf(inputs.key, artifact.name);
+    total ??= shard?.total;
+    if (shard && shard.total === total && !newest.has(shard.index)) newest.set(shard.index, artifact);
+  }
+  return [...newest.values()];
+}
+
+async function readShard({ api }: Job, artifact: Artifact): Promise<RunRecord> {
+  try {
+    return parseRecord((await openArtifact(api, artifact))(RECORD_FILE));
+  } catch (error) {
+    throw new UsageError(`${artifact.name} could not be read: ${messageOf(error)}`);
+  }
+}
+
+async function joinShards(job: Job): Promise<RunRecord> {
+  const { shardResult = "success" } = job.inputs;
+  // A shard that fails in a re-run leaves its earlier attempt's artifact, which only the job's result gives away.
+  if (shardResult !== "success")
+    throw new UsageError(`Not every shard job succeeded: their result is "${shardResult}".`);
+  const artifacts = await listShards(job);
+  if (artifacts.length === 0) {
+    throw new UsageError(
+      "This workflow run has no shard to merge. The shard jobs must finish first, with the same `key`.",
+    );
+  }
+  return mergeShards(await Promise.all(artifacts.map((artifact) => readShard(job, artifact))));
+}
+
+export async function downloadShards(job: Job, project: Project): Promise<RunRecord> {
+  try {
+    return await joinShards(job);
+  } catch (error) {
+    // Invalid fixtures stop every shard, and are a more useful thing to report.
+    const invalid = await loadFixtures(project).catch((problem: unknown) => problem);
+    throw invalid instanceof InvalidFilesError ? invalid : error;
+  }
+}

@@ -1,0 +1,87 @@
+import { messageOf } from "../../record/errors.ts";
+import { type Api, ApiError } from "../github/api.ts";
+import type { Job, WorkflowRun } from "../job.ts";
+import { say, warn } from "../log.ts";
+import { readMarker, type Stamp, writeMarker } from "./marker.ts";
+import type { Page } from "./page.ts";
+
+/** GitHub's 65,536 characters, less room for the marker. */
+const LONGEST_COMMENT = 65_300;
+
+/** A pull request, and the run and commit that a comment on it is about. */
+export interface Subject {
+  number: number;
+  run: WorkflowRun;
+  commit: string;
+  /** The pull request's head now, when that is known. */
+  latestCommit?: string;
+}
+
+interface Comment {
+  id: number;
+  author: string;
+  stamp: Stamp;
+}
+
+const withoutBotSuffix = (login: string): string => login.replace(/\[bot\]$/, "");
+
+/** GraphQL, because an app's token cannot call `GET /user`. */
+async function readOwnLogin(api: Api): Promise<string | undefined> {
+  const reply = await api("pull-requests: read", (octokit) =>
+    octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }"),
+  ).catch(() => undefined);
+  return reply && withoutBotSuffix(reply.viewer.login);
+}
+
+/** Anyone can paste a marker, so the author must match too. */
+async function findOwnComments({ api, inputs }: Job, { number, run }: Subject): Promise<Comment[]> {
+  const all = await api("pull-requests: write", (octokit, repo) =>
+    octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }),
+  );
+  const marked = all.flatMap(({ id, user, body = "" }): Comment[] => {
+    const stamp = readMarker(body, inputs.key, run);
+    return stamp && user ? [{ id, author: user.login, stamp }] : [];
+  });
+  const usual = marked.filter(({ author }) => author === "github-actions[bot]");
+  if (usual.length > 0 || marked.length === 0) return usual;
+  const login = await readOwnLogin(api);
+  return marked.filter(({ author }) => withoutBotSuffix(author) === login);
+}
+
+async function write(job: Job, subject: Subject, page: Page): Promise<void> {
+  const { api, inputs } = job;
+  const { number, run, commit, latestCommit = commit } = subject;
+  const own = await findOwnComments(job, subject);
+  const isOvertaken = own.some(({ stamp }) => stamp.run > run.id && stamp.commit !== commit);
+  if (latestCommit !== commit || isOvertaken)
+    return say("The pull request has a newer commit, so its comment is kept.");
+
+  const isAlreadyWritten = own.some(({ stamp }) => stamp.run === run.id && stamp.attempt === run.attempt);
+  if (inputs.mode === "comment" && isAlreadyWritten) return say("That run has written its own comment.");
+
+  const body = `${await page.render(LONGEST_COMMENT)}\n${writeMarker(inputs.key, run, commit)}`;
+  // There can be several, as when GitHub made the comment but its answer was lost. None may be left stale.
+  for (const { id } of own) {
+    await api("pull-requests: write", (octokit, repo) =>
+      octokit.rest.issues.updateComment({ ...repo, comment_id: id, body }),
+    );
+  }
+  const isWanted = page.weight === "news" || (page.weight === "routine" && inputs.comment === "always");
+  if (own.length > 0 || !isWanted) return;
+  await api("pull-requests: write", (octokit, repo) =>
+    octokit.rest.issues.createComment({ ...repo, issue_number: number, body }),
+  );
+}
+
+/** Keeps the one comment up to date. A failure only warns; `isRefused` says that the token may not write. */
+export async function postComment(job: Job, subject: Subject, page: Page): Promise<{ isRefused: boolean }> {
+  try {
+    if (job.inputs.comment !== "never") await write(job, subject, page);
+    return { isRefused: false };
+  } catch (error) {
+    const isRefused = error instanceof ApiError && error.status === 403;
+    const forks = isRefused ? " Forks and Dependabot get a read-only token; `mode: comment` can post for them." : "";
+    warn(`The comment could not be posted: ${messageOf(error)}.${forks} The job summary has the report.`);
+    return { isRefused };
+  }
+}

@@ -1,0 +1,53 @@
+import { appendFile } from "node:fs/promises";
+import type { Outcome } from "../../record/comparison.ts";
+import { renderReport } from "../../report/formats.ts";
+import { codeBlock, inline } from "../../report/markdown/escape.ts";
+import { showInvisible } from "../../report/sanitize.ts";
+import { clip } from "../../text/words.ts";
+import type { WorkflowRun } from "../job.ts";
+import { redact } from "../log.ts";
+
+/** A summary may take 1 MiB, and a UTF-16 unit up to three bytes. */
+const LONGEST_SUMMARY = 340_000;
+const LONGEST_FAILURE = 10_000;
+
+/** Markdown for the comment and the job summary. */
+export interface Page {
+  render(maxLength: number): Promise<string>;
+  /** `routine` starts no comment under `on-change`; a `correction` only ever replaces one. */
+  weight: "news" | "routine" | "correction";
+}
+
+/** Each key has its own comment, which would otherwise look like the others. */
+const keyLine = (key: string): string => (key ? `\nFor ${inline([{ place: clip(key, 100) }])}.\n` : "");
+
+function hasNews({ verdict, comparison }: Outcome): boolean {
+  if (!verdict.passed || verdict.waived) return true;
+  if (!comparison) return false;
+  const { cases, contract, edits, new_lint } = comparison;
+  return cases.some(({ change }) => change !== "unchanged") || contract.length + edits.length + new_lint.length > 0;
+}
+
+export function outcomePage(outcome: Outcome, key: string, run: WorkflowRun, reproduce?: string): Page {
+  const ending = keyLine(key);
+  const render = async (maxLength: number): Promise<string> => {
+    const options = { maxLength: maxLength - ending.length, reproduce, runUrl: run.url };
+    return (await renderReport("markdown", outcome, options)) + ending;
+  };
+  return { render, weight: hasNews(outcome) ? "news" : "routine" };
+}
+
+export function failurePage(cause: string, key: string, run: WorkflowRun): Page {
+  const lines = clip(showInvisible(redact(cause)), LONGEST_FAILURE).split("\n");
+  const parts = [
+    "❌ **MCP evals failed**: nothing could be judged.",
+    codeBlock(lines, "text"),
+    `[Log](<${run.url}>)\n`,
+  ];
+  return { render: async () => parts.join("\n\n") + keyLine(key), weight: "news" };
+}
+
+export async function writeSummary(page: Page): Promise<void> {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) await appendFile(file, await page.render(LONGEST_SUMMARY));
+}

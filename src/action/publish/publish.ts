@@ -1,0 +1,82 @@
+import { info } from "@actions/core";
+import type { Outcome } from "../../record/comparison.ts";
+import { InvalidFilesError, messageOf, UsageError } from "../../record/errors.ts";
+import { renderReport } from "../../report/formats.ts";
+import { headline } from "../../report/headline.ts";
+import { saveToCache } from "../baseline/cache-store.ts";
+import { type PullRequest, readPullRequest } from "../github/pull-request.ts";
+import { uploadFolder } from "../github/upload.ts";
+import type { Job } from "../job.ts";
+import { complain, warn } from "../log.ts";
+import { historyName, resultsName } from "../names.ts";
+import { BRANCH_EVENTS } from "../trigger.ts";
+import { annotate, annotateFailures } from "./annotations.ts";
+import { postComment } from "./comment.ts";
+import { setOutputs, writeReports } from "./outputs.ts";
+import { failurePage, outcomePage, type Page, writeSummary } from "./page.ts";
+import { reproduceCommand } from "./reproduce.ts";
+
+export function failJob(message: string): void {
+  complain(message);
+  process.exitCode = 1;
+}
+
+async function commentOnPullRequest(job: Job, page: Page, pull?: PullRequest): Promise<{ isRefused: boolean }> {
+  const { trigger, run } = job;
+  if (trigger.kind !== "pull_request") return { isRefused: false };
+  return postComment(job, { number: trigger.number, run, commit: trigger.headSha, latestCommit: pull?.head.sha }, page);
+}
+
+/** Without this record, pull requests would be compared with an older one or with none, so its loss fails the job. */
+async function storeAsBaseline(job: Job, branch: string, { record }: Outcome, reports: string): Promise<void> {
+  const { history, key } = job.inputs;
+  try {
+    if (history === "cache") await saveToCache(job, branch, JSON.stringify(record));
+    if (history === "artifact") await uploadFolder(job, historyName(key, job.run.workflow, branch), reports);
+  } catch (error) {
+    failJob(`This run could not be stored as the baseline for ${branch}: ${messageOf(error)}`);
+  }
+}
+
+async function uploadResults(job: Job, reports: string): Promise<void> {
+  try {
+    await uploadFolder(job, resultsName(job.inputs.key), reports);
+  } catch (error) {
+    // Jobs that share a key also share a baseline, so the verdict cannot be trusted.
+    if (error instanceof UsageError) throw error;
+    warn(`The results could not be uploaded: ${messageOf(error)}`);
+  }
+}
+
+/** Shows the outcome everywhere, and only then fails the job. */
+export async function publishOutcome(job: Job, outcome: Outcome, pull?: PullRequest): Promise<void> {
+  const { inputs, trigger } = job;
+  const reproduce = reproduceCommand(inputs, outcome.baseline);
+  const page = outcomePage(outcome, inputs.key, job.run, reproduce);
+  info(await renderReport("console", outcome, { color: true, reproduce }));
+
+  const reports = await writeReports(outcome, trigger.kind === "pull_request", reproduce);
+  const ownBranch = BRANCH_EVENTS.includes(job.event) && "branch" in trigger && trigger.branch;
+  if (ownBranch) await storeAsBaseline(job, ownBranch, outcome, reports);
+  else if (inputs.history === "artifact") await uploadResults(job, reports);
+
+  const { isRefused } = await commentOnPullRequest(job, page, pull);
+  // `mode: comment` needs the artifact, wherever history is kept.
+  if (isRefused && inputs.history !== "artifact") await uploadResults(job, reports);
+
+  await writeSummary(page);
+  annotateFailures(job, outcome);
+  setOutputs(outcome, reports);
+  if (!outcome.verdict.passed) failJob(headline(outcome));
+}
+
+/** When nothing could be judged, an earlier green comment must not stay. */
+export async function publishFailure(job: Job, error: unknown): Promise<void> {
+  const { inputs, trigger } = job;
+  const page = failurePage(messageOf(error), inputs.key, job.run);
+  if (error instanceof InvalidFilesError) annotate(job, error.problems);
+  await writeSummary(page);
+  // The merging job speaks for the shards.
+  if (trigger.kind !== "pull_request" || inputs.shard || inputs.comment === "never") return;
+  await commentOnPullRequest(job, page, await readPullRequest(job.api, trigger.number));
+}
