@@ -1,6 +1,7 @@
 import { setOutput } from "@actions/core";
 import { messageOf } from "../record/errors.ts";
 import { type Job, readJob } from "./job.ts";
+import { warn } from "./log.ts";
 import { runMerge, runShard, runWhole } from "./modes/gate.ts";
 import { relayComment } from "./modes/relay.ts";
 import { failJob, publishFailure } from "./publish/publish.ts";
@@ -21,8 +22,8 @@ export async function main(): Promise<void> {
     await work(job);
   } catch (error) {
     const isCancelled = cancellation.signal.aborted;
+    if (job && !isCancelled) await publishFailure(job, error).catch((another) => warn(messageOf(another)));
     failJob(isCancelled ? "The run was cancelled." : messageOf(error));
     setOutput("passed", false);
-    if (job && !isCancelled) await publishFailure(job, error);
   }
 }

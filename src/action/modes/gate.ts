@@ -31,7 +31,7 @@ async function judgeAndPublish(job: Job, project: Project, record: RunRecord, se
   job.signal.throwIfAborted();
   const waivedBy = trigger.kind === "push" ? "the push, which is already merged" : waiverOf(pull);
   const outcome = judgeRun({ record: { ...record, history }, baseline, history, settings: project.settings, waivedBy });
-  await publishOutcome(job, outcome, pull);
+  await publishOutcome(job, project, outcome, pull);
 }
 
 export async function runWhole(job: Job): Promise<void> {

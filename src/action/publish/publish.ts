@@ -1,4 +1,5 @@
 import { info } from "@actions/core";
+import type { Project } from "../../pipeline/project.ts";
 import type { Outcome } from "../../record/comparison.ts";
 import { InvalidFilesError, messageOf, UsageError } from "../../record/errors.ts";
 import { renderReport } from "../../report/formats.ts";
@@ -14,7 +15,7 @@ import { annotate, annotateFailures } from "./annotations.ts";
 import { postComment } from "./comment.ts";
 import { setOutputs, writeReports } from "./outputs.ts";
 import { failurePage, outcomePage, type Page, writeSummary } from "./page.ts";
-import { reproduceCommand } from "./reproduce.ts";
+import { localCommand } from "./reproduce.ts";
 
 export function failJob(message: string): void {
   complain(message);
@@ -49,9 +50,9 @@ async function uploadResults(job: Job, reports: string): Promise<void> {
 }
 
 /** Shows the outcome everywhere, and only then fails the job. */
-export async function publishOutcome(job: Job, outcome: Outcome, pull?: PullRequest): Promise<void> {
+export async function publishOutcome(job: Job, project: Project, outcome: Outcome, pull?: PullRequest): Promise<void> {
   const { inputs, trigger } = job;
-  const reproduce = reproduceCommand(inputs, outcome.baseline);
+  const reproduce = localCommand(inputs, project, outcome.baseline);
   const page = outcomePage(outcome, inputs.key, job.run, reproduce);
   info(await renderReport("console", outcome, { color: true, reproduce }));
 

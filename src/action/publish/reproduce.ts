@@ -1,11 +1,7 @@
-import { getInput } from "@actions/core";
+import type { Project } from "../../pipeline/project.ts";
+import { quoteForShell, reproduceCommand } from "../../pipeline/reproduce.ts";
 import type { Baseline } from "../../record/comparison.ts";
 import type { Inputs } from "../inputs.ts";
-import { redact } from "../log.ts";
-
-const FLAGS = ["fixtures", "config", "min-pass-rate", "fail-on", "timeout", "concurrency", "isolation"];
-
-const quote = (word: string): string => (/^[\w./,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** A workflow can splice any secret into `setup`, and comments are not masked: only short, plain words are repeated. */
 function publicSetup(setup: string): string {
@@ -13,12 +9,10 @@ function publicSetup(setup: string): string {
   return isPlain ? setup : "<your setup command>";
 }
 
-/** The command that repeats this run on a developer's machine. */
-export function reproduceCommand({ workingDirectory }: Inputs, baseline: Baseline): string {
-  const words = FLAGS.filter((name) => getInput(name)).flatMap((name) => [`--${name}`, getInput(name)]);
-  const base = baseline.state === "found" && baseline.record.commit;
-  if (base) words.push("--base", base.slice(0, 12));
-  if (base && getInput("setup")) words.push("--setup", publicSetup(getInput("setup")));
-  const move = workingDirectory === "." ? "" : `cd ${quote(workingDirectory)} && `;
-  return redact(`${move}${["mcp-eval", "run", ...words.map(quote)].join(" ")}`);
+/** The command that repeats this run from the root of a developer's checkout. */
+export function localCommand({ workingDirectory }: Inputs, project: Project, baseline: Baseline): string {
+  const { setup, ...overrides } = project.options.overrides ?? {};
+  const options = { ...project.options, overrides: { ...overrides, setup: setup && publicSetup(setup) } };
+  const move = workingDirectory === "." ? "" : `cd ${quoteForShell(workingDirectory)} && `;
+  return move + reproduceCommand({ ...project, options }, baseline);
 }
