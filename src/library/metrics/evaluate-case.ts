@@ -6,13 +6,16 @@ import type { Judge } from "../../model/judge.ts";
 import { messageOf } from "../../record/errors.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { CaseRecord } from "../../record/run.ts";
-import type { MetricRecord, ModelRecord } from "../../record/transcript.ts";
+import type { MetricRecord, ModelRecord, TranscriptTurn } from "../../record/transcript.ts";
 import { recordedMessage } from "../../run/bounds.ts";
+import { clip } from "../../text/words.ts";
 import { madeUnique } from "./case-names.ts";
 import type { EvaluateOptions, MetricData, TestResult } from "./evaluate.ts";
 import { conversationOf, fits, judgeOf, printToStderr, scoreWith } from "./measuring.ts";
 import type { Metric } from "./metrics.ts";
 import type { ConversationalTestCase, LLMTestCase, TestCase } from "./test-cases.ts";
+
+const RECORDED_RESULT_LIMIT = 10_000;
 
 export interface CaseContext {
   metrics: Metric[];
@@ -92,10 +95,16 @@ export async function evaluateCase(
       error,
       servers: [],
       volatile: { literals: {}, patterns: [], at },
-      models: conversation && { ...models, transcript: conversation.transcript },
+      models: conversation && { ...models, transcript: conversation.transcript.map(recordedTurn) },
       metrics: status === "skip" ? undefined : metricRecords(metrics, metricsData),
     },
   };
+}
+
+function recordedTurn(turn: TranscriptTurn): TranscriptTurn {
+  if (turn.role !== "tool") return turn;
+  const result = clip(turn.result, RECORDED_RESULT_LIMIT);
+  return { ...turn, result, call: { ...turn.call, failed: turn.call.failed && result } };
 }
 
 function verdictOf(metricsData: MetricData[], conversational: boolean): Pick<CaseRecord, "status" | "error"> {

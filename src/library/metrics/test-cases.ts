@@ -80,6 +80,7 @@ interface UnjudgedFields {
   expectedOutput?: string;
   expectedTools?: ToolCall[];
   metadata?: Record<string, unknown>;
+  multimodal?: boolean;
   reasoning?: string;
   retrievalContext?: string[];
   scenario?: string;
