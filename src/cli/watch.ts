@@ -1,20 +1,24 @@
-import { once } from "node:events";
-import { resolve } from "node:path";
-import { watch } from "chokidar";
 import { evaluateProject } from "../pipeline/evaluate.ts";
 import type { History } from "../pipeline/history.ts";
 import type { Project } from "../pipeline/project.ts";
+import { evaluateRerun, type RerunOptions, watchProject } from "../pipeline/watch.ts";
 import type { Outcome } from "../record/comparison.ts";
+import { showProgress } from "./terminal.ts";
 
+/** Runs the fixtures, then those that each change affects. Only a signal ends it. */
 export async function runAndWatch(
   project: Project,
   history: History,
-  options: Parameters<typeof evaluateProject>[2] & { signal: AbortSignal },
-  show: (outcome: Outcome) => Promise<boolean>,
-): Promise<boolean> {
-  const watcher = watch(resolve(project.cwd, project.settings.fixtures), { ignoreInitial: true });
-  for (;;) {
-    await show(await evaluateProject(project, history, options));
-    await once(watcher, "all", { signal: options.signal });
-  }
+  options: RerunOptions & { signal: AbortSignal },
+  show: (outcome: Outcome) => Promise<unknown>,
+): Promise<never> {
+  await watchProject(project, {
+    names: options.names,
+    signal: options.signal,
+    onEvent: showProgress,
+    firstRun: (current) => evaluateProject(current, history, options),
+    rerun: (current, names) => evaluateRerun(current, history, { ...options, names }),
+    show,
+  });
+  throw options.signal.reason;
 }
