@@ -4,7 +4,6 @@ import { posix } from "node:path";
 
 const IMPORT = /^(?:import|export)\b[^"\n]*"([^"]+)";$|\bimport\("([^"]+)"\)/gm;
 const PUBLIC_TYPES = ["index", "runners/jest-types", "runners/vitest-types", "runners/vite"];
-const RUNNER_PACKAGES = ["expect", "vitest"];
 
 /**
  * Launchers by path. `load` gives the code that loads a module of src/library. One CommonJS file serves both `import`
@@ -36,12 +35,10 @@ export function declarations() {
     const text = readFileSync(`.build/${path}`, "utf8");
     for (const [, imported, inline] of text.matchAll(IMPORT)) {
       const name = imported ?? inline;
-      if (name.startsWith(".")) paths.add(posix.join(posix.dirname(path), name.replace(/\.[jt]s$/, ".d.ts")));
-      else if (!RUNNER_PACKAGES.includes(name)) {
-        throw new Error(`The library's types reach "${name}", which users may not have, through ${path}.`);
-      }
+      if (!name.startsWith(".")) throw new Error(`${path} is public, and imports "${name}", which users may not have.`);
+      paths.add(posix.join(posix.dirname(path), name.replace(/\.[jt]s$/, ".d.ts")));
     }
-    files.push([`types/${path.replace("vitest-types.d.ts", "vitest-types.d.mts")}`, text]);
+    files.push([`types/${path}`, text]);
   }
   return files;
 }

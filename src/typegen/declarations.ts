@@ -35,7 +35,7 @@ function inputType(root: Json, prefix: string, aliases: string[]): string {
     writing.add(ref);
     const type = typeOf(resolve(root, ref), { indent: "", depth, nested: false, reference });
     writing.delete(ref);
-    aliases[slot] = `type ${nameOf(slot)} = ${type};\n`;
+    aliases[slot] = `export type ${nameOf(slot)} = ${type};\n`;
   }
 
   // TypeScript refuses an alias that reaches itself outside any object or array, so such references are followed

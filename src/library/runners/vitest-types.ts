@@ -1,8 +1,10 @@
-import type {} from "vitest";
 import type { ExpectChat } from "../expect/types.ts";
 
-declare module "vitest" {
-  interface ExpectStatic {
-    chat: ExpectChat;
+// Vitest's `expect` extends Chai's in every version, while its own interface moves between packages.
+declare global {
+  namespace Chai {
+    interface ExpectStatic {
+      chat: ExpectChat;
+    }
   }
 }
