@@ -1,0 +1,9 @@
+servers:
+  shop:
+    command: node
+    args: [../shop/server.mjs]
+# `npm run test:model` sets MODEL_URL. For a hosted model, write one line such as `model: anthropic/claude-sonnet-4-5`.
+model:
+  provider: openai-compatible
+  name: local
+  base_url: ${MODEL_URL}
