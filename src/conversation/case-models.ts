@@ -43,6 +43,7 @@ const RECORDED_RESULT_LIMIT = 10_000;
 export function openCaseModels(options: CaseModelsOptions): CaseModels {
   const { fixture, toolbox, volatile, redactor, env, signal } = options;
   const judgeModel = fixture.judge_model ?? fixture.model;
+  const defaultTimeout = Math.max(DEFAULT_TIMEOUT, options.settings.timeout);
   const newMasker = (): Masker => createMasker(volatile, writtenIn(fixture, toolbox), redactor.text);
   const masker = newMasker();
   const calls = openModelCalls(options, masker);
@@ -64,9 +65,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
   const maskQuestion = ({ instructions }: Question<unknown>): string[] => [digest(), masker.hide(instructions)];
 
   function judgeAlone<T>(target: Target, question: Question<T>, masked: string[]): Promise<T> {
-    return withDeadline("The judge", DEFAULT_TIMEOUT, signal, (within) =>
-      calls.judge(target, question, masked, within),
-    );
+    return withDeadline("The judge", defaultTimeout, signal, (within) => calls.judge(target, question, masked, within));
   }
 
   function judgeConversation(criteria: string, within: AbortSignal): Promise<Judgment> {
@@ -75,7 +74,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
   }
 
   return {
-    async say(text, expect, timeout = DEFAULT_TIMEOUT) {
+    async say(text, expect, timeout = defaultTimeout) {
       const expectations = readExpectations(expect, toolbox.tools);
       for (const step of untold.splice(0)) {
         chat.tell(describePlainStep(step));

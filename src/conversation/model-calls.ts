@@ -15,7 +15,7 @@ import type { Json } from "../text/json.ts";
 export interface ModelCallOptions {
   trial: number;
   storedAnswers: StoredAnswer[];
-  settings: Pick<Settings, "model_calls">;
+  settings: Settings;
   env: Environment;
   redactor: Redactor;
   notice(message: string): void;
@@ -58,9 +58,17 @@ export function openModelCalls(options: ModelCallOptions, masker: Masker): Model
   };
 
   async function connect({ spec }: Target): Promise<LanguageModel> {
-    if (settings.model_calls === "none")
-      throw new ModelUnavailableError('A model call is needed, and model calls are set to "none"');
-    return resolveModel(spec(), env);
+    try {
+      if (settings.model_calls === "none") throw new ModelUnavailableError('Model calls are set to "none"');
+      return await resolveModel(spec(), env);
+    } catch (error) {
+      if (!(error instanceof ModelUnavailableError)) throw error;
+      const why =
+        options.storedAnswers.length > 0
+          ? "what the model sees differs from the baseline"
+          : "there are no answers to reuse";
+      throw new ModelUnavailableError(`${error.message}. A call is needed because ${why}.`);
+    }
   }
 
   /** A redacted answer would pass `***` to a tool, so one that holds a secret is not stored at all. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { APICallError, LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import { messageOf, UsageError } from "../record/errors.ts";
 import { isJsonObject } from "../text/json.ts";
+import { clip } from "../text/words.ts";
 import { answerOf, type Generation, tokensOf } from "./answer.ts";
 import type { LanguageModel, Message, ModelRequest, Responder } from "./request.ts";
 
@@ -14,6 +15,7 @@ export interface LiveEvents {
 type Failure = Partial<APICallError>;
 type Refusals = { temperature?: boolean; schema?: boolean };
 
+const QUOTED_BODY_LIMIT = 300;
 const MAX_ATTEMPTS = 3;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
@@ -29,44 +31,58 @@ export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEve
   if (typeof model?.doGenerate !== "function") {
     throw new UsageError('The model must be an AI SDK language model, such as anthropic("claude-sonnet-4-5")');
   }
-  const name = `${model.provider.split(".")[0]}/${model.modelId}`;
   const refused = refusalsByModel.get(model) ?? {};
   refusalsByModel.set(model, refused);
 
-  function dropTemperature(): void {
-    if (!refused.temperature) notice?.(`${name} does not accept a temperature, so its own default applies`);
-    refused.temperature = true;
-  }
-
-  async function generate(request: ModelRequest, signal?: AbortSignal, attempt = 1): Promise<Generation> {
-    const options = toCallOptions(request, refused, signal);
-    try {
-      return await (model as LanguageModelV3).doGenerate(options);
-    } catch (error) {
-      signal?.throwIfAborted();
-      const failure = error as Failure;
-      if (options.temperature !== undefined && refuses(failure, /temperature/i)) dropTemperature();
-      else if (options.responseFormat && refuses(failure, /schema|format|grammar|json|tool_choice/i))
-        refused.schema = true;
-      else if (failure.isRetryable && attempt < MAX_ATTEMPTS) {
-        await sleep(retryDelay(failure, attempt), undefined, { signal }).catch(() => signal?.throwIfAborted());
-        return generate(request, signal, attempt + 1);
-      } else throw new Error(`${name} ${describeFailure(failure, attempt)}`, { cause: error });
-      return generate(request, signal, attempt);
-    }
-  }
-
   return {
     async respond(request, signal) {
-      const generation = await generate(request, signal);
+      // Only a reply shows that what was left out had been the cause of a refusal.
+      const omitted = { ...refused };
+      const generation = await generate(model as LanguageModelV3, request, omitted, signal);
       onReply?.(tokensOf(generation));
       // A client leaves the temperature out by itself for the models that it knows to refuse one.
       if (generation.warnings?.some((warning) => "feature" in warning && warning.feature === "temperature")) {
-        dropTemperature();
+        omitted.temperature = true;
       }
-      return answerOf(generation, name);
+      if (omitted.temperature && !refused.temperature) {
+        notice?.(`${nameOf(model)} does not accept a temperature, so its own default applies`);
+      }
+      Object.assign(refused, omitted);
+      return answerOf(generation, nameOf(model));
     },
   };
+}
+
+/** Tries again after a passing fault, or without a setting that was refused, which it notes in `omitted`. */
+async function generate(
+  model: LanguageModelV3,
+  request: ModelRequest,
+  omitted: Refusals,
+  signal?: AbortSignal,
+): Promise<Generation> {
+  let attempt = 1;
+  while (true) {
+    const options = toCallOptions(request, omitted, signal);
+    try {
+      return await model.doGenerate(options);
+    } catch (error) {
+      signal?.throwIfAborted();
+      const failure = error as Failure;
+      if (options.temperature !== undefined && refuses(failure, /temperature/i)) {
+        omitted.temperature = true;
+      } else if (options.responseFormat && refuses(failure, /schema|format|grammar|json|tool_choice/i)) {
+        omitted.schema = true;
+      } else if (failure.isRetryable && attempt < MAX_ATTEMPTS) {
+        await sleep(retryDelay(failure, attempt++), undefined, { signal }).catch(() => signal?.throwIfAborted());
+      } else {
+        throw new Error(`${nameOf(model)} ${describeFailure(failure, attempt)}`, { cause: error });
+      }
+    }
+  }
+}
+
+function nameOf({ provider, modelId }: LanguageModel): string {
+  return `${provider.split(".")[0]}/${modelId}`;
 }
 
 function toCallOptions(request: ModelRequest, refused: Refusals, signal?: AbortSignal): LanguageModelV3CallOptions {
@@ -104,5 +120,7 @@ function retryDelay({ responseHeaders }: Failure, attempt: number): number {
 
 function describeFailure(failure: Failure, attempts: number): string {
   const what = failure.statusCode ? `answered HTTP ${failure.statusCode}` : "failed";
-  return `${what}${attempts > 1 ? ` (${attempts} attempts)` : ""}: ${messageOf(failure)}`;
+  // Without `data`, the client did not understand the body, and its message says little.
+  const body = !failure.data && failure.responseBody ? ` ${clip(failure.responseBody, QUOTED_BODY_LIMIT)}` : "";
+  return `${what}${attempts > 1 ? ` (${attempts} attempts)` : ""}: ${messageOf(failure)}${body}`;
 }

@@ -1,75 +1,16 @@
 import type { ModelSpec } from "../fixtures/fixture.ts";
 import { expandText } from "../fixtures/variables.ts";
 import { ModelUnavailableError, UsageError } from "../record/errors.ts";
+import { createRedactor } from "../record/redaction.ts";
 import { didYouMean } from "../text/suggest.ts";
-import { type Environment, firstSet, KEY_VARIABLES } from "./environment.ts";
+import { OLLAMA_PORT, PROVIDERS, type Provider } from "./clients.ts";
+import { type Environment, firstSet } from "./environment.ts";
 import type { LanguageModel } from "./request.ts";
 
 export type { LanguageModel };
 
-interface Endpoint {
-  baseURL: string;
-  apiKey?: string;
-}
-
-interface Provider {
-  keyVariables: string[];
-  needsKey: boolean;
-  urlVariables: string[];
-  defaultUrl?: string;
-  create(name: string, endpoint: Endpoint): Promise<LanguageModel>;
-}
-
-const OPENAI_URL = "https://api.openai.com/v1";
-const OLLAMA_PORT = "11434";
-
-const PROVIDERS: Record<string, Provider> = {
-  anthropic: {
-    keyVariables: KEY_VARIABLES.anthropic,
-    needsKey: true,
-    urlVariables: ["ANTHROPIC_BASE_URL"],
-    defaultUrl: "https://api.anthropic.com",
-    async create(name, { baseURL, apiKey }) {
-      const { createAnthropic } = await import("@ai-sdk/anthropic");
-      return createAnthropic({ baseURL: versioned(baseURL, "v1"), apiKey })(name);
-    },
-  },
-  openai: {
-    keyVariables: KEY_VARIABLES.openai,
-    needsKey: true,
-    urlVariables: ["OPENAI_BASE_URL"],
-    defaultUrl: OPENAI_URL,
-    async create(name, endpoint) {
-      const openai = (await import("@ai-sdk/openai")).createOpenAI(endpoint);
-      // Some of OpenAI's models have only the Responses API; many proxies have only Chat Completions.
-      return endpoint.baseURL === OPENAI_URL ? openai.responses(name) : openai.chat(name);
-    },
-  },
-  google: {
-    keyVariables: KEY_VARIABLES.google,
-    needsKey: true,
-    urlVariables: ["GOOGLE_GENERATIVE_AI_BASE_URL", "GOOGLE_GEMINI_BASE_URL"],
-    defaultUrl: "https://generativelanguage.googleapis.com",
-    async create(name, { baseURL, apiKey }) {
-      const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
-      return createGoogleGenerativeAI({ baseURL: versioned(baseURL, "v1beta"), apiKey })(name);
-    },
-  },
-  ollama: {
-    keyVariables: KEY_VARIABLES.ollama,
-    needsKey: false,
-    urlVariables: ["OLLAMA_BASE_URL", "OLLAMA_HOST"],
-    defaultUrl: `http://127.0.0.1:${OLLAMA_PORT}`,
-    create: (name, { baseURL, apiKey }) =>
-      compatible("ollama", name, { baseURL: versioned(baseURL.replace(/\/api$/, ""), "v1"), apiKey }),
-  },
-  "openai-compatible": {
-    keyVariables: [],
-    needsKey: false,
-    urlVariables: [],
-    create: (name, endpoint) => compatible("openai-compatible", name, endpoint),
-  },
-};
+/** Anything shorter is a placeholder, such as "none" for a local server. */
+const SHORTEST_KEY = 8;
 
 /** One object for each model and endpoint, so that what a model has refused is learnt once. */
 const models = new Map<string, Promise<LanguageModel>>();
@@ -87,7 +28,7 @@ export async function resolveModel(spec: ModelSpec, env: Environment): Promise<L
   }
   const endpoint = { baseURL: urlOf(written, provider, env), apiKey: keyOf(written, provider, env) };
   const id = JSON.stringify([written.provider, written.name, endpoint]);
-  const model = models.get(id) ?? provider.create(written.name, endpoint);
+  const model = models.get(id) ?? provider.create(written.name, { ...endpoint, fetch: guardedFetch(endpoint.apiKey) });
   models.set(id, model);
   return model;
 }
@@ -144,12 +85,11 @@ function fromOllamaHost(address: string): string {
   return `http://${address}${/:\d+$/.test(address) ? "" : `:${OLLAMA_PORT}`}`;
 }
 
-/** The providers' own SDKs take these addresses without the version, and the AI SDK takes them with it. */
-function versioned(url: string, version: string): string {
-  return /\/v\d\w*$/.test(url) ? url : `${url}/${version}`;
-}
-
-async function compatible(provider: string, name: string, endpoint: Endpoint): Promise<LanguageModel> {
-  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-  return createOpenAICompatible({ name: provider, supportsStructuredOutputs: true, ...endpoint })(name);
+/** Follows no redirect, which would take the key elsewhere, and hides the key in an error that quotes it. */
+function guardedFetch(key = ""): typeof fetch {
+  return async (url, init) => {
+    const response = await fetch(url, { ...init, redirect: "manual" });
+    if (response.status < 400 || key.length < SHORTEST_KEY) return response;
+    return new Response(createRedactor({}, [key]).text(await response.text()), response);
+  };
 }
