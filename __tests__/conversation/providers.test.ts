@@ -120,7 +120,7 @@ describe("keys", () => {
     const provider = await startProvider(() => "Hi");
     const project = createProject({
       ...filesOf({ a: { ...hello, model: "anthropic/claude" }, o: { ...hello, model: "openai/gpt-4.1" } }),
-      ".env": `\ufeffANTHROPIC_API_KEY="key-from-file"\r\nexport OPENAI_API_KEY=loses\r\nOPENAI_BASE_URL=${provider.url}\r\n`,
+      ".env": `\ufeffANTHROPIC_API_KEY="key-from-file"\r\nexport OPENAI_API_KEY=loses\r\n  \r\nOPENAI_BASE_URL=${provider.url}\r\n`,
     });
     await runProject(project, [], { OPENAI_API_KEY: "key-from-environment", ANTHROPIC_BASE_URL: provider.url });
     expect(provider.requests.map(({ key }) => key).sort()).toEqual(["key-from-environment", "key-from-file"]);

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { parseEnv } from "node:util";
+import { parse } from "dotenv";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -20,7 +20,8 @@ export function withDotEnv(cwd: string, env: Environment): Environment {
   const file = join(cwd, ".env");
   // Python projects often keep a virtual environment in a folder of this name.
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return env;
-  return { ...parseEnv(new TextDecoder().decode(readFileSync(file))), ...env };
+  // Not util.parseEnv, which on Node 20 loses the variable after a line of spaces.
+  return { ...parse(new TextDecoder().decode(readFileSync(file))), ...env };
 }
 
 /** The first of the variables that is not blank. GitHub gives a fork's pull request its secrets as empty strings. */
