@@ -16,7 +16,8 @@ export function snapshotFile(fixtureFile: string, stepId: string): string {
     .replace(/[^a-z0-9_-]/g, "_")
     .slice(0, 60);
   const step = safe === stepId ? safe : `${safe}~${sha256(stepId).slice(0, 8)}`;
-  return join(dirname(fixtureFile), FOLDER, `${basename(fixtureFile)}.${step}.snap`);
+  // Not `.snap`: Jest and Vitest would call the file obsolete, and delete it on their next update.
+  return join(dirname(fixtureFile), FOLDER, `${basename(fixtureFile)}.${step}.txt`);
 }
 
 /** Shows as ␍, ␊ and the like the characters that git and editors change, so that a change in them still counts. */

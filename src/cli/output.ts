@@ -25,7 +25,7 @@ export function prepareOutput(flags: Flags, project: Project, renderJson?: (outc
       ? renderJson(outcome)
       : renderReport(format, outcome, { color, reproduce: reproduceCommand(project, outcome.baseline) });
   return {
-    withTrend: [printed, ...files.map(({ format }) => format)].includes("html"),
+    withTrend: [printed, ...files.map(({ format }) => format)].some((format) => format === "html" || format === "markdown"),
     async show(outcome) {
       process.stdout.write(await render(printed, outcome, hasColor(process.stdout)));
       for (const { format, path } of files) writeOutputFile(path, await render(format, outcome, false));

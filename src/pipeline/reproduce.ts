@@ -5,8 +5,12 @@ import type { Project } from "./project.ts";
 /** The command that gives the same run and comparison on a developer's machine. */
 export function reproduceCommand({ options, settings, variables }: Project, baseline: Baseline): string {
   const { history_dir: _folder, db: _database, setup: _setup, ...overrides } = options.overrides ?? {};
-  const base = baseline.state === "found" && !baseline.record.dirty ? baseline.record.commit?.slice(0, 12) : undefined;
-  const flags = { config: options.config, ...overrides, base, setup: base && options.overrides?.setup };
+  const record = baseline.state === "found" ? baseline.record : undefined;
+  const against =
+    record?.commit && !record.dirty
+      ? { base: record.commit.slice(0, 12), setup: options.overrides?.setup }
+      : { baseline: record?.run_id };
+  const flags = { config: options.config, ...overrides, ...against };
   const words = Object.entries(flags).flatMap(([name, value]) => {
     const text = name === "fixtures" ? settings.fixtures : String(value) || "none";
     return value === undefined ? [] : [`--${name.replaceAll("_", "-")}`, quoteForShell(text)];

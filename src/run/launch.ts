@@ -6,7 +6,8 @@ import type { Limits, Link } from "../mcp/link.ts";
 import { linkOverStdio } from "../mcp/stdio-link.ts";
 import type { Variables } from "../record/secrets.ts";
 import { inheritedEnvironment } from "./environment.ts";
-import { fillText, mentions } from "./workspace.ts";
+import { mentions } from "./workspace.ts";
+import { fillText } from "../fixtures/placeholders.ts";
 
 export interface LaunchedServer {
   link: Link;

@@ -3,7 +3,7 @@ import { checkStep } from "../assertions/check.ts";
 import { snapshotFile } from "../assertions/snapshot.ts";
 import type { CaseModels } from "../conversation/case-models.ts";
 import type { Fixture, Step } from "../fixtures/fixture.ts";
-import { fillPlaceholders } from "../fixtures/placeholders.ts";
+import { fillPlaceholders, fillText } from "../fixtures/placeholders.ts";
 import type { Reply } from "../mcp/reply.ts";
 import type { Primitive } from "../record/contract.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
@@ -13,7 +13,6 @@ import { recordedAssertion, recordedOutput } from "./bounds.ts";
 import type { RunContext } from "./context.ts";
 import type { RunningServer } from "./fleet.ts";
 import { routeCall } from "./routing.ts";
-import { fillText } from "./workspace.ts";
 
 /** One attempt at a case, as its steps see it. */
 export interface Scene {

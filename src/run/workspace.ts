@@ -1,17 +1,11 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fillPlaceholders } from "../fixtures/placeholders.ts";
-import type { Json } from "../text/json.ts";
+import { fillText } from "../fixtures/placeholders.ts";
 
 /** Whether `{{tmp}}` or `{{port}}` stands anywhere in the value. */
 export function mentions(placeholder: "tmp" | "port", value: unknown): boolean {
   return new RegExp(`\\{\\{\\s*${placeholder}\\s*\\}\\}`).test(JSON.stringify(value));
-}
-
-export function fillText(text: string, scope: Parameters<typeof fillPlaceholders>[1]): string {
-  const filled: Json = fillPlaceholders(text, scope);
-  return typeof filled === "string" ? filled : JSON.stringify(filled);
 }
 
 /** A new folder for `{{tmp}}`, holding the fixture's `files`. */
