@@ -214,6 +214,13 @@ describe("large changes read as a short list", () => {
     ]);
   });
 
+  test.each(["anyOf", "oneOf"])("so is %s over 50 objects that have no tag", (keyword) => {
+    const branch = (n) =>
+      object({ id: STRING, [`k${n}`]: STRING }, { required: [`k${n}`], additionalProperties: false });
+    const schema = (length) => ({ inputSchema: object({ x: { [keyword]: times(length, branch) } }) });
+    expect(lines(diffTool(schema(50), schema(51)))).toEqual(["compatible: `t` now accepts more forms of `x`"]);
+  });
+
   test("many arguments with one change share a sentence", () => {
     const inputSchema = object(Object.fromEntries(times(50, (n) => [`a${n}`, STRING])));
     expect(lines(diffTool({ inputSchema }, {}))).toEqual([

@@ -93,7 +93,7 @@ describe("contract changes", () => {
     const { project, status } = await compare(described(10_000), described(12_740));
     expect(status).toBe(0);
     expect((await project.cli(["compare", "base.json", "head.json", "--format", "markdown"])).stdout).toMatch(
-      /\+27(\.\d)?%/,
+      /Tool-list size .*\+2\.7 kB/,
     );
     project.write({ "mcp-eval.yaml": { tool_list_budget: 12_000 } });
     expect((await project.run()).record.gate.reasons).toMatchObject([{ rule: "budget" }]);

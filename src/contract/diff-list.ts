@@ -3,7 +3,7 @@ import { pairRenames, type Traits } from "./renames.ts";
 import { code } from "./wording.ts";
 
 /** How to compare one of a server's lists. */
-export interface ListKind<T> {
+interface ListKind<T> {
   /** Starts each sentence, before the item's name. Tools need none. */
   prefix: string;
   /** What clients ask for it by. */

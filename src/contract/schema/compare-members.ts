@@ -19,7 +19,7 @@ const WORDS = {
   },
 };
 
-export interface MemberComparison {
+interface MemberComparison {
   differences: Difference[];
   members: Member[];
 }

@@ -5,12 +5,14 @@ import { resolvePointer } from "./keywords.ts";
 /** Grading cannot finish. The message is the reason, as the end of a sentence. */
 export class Undecidable extends Error {}
 
-const BASE_STEPS = 2000;
-const STEPS_PER_CHARACTER = 3;
-const MAX_STEPS = 2_000_000;
+const BASE_STEPS = 10_000;
+const STEPS_PER_CHARACTER = 30;
+const MAX_STEPS = 10_000_000;
+/** Making a variant, a pair or a hash takes about this many times as long as looking at one. */
+export const STEPS_TO_MAKE = 10;
 
 /** Takes steps from a budget, and throws when there are none left. */
-export type Spend = (steps: number) => void;
+type Spend = (steps: number) => void;
 
 /** The budget grows with the schemas' size, which keeps a whole diff linear however its unions multiply. */
 export function createBudget(characters: number): Spend {

@@ -4,6 +4,7 @@ import { compareItems, compareProperties } from "./compare-members.ts";
 import { compareNotes } from "./compare-notes.ts";
 import { compareUnions } from "./compare-unions.ts";
 import type { Context, Difference } from "./difference.ts";
+import { STEPS_TO_MAKE } from "./document.ts";
 import type { Shape } from "./normalise.ts";
 import type { PathStep } from "./path.ts";
 import { type Variant, weightOf } from "./variant.ts";
@@ -56,7 +57,7 @@ export function explorePairs(baseRoot: Shape, headRoot: Shape, context: Context)
         ? new Set(rivals.flatMap(({ properties }) => [...(properties?.keys() ?? [])]))
         : NO_NAMES;
       const options = rivals.map((rival) => {
-        context.base.spend(weightOf(variant) + weightOf(rival));
+        context.base.spend(STEPS_TO_MAKE + weightOf(variant) + weightOf(rival));
         const [before, after] = isInput ? [variant, rival] : [rival, variant];
         const compare = (): Pair => ofVariants(before, after, declared);
         return isContested ? later(compare) : once(before, after, compare);

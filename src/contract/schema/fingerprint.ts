@@ -1,12 +1,11 @@
 import { sha256 } from "../../text/hash.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../text/json.ts";
-import type { SchemaDocument } from "./document.ts";
+import { type SchemaDocument, STEPS_TO_MAKE } from "./document.ts";
 import { SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords.ts";
 import { readKeywords } from "./spelling.ts";
 
 const UNORDERED = new Set(["allOf", "anyOf", "oneOf", "enum", "required", "type"]);
 const REFERENCES = new Set(["$ref", "$dynamicRef", "$recursiveRef"]);
-const STEPS_PER_HASH = 3;
 
 /** Equal for two schemas that, with all they refer to, differ only in prose, order, draft or use of `$ref`. */
 export function fingerprint(start: Json, document: SchemaDocument): string {
@@ -15,7 +14,7 @@ export function fingerprint(start: Json, document: SchemaDocument): string {
   const open = new Map<Json, string>();
 
   function ofSchema(schema: Json, reference = ""): string {
-    document.spend(STEPS_PER_HASH);
+    document.spend(STEPS_TO_MAKE);
     if (!isJsonObject(schema)) return schema === true ? sha256("[]") : canonicalJson(schema);
     if (open.has(schema)) {
       open.set(schema, open.get(schema) || reference);

@@ -1,6 +1,6 @@
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../text/json.ts";
 import { memo } from "../memo.ts";
-import { type SchemaDocument, Undecidable } from "./document.ts";
+import { type SchemaDocument, STEPS_TO_MAKE, Undecidable } from "./document.ts";
 import { ownVariants, schemasOf, unmodelledRule } from "./own-rules.ts";
 import { type Keywords, readKeywords } from "./spelling.ts";
 import {
@@ -127,7 +127,7 @@ function intersectAll(parts: (readonly Variant[])[], { spend }: SchemaDocument):
     const both = left.flatMap((a) => {
       const partners = isLiteral(a) ? [...(literals.get(a.literal) ?? []), ...(literals.get(undefined) ?? [])] : right;
       return partners.flatMap((b) => {
-        spend(a.type === b.type ? weightOf(a) + weightOf(b) : 1);
+        spend(a.type === b.type ? STEPS_TO_MAKE * (weightOf(a) + weightOf(b)) : 1);
         return intersect(a, b) ?? [];
       });
     });
@@ -147,7 +147,7 @@ function applyOneOf(around: readonly Variant[], shapes: Shape[], oneOf: Json[], 
   const branches = shapes.map(({ variants }) => intersectAll([around, variants], document));
   const rule: Unmodelled = { keyword: "oneOf", schema: { oneOf }, branches };
   return unite(branches, document).map((variant) => {
-    document.spend(weightOf(variant));
+    document.spend(STEPS_TO_MAKE + weightOf(variant));
     return { ...variant, unmodelled: [...variant.unmodelled, rule] };
   });
 }
