@@ -175,6 +175,15 @@ test("bounds the judge calls in flight, and one metric keeps concurrent cases' s
   expect(value).toEqual({ most: 4, scores: [1, ...Array.from({ length: 21 }, (_, n) => n / 20)] });
 });
 
+test("takes servers and a suite name from its options", async () => {
+  const { value } = await installed().script(`
+    const cases = [single("worth 1", { mcpServers: undefined }), single("worth 1", { mcpServers: [] })];
+    const options = { ...quiet, mcpServers, identifier: "nightly", asyncConfig: { throttleValue: 0.001 } };
+    return { ...(await evaluate(cases, [new MCPUseMetric({ model })], options)), asked };`);
+  expect(value).toMatchObject({ passed: true, record: { suite_name: "nightly" } });
+  expect(value.asked).toEqual(Array(2).fill(expect.stringContaining("Search the catalog")));
+});
+
 describe("the cache", () => {
   const COUNT = `
     const count = async (fields, options, cacheConfig = { useCache: true }) => {

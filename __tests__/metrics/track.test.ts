@@ -6,7 +6,7 @@ import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as Stdio1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { MCPUseMetric, track } from "../../src/library/metrics/index.ts";
-import { ROOT } from "../support/project.ts";
+import { packaged, ROOT } from "../support/project.ts";
 import { scored, scripted } from "./cases.ts";
 
 const INFO = { name: "host", version: "1.0.0" };
@@ -91,6 +91,17 @@ describe.each([
   test("says so when the client never connected", async () => {
     await expect(track(create()).testCase(exchange)).rejects.toThrow("never connected");
   });
+});
+
+test("track records a call that runs as a task", async () => {
+  const client = new Client1(INFO);
+  await client.connect(new Stdio1({ ...packaged("@modelcontextprotocol/server-everything"), stderr: "ignore" }));
+  opened.push(client);
+  const tracker = track(client);
+  const call = { name: "simulate-research-query", arguments: { topic: "shoes" } };
+  const first = await client.experimental.tasks.callToolStream(call, undefined, { task: {} }).next();
+  expect(first.value.type).toBe("taskCreated");
+  expect((await tracker.testCase(exchange)).mcpToolsCalled).toMatchObject([{ name: call.name, args: call.arguments }]);
 });
 
 test("track refuses what is not a client", () => {

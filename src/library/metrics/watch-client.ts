@@ -56,7 +56,7 @@ export function watchClient(given: object, onCall: (call: WatchedCall) => void):
   function watch(kind: Primitive, params: unknown, send: () => Promise<JsonObject>): Promise<JsonObject> {
     if (inCall.getStore()) return send();
     const answer = listing.beforeCall().then(() => inCall.run(true, send));
-    const result = answer.then(copyOf).catch((error) => failedResult(kind, messageOf(error)));
+    const result = answer.then(recordedResult).catch((error) => failedResult(kind, messageOf(error)));
     onCall({ kind, params: copyOf(params), result });
     // A new promise, so that a rejection which the application ignores is still reported as unhandled.
     return answer.then((value) => value);
@@ -131,6 +131,14 @@ function unionOf(contracts: Contract[]): Contract {
 
 /** The application may go on to change its own objects. */
 const copyOf = (value: unknown): JsonObject => JSON.parse(JSON.stringify(value ?? {}));
+
+/** A call that runs as a task is answered with the task, and its result is fetched apart. */
+function recordedResult(result: JsonObject): JsonObject {
+  const isTask = result.task !== undefined && result.content === undefined;
+  return isTask
+    ? { content: [{ type: "text", text: "(It ran as a task, whose result was not recorded.)" }] }
+    : copyOf(result);
+}
 
 function failedResult(kind: Primitive, message: string): JsonObject {
   return { isError: true, message, [{ tool: "content", resource: "contents", prompt: "messages" }[kind]]: [] };
