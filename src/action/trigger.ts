@@ -22,7 +22,7 @@ export interface FinishedRun {
   head_repository: { id: number; owner: { login: string } } | null;
 }
 
-export interface Payload {
+interface Payload {
   before?: string;
   pull_request?: { number: number; head: { sha: string }; base: { sha: string; ref: string } };
   merge_group?: { base_sha: string; base_ref: string; head_ref: string };

@@ -13,7 +13,7 @@ export const zipOf = (files) =>
 
 export const jsonIn = ({ zip }, file = "record.json") => JSON.parse(strFromU8(unzipSync(new Uint8Array(zip))[file]));
 
-let sampleRun;
+let sampleRun = null;
 
 /** A real, passing run of the sample, as if of this commit. */
 export async function recordOf(commit, fields = {}) {

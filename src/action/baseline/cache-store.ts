@@ -1,6 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { UsageError } from "../../record/errors.ts";
+import type { RunRecord } from "../../record/run.ts";
 import type { Job } from "../job.ts";
 import { historyName } from "../names.ts";
 import type { RunStore, StoredRun } from "./store.ts";
@@ -79,10 +80,10 @@ export function openCacheStore(job: Job, branch: string): RunStore {
   };
 }
 
-export function saveToCache(job: Job, branch: string, record: string): Promise<void> {
+export function saveToCache(job: Job, branch: string, record: RunRecord): Promise<void> {
   return withEntryFile(job, async (cache, file) => {
-    await writeFile(file, record);
-    const key = `${keyPrefix(job, branch)}${job.sha}-${job.run.id}-${job.run.attempt}`;
+    await writeFile(file, JSON.stringify(record));
+    const key = `${keyPrefix(job, branch)}${record.commit ?? job.sha}-${job.run.id}-${job.run.attempt}`;
     if ((await cache.saveCache([ENTRY_FILE], key)) === -1) {
       throw new Error("the cache did not take it. If matrix legs share a `key`, give each its own");
     }

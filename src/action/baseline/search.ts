@@ -12,7 +12,7 @@ import { waitForRun } from "./wait.ts";
 const HISTORY_KEPT = 100;
 
 /** What a run is judged against. */
-export interface Past {
+interface Past {
   baseline: Baseline;
   history: RunSummary[];
 }

@@ -1,7 +1,7 @@
 import { type Job, workflowPath } from "../job.ts";
 import { BRANCH_EVENTS } from "../trigger.ts";
 
-export interface ListedRun {
+interface ListedRun {
   id: number;
   name?: string | null;
   path: string;

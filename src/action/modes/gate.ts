@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { judgeRun } from "../../pipeline/judge.ts";
 import { openProject, type Project } from "../../pipeline/project.ts";
 import { runSuite } from "../../pipeline/run.ts";
@@ -16,6 +17,11 @@ function open(job: Job): Promise<Project> {
     throw new UsageError(
       `Servers are not started under ${job.event}, where a pull request's code would get this repository's secrets. ` +
         "Run the suite under pull_request, and post for forks with `mode: comment` under workflow_run.",
+    );
+  }
+  if (!existsSync(job.cwd)) {
+    throw new UsageError(
+      `The working-directory ${job.inputs.workingDirectory} does not exist. Is the repository checked out?`,
     );
   }
   return openProject({ cwd: job.cwd, env: process.env, config: job.inputs.config, overrides: readOverrides() });

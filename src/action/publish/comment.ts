@@ -9,7 +9,7 @@ import type { Page } from "./page.ts";
 const LONGEST_COMMENT = 65_300;
 
 /** A pull request, and the run and commit that a comment on it is about. */
-export interface Subject {
+interface Subject {
   number: number;
   run: WorkflowRun;
   commit: string;
@@ -52,9 +52,9 @@ async function write(job: Job, subject: Subject, page: Page): Promise<void> {
   const { api, inputs } = job;
   const { number, run, commit, latestCommit = commit } = subject;
   const own = await findOwnComments(job, subject);
-  const isOvertaken = own.some(({ stamp }) => stamp.run > run.id && stamp.commit !== commit);
-  if (latestCommit !== commit || isOvertaken)
-    return say("The pull request has a newer commit, so its comment is kept.");
+  // Someone who re-runs an older run of the same commit wants its present answer.
+  const isOvertaken = own.some(({ stamp }) => stamp.run > run.id && (stamp.commit !== commit || run.attempt === 1));
+  if (latestCommit !== commit || isOvertaken) return say("The comment is left to the pull request's newer run.");
 
   const isAlreadyWritten = own.some(({ stamp }) => stamp.run === run.id && stamp.attempt === run.attempt);
   if (inputs.mode === "comment" && isAlreadyWritten) return say("That run has written its own comment.");

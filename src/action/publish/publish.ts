@@ -32,7 +32,7 @@ async function commentOnPullRequest(job: Job, page: Page, pull?: PullRequest): P
 async function storeAsBaseline(job: Job, branch: string, { record }: Outcome, reports: string): Promise<void> {
   const { history, key } = job.inputs;
   try {
-    if (history === "cache") await saveToCache(job, branch, JSON.stringify(record));
+    if (history === "cache") await saveToCache(job, branch, record);
     if (history === "artifact") await uploadFolder(job, historyName(key, job.run.workflow, branch), reports);
   } catch (error) {
     failJob(`This run could not be stored as the baseline for ${branch}: ${messageOf(error)}`);
