@@ -107,7 +107,8 @@ const EXAMPLES = `  # expect:
 `;
 
 function toYaml(value: unknown): string {
-  return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+  // `compat` quotes what some readers take for other than text, such as the key `<<`.
+  return stringify(value, { compat: "yaml-1.1", lineWidth: 0, aliasDuplicateObjects: false });
 }
 
 async function answerWithFile(call: Call, name: string, yaml: string): Promise<Answer<z.input<typeof writtenShape>>> {
