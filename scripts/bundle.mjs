@@ -1,6 +1,6 @@
 // Builds dist/. With --quick, the launchers run tsc's output unbundled: seconds faster, and not for committing.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import ncc from "@vercel/ncc";
 import { transform } from "esbuild";
@@ -28,6 +28,10 @@ async function minify(code) {
 
 // CommonJS, because it loads faster and a CommonJS Jest project can require it.
 async function bundle() {
+  // Module ids come from real paths.
+  if (lstatSync("node_modules").isSymbolicLink()) {
+    console.error("node_modules is a link, so this bundle differs from a plain checkout's. Do not commit it.");
+  }
   const { code, assets } = await ncc(resolve("scripts/bundle/entry.cjs"), {
     esm: false,
     cache: false,

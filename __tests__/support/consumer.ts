@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { createProject, ROOT, startNode } from "./project.ts";
+import { createProject, ROOT } from "./project.ts";
 import { isJudging, startProvider } from "./provider.ts";
 
 let tarball = "";
@@ -17,23 +17,37 @@ export function pack() {
 
 /** A project outside the checkout that has the packed package and, of what is installed `from`, only `packages`. */
 export function createConsumer(files, packages = [], from = ROOT) {
-  const project = createProject(files);
+  const project = asConsumer(createProject(files));
   const installed = project.path("node_modules/mcp-eval-action");
   mkdirSync(installed, { recursive: true });
   execFileSync("tar", ["-xzf", pack(), "-C", installed, "--strip-components=1"]);
-  for (const name of packages) {
-    const link = project.path(`node_modules/${name}`);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(from, "node_modules", name), link, "junction");
-  }
-  const node = (args, env = {}) => startNode(args, { cwd: project.dir, env }).finished;
+  project.link(packages, from);
+  return project;
+}
+
+/** The project, with what a user does in one. */
+export function asConsumer(project) {
+  const node = (args, env = {}, program = process.execPath) =>
+    new Promise((resolve) => {
+      const options = { cwd: project.dir, env: { PATH: process.env.PATH, ...env } };
+      execFile(program, args, options, (error, stdout, stderr) =>
+        resolve({ status: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+      );
+    });
   return {
     ...project,
     node,
+    link(packages, from = ROOT) {
+      for (const name of packages) {
+        const link = project.path(`node_modules/${name}`);
+        mkdirSync(dirname(link), { recursive: true });
+        symlinkSync(join(from, "node_modules", name), link, "junction");
+      }
+    },
     tsc: (...args) => node([join(ROOT, "node_modules/typescript/bin/tsc"), ...args]),
     /** Runs Jest or Vitest, told to write `results.json`, and gives each test's status and failure by its title. */
-    async runTests(args, env = {}) {
-      const finished = await node([...args, "--outputFile=results.json"], env);
+    async runTests(args, env = {}, program = process.execPath) {
+      const finished = await node([...args, "--outputFile=results.json"], env, program);
       const files = JSON.parse(project.read("results.json")).testResults;
       const tests = files.flatMap(({ assertionResults }) => assertionResults);
       if (tests.length === 0) throw new Error(`No test ran: ${files[0]?.message}\n${finished.stderr}`);
