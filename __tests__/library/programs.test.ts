@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@jest/globals";
 import { McpServer } from "@modelcontextprotocol/server";
@@ -89,4 +90,15 @@ test("one server object serves one chat at a time, and a closed chat sends nothi
   await first.close();
   await expect(first.send("hello")).rejects.toThrow("The chat was closed");
   await (await start({ model, app: server })).close();
+});
+
+test("the command loads none of the library", async () => {
+  const project = createProject({
+    ...fixture("ok"),
+    "loaded.cjs": 'process.on("exit", () => console.log(JSON.stringify(Object.keys(require.cache))));',
+  });
+  const { stdout } = await project.cli(["run"], { NODE_OPTIONS: "--require ./loaded.cjs" });
+  const loaded = JSON.parse(stdout.trim().split("\n").at(-1)).map((file) => readFileSync(file, "utf8"));
+  expect(loaded.some((code) => code.includes("tools/call"))).toBe(true);
+  expect(loaded.some((code) => /mcp-eval-action\.(?:test-run|evidence)|MCPUseMetric/.test(code))).toBe(false);
 });

@@ -54,12 +54,19 @@ test.each([
   const project = createConsumer({ ...FILES, ...files }, [...APP_PACKAGES, "jest", "vitest"]);
   const { results, status } = await project.runTests(command, { ...env, FAULTY_SERVER: faulty().args[0] });
 
-  const { "fails: the wrong arguments": wrong, "fails: a judgment that nobody awaits": forgotten, ...others } = results;
+  const {
+    "fails: the wrong arguments": wrong,
+    "fails: a judgment that nobody awaits": forgotten,
+    "fails: a judge's no": refused,
+    ...others
+  } = results;
   expect(Object.entries(others).filter(([, result]) => result !== "passed")).toEqual([]);
   expect(Object.keys(others)).toHaveLength(19);
   expect(wrong).toContain('Expected the model to call "search" with {"query":"Any<Number>"}.');
   expect(wrong).toContain("2. checkout {} (failed: sign in first)");
-  expect(forgotten).toMatch(/The test ended before its judgment[\s\S]*scenarios\.cjs:\d+/);
+  expect(forgotten).toContain("The test ended before its judgment");
+  expect(refused).toContain("judge: FAIL\nI looked for the words.");
+  for (const failure of [wrong, forgotten, refused]) expect(/\n +at .*/.exec(failure)[0]).toContain("scenarios.cjs");
   expect(status).toBe(1);
 });
 

@@ -162,6 +162,10 @@ module.exports = ({ start, expect, test, describe, beforeAll }) => {
     expect.chat(await talk({}, shoes, ["checkout"])).toHaveCalledToolWith("search", { query: expect.any(Number) });
   });
 
+  test("fails: a judge's no", async () => {
+    await expect.chat(await talk({})).toPassJudgment("names a price");
+  });
+
   test("fails: a judgment that nobody awaits", async () => {
     expect.chat(await talk({})).toPassJudgment("x", { judge: () => ({ pass: true }) });
   });

@@ -1,15 +1,14 @@
 import { UsageError } from "../../record/errors.ts";
 import { atTestEnd } from "../test-run.ts";
 
+const FORGOTTEN = "The test ended before its judgment. Write `await expect.chat(…).toPassJudgment(…)`.";
+
 /** The same result, except that the test fails if it ends without having waited for it. */
-export function mustBeAwaited(result: Promise<void>): Promise<void> {
-  const forgotten = new UsageError(
-    "The test ended before its judgment. Write `await expect.chat(…).toPassJudgment(…)`.",
-  );
+export function mustBeAwaited(result: Promise<void>, fail: (error: Error) => never): Promise<void> {
   let wasDelivered = false;
   result.catch(() => {});
   atTestEnd(() => {
-    if (!wasDelivered) throw forgotten;
+    if (!wasDelivered) fail(new UsageError(FORGOTTEN));
   });
   const delivered = (): Promise<void> =>
     result.finally(() => {

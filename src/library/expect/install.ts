@@ -1,6 +1,7 @@
 import type { Match } from "../../conversation/matchers.ts";
 import { type Evidence, evidenceOf } from "../evidence.ts";
 import { mustBeAwaited } from "./awaited.ts";
+import { blameCallerOf } from "./call-site.ts";
 import { CHECKS } from "./checks.ts";
 import { judgeChat } from "./judgment.ts";
 import type { ExpectChat, JudgmentOptions } from "./types.ts";
@@ -56,12 +57,17 @@ export function extendExpect(expect: Expect): ExpectChat {
 }
 
 function matchersOf(assert: () => Assertion): object {
-  const entries = Object.keys(RUNNER_MATCHERS).map((name) => [
-    name,
-    (...args: unknown[]): Promise<void> | undefined => {
-      const result = assert()[name]?.(...args);
-      return name === "toPassJudgment" ? mustBeAwaited(Promise.resolve(result)) : undefined;
-    },
-  ]);
+  const entries = Object.keys(RUNNER_MATCHERS).map((name) => {
+    function matcher(...args: unknown[]): Promise<void> | undefined {
+      const fail = blameCallerOf(matcher);
+      try {
+        const result = assert()[name]?.(...args);
+        return name === "toPassJudgment" ? mustBeAwaited(Promise.resolve(result).catch(fail), fail) : undefined;
+      } catch (error) {
+        return fail(error);
+      }
+    }
+    return [name, matcher];
+  });
   return Object.fromEntries(entries);
 }
