@@ -9,13 +9,9 @@ const seed = Number(process.env.SCHEMA_SEED ?? 1);
 const numRuns = Number(process.env.SCHEMA_RUNS ?? 1000);
 const VALUES_PER_PAIR = 150;
 
-const ajv = addFormats(new Ajv2020({ strict: false, validateSchema: false, code: { optimize: false } }));
-
-function compile(schema) {
-  const validate = ajv.compile(schema);
-  ajv.removeSchema(schema);
-  return validate;
-}
+/** A new instance each time, as one keeps all that it ever compiled. */
+const compile = (schema) =>
+  addFormats(new Ajv2020({ strict: false, meta: false, validateSchema: false }), ["date", "email"]).compile(schema);
 
 function picker(start) {
   let state = start;
@@ -57,11 +53,16 @@ test.each(["input", "output"])("an %s change that is not graded breaking loses n
 });
 
 test("another spelling of a schema is no change", () => {
+  let remarkedOn = 0;
   const property = fc.property(respelledPair, fc.constantFrom("input", "output"), ([base, head], side) => {
     const remarks = [...gradeSchema(base, head, side), ...gradeSchema(head, base, side)];
-    // Two limits: in a rule that is only compared for equality, a union differs from a list of types; and a branch
-    // written twice counts as a second, compatible, form.
-    expect(remarks.filter(({ text }) => !/ rule of | forms of /.test(text))).toEqual([]);
+    if (remarks.length > 0) remarkedOn++;
+    // Two rare limits: a redundant branch can draw a compatible remark, and in a rule that is only compared for
+    // equality, a union differs from a list of types.
+    expect(remarks.filter(({ severity, text }) => severity !== "compatible" && !text.includes(" rule of "))).toEqual(
+      [],
+    );
   });
   fc.assert(property, { seed, numRuns });
+  expect(remarkedOn).toBeLessThan(numRuns / 100);
 });
