@@ -1,8 +1,11 @@
 import { expect, test } from "@jest/globals";
+import { waitForRun } from "../../src/action/baseline/wait.ts";
 import { answering, BREAKING, createRepository, fixture, REGRESSING, SAMPLE } from "../support/github/repository.ts";
 import { checkOut, runAction } from "../support/github/runner.ts";
 import { FORK, WRITE } from "../support/github/state.ts";
 import { HISTORY, recordOf, store, zipOf } from "../support/github/stored.ts";
+import { startProvider } from "../support/provider.ts";
+import { aServer } from "../support/records.ts";
 
 const comparedWith = (commit) => `Compared with commit \`${commit.slice(0, 7)}\``;
 const WITHOUT_ACTIONS = { ...WRITE, actions: "none" };
@@ -118,6 +121,39 @@ test("the base commit's unfinished run is waited for, after the suite", async ()
   expect(summary).toContain(comparedWith(sha));
   expect(summary).not.toContain("behind");
   expect(log).toMatch(/greet[\s\S]*Waiting up to/);
+});
+
+test("the wait ends at its limit, though the run has not", async () => {
+  const { run, sha } = (await createRepository()).push();
+  const api = async () => ({ data: { workflow_runs: [{ ...run, status: "queued" }] } });
+  const job = { api, run: { id: 1, workflow: run.path } };
+  let looks = 0;
+  const look = async () => void looks++;
+  expect(await waitForRun(job, { branch: "main", commit: sha, since: Date.now() - 60_000 }, look)).toBeUndefined();
+  expect(looks).toBe(1);
+});
+
+test("a baseline whose server did not start is said to have no contract", async () => {
+  const repo = await createRepository();
+  await store(repo, repo.tip(), { record: { servers: [aServer({ contract: undefined, error: "exited" })] } });
+  expect((await runAction(repo, repo.openPull(BREAKING).event())).summary).toContain("contract was not compared");
+});
+
+test("a pull request reuses the baseline's model answers, and a schedule asks again", async () => {
+  const provider = await startProvider(() => "Hello!");
+  const chat = {
+    name: "chat",
+    server: { command: "node", args: ["server.mjs"] },
+    model: { provider: "openai-compatible", base_url: provider.url, name: "scripted" },
+    steps: [{ id: "ask", say: "Hi", expect: { said: "hello" } }],
+  };
+  const repo = await createRepository({ ...SAMPLE, "evals/chat.yaml": chat });
+  const asked = [];
+  for (const event of [repo.firstPush(), repo.openPull({}).event(), repo.onMain("schedule")]) {
+    expect((await runAction(repo, event)).status).toBe(0);
+    asked.push(provider.requests.splice(0).length);
+  }
+  expect(asked).toEqual([1, 0, 1]);
 });
 
 test("a missing permission fails a pull request and names itself; on a push only the pass rate gates", async () => {
