@@ -28,6 +28,7 @@ test("only the base branch's own runs of this workflow count, whatever an artifa
   }
   const result = await runAction(repo, repo.openPull(BREAKING).event());
   expect(result).toMatchObject({ status: 1, outputs: { breaking: "1" } });
+  expect(result.summary).not.toContain("passed over");
 });
 
 test.each([
