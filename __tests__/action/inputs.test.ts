@@ -82,3 +82,13 @@ test("names are legal and distinct for any keys, and a shard belongs to one key"
   for (const name of names) expect(name).toMatch(/^[\w.-]{1,120}$/);
   for (const key of keys) expect(names.flatMap((name) => shardOf(key, name) ?? [])).toEqual([first]);
 });
+
+test("the reusable workflow passes on every input but the token, and the manual lists them all", () => {
+  const read = (path) => readFileSync(join(ROOT, path), "utf8");
+  const { steps } = parse(read(".github/workflows/evals.yml")).jobs.gate;
+  const passed = Object.keys(steps.find(({ id }) => id === "evals").with);
+  expect([...passed, "github-token"].sort()).toEqual(Object.keys(manifest.inputs).sort());
+  const manual = read("docs/action.md");
+  const names = Object.keys({ ...manifest.inputs, ...manifest.outputs });
+  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
