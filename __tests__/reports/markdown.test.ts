@@ -59,7 +59,7 @@ describe("what the comment says", () => {
     "```text\nwarn price index is stale\n```",
     "| Pass rate | 100% | 62.5% | −37.5 points |",
     "| Tools covered | 4 of 4 | 3 of 4 | −1 |",
-    "| Tool-list size | 2 kB | 2.5 kB | +540 B |",
+    "| Tool-list size | 2 kB | 2.5 kB | +540 B (27%) |",
     "1 known failure, 1 skipped; 1 simulated, 1 with reused model answers. Not run: 1 draft.",
     "Model calls: 2 live, 3 reused. Tokens: 1840 in, 96 out.",
     "Pass rate over the last 7 runs: `██▄█▆█▁`",

@@ -8,10 +8,7 @@ import { codeList } from "./wording.ts";
 const MAX_SUBJECTS_APART = { breaking: 10, routing: 5, compatible: 5 };
 const MAX_LINES = { breaking: 25, routing: 15, compatible: 15 };
 
-type Line = Omit<ContractChange, "server"> & {
-  /** For a line that stands for several findings, the sentence of each. */
-  folded?: string[];
-};
+type Line = Omit<ContractChange, "server">;
 
 /** The findings as a short list, most severe first. */
 export function foldFindings(findings: Finding[]): Line[] {

@@ -19,7 +19,10 @@ const RULES: Record<FailOnRule, Rule> = {
   },
   breaking: {
     noun: "breaking change",
-    hits: ({ contract }) => contract.filter(({ severity }) => severity === "breaking").map(({ subject }) => subject),
+    hits: ({ contract }) =>
+      contract
+        .filter(({ severity }) => severity === "breaking")
+        .flatMap(({ subject, folded = [""] }) => folded.map(() => subject)),
   },
   lint: {
     noun: "new lint error",

@@ -37,6 +37,13 @@ export interface ContractChange {
   /** For changed prose, such as a description, the two texts. */
   before?: string;
   after?: string;
+  /** For a line that stands for several changes, the sentence of each. */
+  folded?: string[];
+}
+
+/** How many changes the lines stand for. */
+export function countChanges(lines: ContractChange[]): number {
+  return lines.reduce((total, { folded }) => total + (folded?.length ?? 1), 0);
 }
 
 export interface TestEdit {

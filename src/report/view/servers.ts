@@ -1,10 +1,10 @@
 // The sections about servers: their contracts, lint findings and coverage.
-import type { ContractChange, Outcome } from "../../record/comparison.ts";
+import { type ContractChange, countChanges, type Outcome } from "../../record/comparison.ts";
 import type { LintFinding } from "../../record/contract.ts";
 import type { RunRecord } from "../../record/run.ts";
 import { diffText } from "../../text/diff.ts";
 import { count } from "../../text/words.ts";
-import { type Block, type Item, labelled, type Section, section, type Text } from "./document.ts";
+import { type Block, type Item, labelled, type Section, section, type Text, type Tone } from "./document.ts";
 
 const NAMES_SHOWN = 12;
 
@@ -31,18 +31,23 @@ function proseDiff({ before, after }: ContractChange): Block[] {
   return text ? [{ kind: "diff", from: "base", to: "head", text }] : [];
 }
 
+function foldedSentences({ folded }: ContractChange): Block[] {
+  return folded ? [{ kind: "code", text: folded.join("\n"), extra: true }] : [];
+}
+
 export function contractSections({ record, comparison }: Outcome): Record<ContractChange["severity"], Section> {
-  const graded = (severity: ContractChange["severity"]): Item[] =>
-    (comparison?.contract ?? [])
-      .filter((change) => change.severity === severity)
-      .map((change) => ({
-        title: [...serverPrefix(record, change.server), change.message],
-        details: () => proseDiff(change),
-      }));
+  const graded = (severity: ContractChange["severity"], tone: Tone): Section => {
+    const changes = (comparison?.contract ?? []).filter((change) => change.severity === severity);
+    const items = changes.map((change) => ({
+      title: [...serverPrefix(record, change.server), change.message],
+      details: () => [...proseDiff(change), ...foldedSentences(change)],
+    }));
+    return { ...section(items, tone, ""), title: count(countChanges(changes), `${severity} change`) };
+  };
   return {
-    breaking: section(graded("breaking"), "bad", "breaking change"),
-    routing: section(graded("routing"), "warn", "routing change"),
-    compatible: section(graded("compatible"), "quiet", "compatible change"),
+    breaking: graded("breaking", "bad"),
+    routing: graded("routing", "warn"),
+    compatible: graded("compatible", "quiet"),
   };
 }
 

@@ -9,7 +9,7 @@ interface Measure {
   label: string;
   value(record: RunRecord): number | null;
   show(value: number, record: RunRecord): string;
-  unit?(change: number): string;
+  unit?(change: number, base: number): string;
 }
 
 const MEASURES: Measure[] = [
@@ -24,7 +24,7 @@ const MEASURES: Measure[] = [
     label: "Tool-list size",
     value: ({ coverage }) => (coverage.tools > 0 ? coverage.tool_list_bytes : null),
     show: size,
-    unit: size,
+    unit: (change, base) => `${size(change)} (${percent(change / base)})`,
   },
 ];
 
@@ -40,7 +40,11 @@ export function summaryTable({ record, baseline }: Outcome): Text[][] {
       const [base, head] = runs.map(value);
       // Part of a suite against the whole of it is no change.
       const isComparable = typeof base === "number" && typeof head === "number" && !runs.some(({ partial }) => partial);
-      return [label, ...cells, isComparable ? signed(head - base, unit) : ""];
+      return [
+        label,
+        ...cells,
+        isComparable ? signed(head - base, (change) => unit?.(change, base) ?? String(change)) : "",
+      ];
     },
   );
   const header = runs.length === 1 ? ["", "This run"] : ["", "Base", "Head", "Change"];
