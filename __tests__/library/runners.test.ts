@@ -116,3 +116,15 @@ test("the Vite plugin collects evals, and gives them matchers, a timeout, its de
   expect(requests[0]).toMatchObject({ key: "key-from-file", body: { temperature: 0.25 } });
   expect(requests[0].body.messages[0].content).toBe("Be brief.");
 });
+
+test("a CommonJS setup file can require the Vitest entry", async () => {
+  const project = createConsumer(
+    {
+      "vitest.config.mjs": 'export default { test: { globals: true, setupFiles: ["./setup.cjs"] } };',
+      "setup.cjs": 'require("mcp-eval-action/vitest");',
+      "a.test.js": 'test("has it", () => expect(() => expect.chat({}).toHaveCalledNoTools()).toThrow("await start"));',
+    },
+    ["vitest"],
+  );
+  expect((await project.runTests(VITEST)).results).toEqual({ "has it": "passed" });
+});

@@ -82,6 +82,18 @@ describe.each([
     expect((await project.node(["program.mjs"])).stdout).toMatch(/<testcase [^>]*name="probe"/);
   });
 
+  test("TypeScript 5.4 reads every entry point's types, with the old CommonJS resolution too", async () => {
+    const entries = ["", "/jest", "/vitest", "/vite"];
+    project.write({
+      "old.ts": entries.map((entry, n) => `export * as e${n} from "mcp-eval-action${entry}";`).join(""),
+    });
+    const tsc = join(ROOT, ".ci/package/node_modules/typescript/bin/tsc");
+    for (const module of ["commonjs", "node16"]) {
+      const flags = ["--strict", "--noEmit", "--target", "es2020", "--module", module];
+      expect(await project.node([tsc, ...flags, "old.ts"])).toMatchObject({ status: 0, stdout: "" });
+    }
+  });
+
   test("the schemas can be required", async () => {
     const keys = (name) => `Object.keys(require("mcp-eval-action/schemas/${name}.json").properties)`;
     const { stdout } = await project.node(["--print", `[${keys("fixture")}, ${keys("config")}].join()`]);
