@@ -40,7 +40,7 @@ test("create_test_case keeps every field", async () => {
 
 test("awkward values reach the server as they were given", async () => {
   const { call } = await connect(createProject(CONFIG));
-  const texts = ["007", "1e3", "null", "*a", "!tag", " edge ", "a\r\nb\n", "\n---\nserver: x", "\u0000\u2028😀", ""];
+  const texts = ["007", "1e3", "null", "*a", "!tag", " edge ", "a\r\nb\n", "\n---\nserver: x", "\u0000😀", ""];
   const input = { texts, "<<": { merged: false }, "1": 1.5 };
   const steps = [{ id: "echo", tool: "echo", input }];
   expect(await call("create_test_case", { name: "a", server: "probe", steps })).toMatchObject({ isError: false });

@@ -51,7 +51,7 @@ test("the Inspector calls every other tool", async () => {
   }
 });
 
-// The other scenarios ask for the tools, resources and prompts of the suite's own sample server, by name.
+// The other scenarios need the tools, resources and prompts of the suite's sample server, subscriptions or resumable streams.
 test.each([
   "server-initialize",
   "ping",

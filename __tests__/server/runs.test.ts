@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { createProject, faulty } from "../support/project.ts";
+import { isJudging, startProvider } from "../support/provider.ts";
 import { connect, live, simulated } from "./clients.ts";
 
 const changesOf = ({ data }) => Object.fromEntries(data.cases.map(({ case_name, change }) => [case_name, change]));
@@ -185,6 +186,7 @@ test("no secret reaches a result, a log, a resource or an error", async () => {
       description: "uses from-the-environment",
       server: faulty("echoes-secret", { env }),
       judge_model: { provider: "openai", name: "m", api_key: "a-model-secret" },
+      model: { provider: "openai", name: "m", api_key: "${MODEL_KEY:-a-spare-secret}" },
     },
   });
   const { call, client, seen } = await connect(project, { env: { SET_KEY: "from-the-environment", OTHER_KEY: "set" } });
@@ -215,4 +217,17 @@ test("discover_fixtures searches the libraries after the project's folder", asyn
   });
   expect((await call("discover_fixtures", { dirs: ["more"] })).data.fixtures).toMatchObject([{ name: "c" }]);
   expect((await call("run_suite")).data.total_cases).toBe(1);
+});
+
+test("a conversation's scores are reported, a judge's failure included", async () => {
+  let verdict = { json: { score: 0.2, reason: "It should have probed." } };
+  const { model } = await startProvider((request) => (isJudging(request) ? verdict : "Hello"));
+  const steps = [{ id: "ask", say: "Probe it" }];
+  const project = createProject({
+    "evals/a.yaml": { name: "a", server: faulty(), model, steps, metrics: { mcp_use: 0.7 } },
+  });
+  const { call } = await connect(project);
+  expect((await call("regression_report")).data.cases[0].failures).toEqual(["mcp_use: scored 0.2, needs 0.7"]);
+  verdict = "No idea";
+  expect((await call("run_suite")).data).toMatchObject({ failed: 1, gate: { passed: false } });
 });

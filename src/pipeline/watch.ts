@@ -68,7 +68,8 @@ export async function watchProject(initial: Project, options: WatchOptions): Pro
   try {
     do {
       try {
-        if ((await runWhatChanged()) || complaint !== undefined) say("Watching for changes.");
+        if (await runWhatChanged()) say("Watching for changes.");
+        else if (complaint !== undefined) say("The files are valid again, and no case has changed.");
         complaint = undefined;
       } catch (error) {
         if (signal.aborted) return;

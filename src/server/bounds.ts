@@ -6,7 +6,7 @@ export const TEXT_LIMIT = 20_000;
 const LIST_LIMIT = 20_000;
 /** The most characters of one output, diff or message. */
 export const EXCERPT_LIMIT = 1000;
-/** For what is no use unless it is whole. Clients refuse a message of 10 MB, and a result holds it twice, escaped. */
+/** For what is no use unless it is whole. Clients refuse a message of 10 MB, and a result may hold it twice. */
 const DOCUMENT_LIMIT_MB = 3;
 
 /** The first items that fit. Never none, so that paging through a list always moves on. */
@@ -20,7 +20,7 @@ export function fitList<T>(items: T[], limit = LIST_LIMIT): T[] {
 }
 
 export function fitsWhole(document: string): boolean {
-  return Buffer.byteLength(document) <= DOCUMENT_LIMIT_MB * 2 ** 20;
+  return Buffer.byteLength(JSON.stringify(document)) <= DOCUMENT_LIMIT_MB * 2 ** 20;
 }
 
 export function requireWhole(document: string, what: string, remedy: string): string {

@@ -78,9 +78,12 @@ function changeData(change: CaseChange, result: CaseRecord | undefined): z.outpu
   });
 }
 
-function failuresOf({ error, steps }: CaseRecord): string[] {
+function failuresOf({ error, steps, metrics = [] }: CaseRecord): string[] {
   const failed = steps.flatMap(({ step_id, assertions }) =>
     assertions.filter(({ passed }) => !passed).map(({ message }) => `${step_id}: ${message}`),
   );
-  return error === undefined ? failed : [error, ...failed];
+  const lowScores = metrics
+    .filter(({ passed }) => !passed)
+    .map((metric) => `${metric.name}: ${metric.error ?? `scored ${metric.score}, needs ${metric.threshold}`}`);
+  return [...(error === undefined ? [] : [error]), ...failed, ...lowScores];
 }

@@ -1,4 +1,5 @@
 import type { Fixture } from "../fixtures/fixture.ts";
+import { expandText } from "../fixtures/variables.ts";
 import { openProject, type Project } from "../pipeline/project.ts";
 import { messageOf } from "../record/errors.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
@@ -30,7 +31,8 @@ export function redactorFor({ variables, config }: Project, fixtures: Fixture[] 
   ]);
   const ofModels = owners
     .flatMap(({ model, judge_model }) => [model, judge_model])
-    .flatMap((spec) => (typeof spec === "object" ? secretsAmong({ api_key: spec.api_key, url: spec.base_url }) : []));
+    .flatMap((spec) => (typeof spec === "object" ? [spec] : []))
+    .flatMap(({ api_key = "", base_url }) => secretsAmong({ api_key: expandText(api_key, {}).text, base_url }));
   const isReference = (secret: string): boolean => /\$\{[^}]*\}/.test(secret);
   return createRedactor(
     variables,

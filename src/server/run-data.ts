@@ -20,7 +20,7 @@ export const verdictShape = z.object({
 const stepShape = z.object({
   step_id: z.string(),
   tool: z.string(),
-  status: z.string(),
+  status: z.enum(["pass", "fail", "error", "skip"]),
   mode: z.string(),
   duration_ms: z.number(),
   output: z.string(),
@@ -36,7 +36,11 @@ const caseShape = z.object({
   file: z.string().optional(),
   error: z.string().optional(),
   stderr: z.string().optional(),
-  metrics: z.array(z.object({ name: z.string(), score: z.number(), passed: z.boolean() })).optional(),
+  metrics: z
+    .array(
+      z.object({ name: z.string(), score: z.number().nullable(), passed: z.boolean(), reason: z.string().optional() }),
+    )
+    .optional(),
   steps: z.array(stepShape),
   steps_omitted: z.number().optional(),
 });
@@ -72,11 +76,12 @@ export function runData({ record, verdict }: Outcome): Omit<z.input<typeof runSh
 }
 
 function caseData(result: CaseRecord): z.output<typeof caseShape> {
-  const steps = keepFailures(result.steps.map(stepData), ({ status }) => /^(?:fail|error)$/.test(status), STEPS_LIMIT);
+  const steps = keepFailures(result.steps.map(stepData), isFailing, STEPS_LIMIT);
   return caseShape.parse({
     ...result,
     error: excerpt(result.error),
     stderr: result.stderr?.slice(-EXCERPT_LIMIT),
+    metrics: result.metrics?.map((metric) => ({ ...metric, reason: excerpt(metric.error ?? metric.reason) })),
     steps,
     steps_omitted: result.steps.length - steps.length || undefined,
   });
