@@ -63,8 +63,4 @@ else await bundle();
 write("package.json", '{ "type": "commonjs" }\n');
 write("cli.js", launcher("loadCli"), 0o755);
 write("action.js", launcher("loadAction"));
-await writeLibrary().catch((error) => {
-  // A quick build of unfinished code is still good for the command and the Action.
-  console.error(`The library was not built: ${error.message}`);
-  if (!quick) process.exit(1);
-});
+await writeLibrary();

@@ -168,6 +168,8 @@ jobs:
       - id: evals
         uses: org/mcp-eval-action@v1
         env:
+          # So that these values are kept out of the comment and the artifact, whatever their names.
+          MCP_EVAL_SECRETS: ${{ secrets.env }}
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY || env.ANTHROPIC_API_KEY }}
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY || env.OPENAI_API_KEY }}
           GOOGLE_GENERATIVE_AI_API_KEY: ${{ secrets.GOOGLE_GENERATIVE_AI_API_KEY || env.GOOGLE_GENERATIVE_AI_API_KEY }}

@@ -67,6 +67,10 @@ test("a password inside any URL is hidden, known or not", () => {
   );
 });
 
+test("the values inside a secret that holds assignments are hidden", () => {
+  expect(createRedactor({ MCP_EVAL_SECRETS: "# Shop\r\nSHOP=hunter2\r\n" }).text("got hunter2")).toBe("got ***");
+});
+
 test("each line of a long secret is hidden alone", () => {
   const redactor = createRedactor({ PRIVATE_KEY: "first-line-of-the-key\nsecond-line-of-the-key\n" });
   expect(redactor.text("bad: second-line-of-the-key")).toBe("bad: ***");

@@ -76,7 +76,7 @@ test("without shards, one job builds the head and the base, and passes variables
     steps: [{ id: "env", tool: "env", expect: { json_match: { REGION: "eu west" }, output_contains: "shop-secret" } }],
   };
   const files = { ...UNBUILT, ...answering({ env: "<env>" }), "evals/env.yaml": fixture };
-  const secrets = { env: "# The shop\nSHOP_TOKEN=${{ secrets.SHOP_TOKEN }}\n" };
+  const secrets = { env: "# The shop\nSHOP=${{ secrets.SHOP_TOKEN }}\n" };
   const repo = await withWorkflow(reusable({ setup, env: "REGION=eu west" }, secrets), files);
   const pull = repo.openPull(answering({ env: "<env>", spare: undefined }));
   const result = await repo.act(pull.event());

@@ -1,10 +1,9 @@
 import { posix } from "node:path";
 import { getInput, toPosixPath } from "@actions/core";
-import { parseSettings, parseShard } from "../pipeline/options.ts";
+import { parseChoice, parseOption, parseSettings, parseShard } from "../pipeline/options.ts";
 import { UsageError } from "../record/errors.ts";
 import type { Shard } from "../record/run.ts";
 import type { Settings } from "../record/settings.ts";
-import { didYouMean } from "../text/suggest.ts";
 
 /** The inputs that say how the Action works. Those that say how the suite runs are `readOverrides`. */
 export interface Inputs {
@@ -36,10 +35,7 @@ const optional = (name: string): string | undefined => getInput(name) || undefin
 
 /** The first choice is the default. */
 function oneOf<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
-  const text = optional(name) ?? choices[0];
-  const choice = choices.find((candidate) => candidate === text);
-  if (choice) return choice;
-  throw new UsageError(`The input ${name} is "${text}", not one of ${choices.join(", ")}.${didYouMean(text, choices)}`);
+  return parseOption(`The input ${name}`, optional(name) ?? choices[0], (text) => parseChoice(text, choices));
 }
 
 export function readInputs(): Inputs {

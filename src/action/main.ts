@@ -1,5 +1,6 @@
 import { setOutput } from "@actions/core";
 import { messageOf } from "../record/errors.ts";
+import { abortOnSignals } from "../record/interrupt.ts";
 import { type Job, readJob } from "./job.ts";
 import { warn } from "./log.ts";
 import { runMerge, runShard, runWhole } from "./modes/gate.ts";
@@ -14,16 +15,19 @@ function work(job: Job): Promise<void> {
 }
 
 export async function main(): Promise<void> {
-  const cancellation = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => cancellation.abort());
+  const signal = abortOnSignals();
+  const failUnfinished = (): void => failJob("The Action stopped before it had a verdict.");
+  // Node exits with 0 when the event loop runs dry, which would be a green check.
+  process.once("beforeExit", failUnfinished);
   let job: Job | undefined;
   try {
-    job = readJob(cancellation.signal);
+    job = readJob(signal);
     await work(job);
   } catch (error) {
-    const isCancelled = cancellation.signal.aborted;
+    const isCancelled = signal.aborted;
     if (job && !isCancelled) await publishFailure(job, error).catch((another) => warn(messageOf(another)));
     failJob(isCancelled ? "The run was cancelled." : messageOf(error));
     setOutput("passed", false);
   }
+  process.off("beforeExit", failUnfinished);
 }

@@ -6,8 +6,8 @@ import { reproduceCommand } from "../pipeline/reproduce.ts";
 import type { Outcome } from "../record/comparison.ts";
 import { messageOf, UsageError } from "../record/errors.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport } from "../report/formats.ts";
+import { hasColor } from "../report/plain.ts";
 import type { Flags } from "./flags.ts";
-import { hasColor } from "./terminal.ts";
 
 export interface Output {
   /** Whether some report plots earlier runs. */
@@ -25,7 +25,9 @@ export function prepareOutput(flags: Flags, project: Project, renderJson?: (outc
       ? renderJson(outcome)
       : renderReport(format, outcome, { color, reproduce: reproduceCommand(project, outcome.baseline) });
   return {
-    withTrend: [printed, ...files.map(({ format }) => format)].some((format) => format === "html" || format === "markdown"),
+    withTrend: [printed, ...files.map(({ format }) => format)].some(
+      (format) => format === "html" || format === "markdown",
+    ),
     async show(outcome) {
       process.stdout.write(await render(printed, outcome, hasColor(process.stdout)));
       for (const { format, path } of files) writeOutputFile(path, await render(format, outcome, false));

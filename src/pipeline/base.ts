@@ -50,9 +50,7 @@ export async function runBase(project: Project, options: BaseOptions): Promise<B
   if (typeof record === "string") return { state: "none", note: `The base commit ${commit.slice(0, 7)} ${record}` };
   // An error may be this machine's mood, and should not outlive it.
   if (record.cases.every(({ status }) => status !== "error")) await store?.save({ ...record, suite_name });
-  const broken = record.servers.find(({ error }) => error !== undefined);
-  const note = broken && `On the base commit, ${broken.id} did not start, so its contract was not compared.`;
-  return { state: "found", record, note };
+  return { state: "found", record };
 }
 
 /** The base's run, or the end of a sentence that says why there is none. */

@@ -4,6 +4,7 @@ import { earlierRunsOf } from "../gate/gate.ts";
 import { openFolderStore } from "../history/folder-store.ts";
 import type { RunStore, Warn } from "../history/store.ts";
 import { messageOf, UsageError } from "../record/errors.ts";
+import { withoutRepeats } from "../record/events.ts";
 import { type RunRecord, type RunSummary, summarizeRun } from "../record/run.ts";
 import { type Project, projectPath } from "./project.ts";
 
@@ -25,11 +26,7 @@ export interface History {
 
 export async function withHistory<T>(project: Project, warn: Warn, use: (history: History) => Promise<T>): Promise<T> {
   const { cwd, settings } = project;
-  const warned = new Set<string>();
-  const warnOnce: Warn = (message) => {
-    if (!warned.has(message)) warn(message);
-    warned.add(message);
-  };
+  const warnOnce = withoutRepeats(warn);
   const root = resolve(cwd, settings.history_dir);
   const bases = openFolderStore(root, "bases", warnOnce);
   const store = settings.db

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { checkoutState } from "../git/git.ts";
-import type { RunEvent } from "../record/events.ts";
+import { type RunEvent, withoutRepeats } from "../record/events.ts";
 import { createRedactor } from "../record/redaction.ts";
 import type { RunRecord, Shard } from "../record/run.ts";
 import type { Variables } from "../record/secrets.ts";
@@ -38,11 +38,7 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const plan = planRun({ fixtures, selected, config, variables, captureIdle });
 
   const redactor = createRedactor(variables, plan.secrets);
-  const said = new Set<string>();
-  const notice = (message: string): void => {
-    if (!said.has(message)) onEvent({ type: "notice", message: redactor.text(message) });
-    said.add(message);
-  };
+  const notice = withoutRepeats((message) => onEvent({ type: "notice", message: redactor.text(message) }));
   if (passed_over.length > 0)
     notice(
       `Passed over ${count(passed_over.length, "file")} with no name, steps or server: ${listSome(passed_over, 10)}`,

@@ -24,7 +24,7 @@ function looksSecret(name: string): boolean {
 export function secretsAmong(variables: Variables): string[] {
   return Object.entries(variables).flatMap(([name, value = ""]) => {
     const isSecret = looksSecret(name) && !(isAbsolute(value) && existsSync(value));
-    const forms = isSecret ? [value, value.replace(/^(?:bearer|basic|token) +/i, "")] : [];
+    const forms = isSecret ? [value, value.replace(/^(?:bearer|basic|token) +/i, ""), ...assignedIn(value)] : [];
     return [...forms, ...secretsInUrl(value)].filter(isWorthHiding);
   });
 }
@@ -44,6 +44,11 @@ export function secretsAmongPassed(passed: Variables): string[] {
   return Object.values(passed).filter(
     (value): value is string => value !== undefined && value.length >= LONG_VALUE_LENGTH && !isPath(value),
   );
+}
+
+/** One secret may hold a whole `.env` file. */
+function assignedIn(text: string): string[] {
+  return Array.from(text.matchAll(/^\s*[A-Za-z_]\w*=(.+)$/gm), ([, value = ""]) => value);
 }
 
 function secretsInUrl(text: string): string[] {

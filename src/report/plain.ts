@@ -10,8 +10,14 @@ const STYLES = { good: "green", bad: "red", warn: "yellow", quiet: "dim", strong
 const LINES_SHOWN = 60;
 /** A terminal cannot fold, so a minor section shows only its start. */
 const MINOR_ITEMS_SHOWN = 10;
+const ITEMS_SHOWN = 100;
 
 export const NO_COLOR: Paint = (_style, text) => text;
+
+export function hasColor(stream: NodeJS.WriteStream): boolean {
+  const { FORCE_COLOR } = process.env;
+  return FORCE_COLOR === undefined ? stream.isTTY === true && stream.hasColors() : !/^(?:0|false)$/.test(FORCE_COLOR);
+}
 
 export function createPaint(color: boolean): Paint {
   return color ? (style, text) => styleText(STYLES[style], text, { validateStream: false }) : NO_COLOR;
@@ -58,7 +64,7 @@ export function plainBlock(block: Block, paint: Paint): string[] {
 }
 
 export function plainSection({ title, tone, folded, items }: Section, paint: Paint): string[] {
-  const shown = folded ? items.slice(0, MINOR_ITEMS_SHOWN) : items;
+  const shown = items.slice(0, folded ? MINOR_ITEMS_SHOWN : ITEMS_SHOWN);
   const lines = shown.flatMap((item, index) => {
     const details = (item.details?.() ?? []).flatMap((block) => plainBlock(block, paint));
     const gap = details.length > 0 && index < shown.length - 1 ? [""] : [];

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { ServerSpec } from "../fixtures/fixture.ts";
+import { fillText } from "../fixtures/placeholders.ts";
 import { mapServerTexts } from "../fixtures/variables.ts";
 import type { Connection } from "../mcp/connection.ts";
 import type { Limits, Link } from "../mcp/link.ts";
@@ -7,7 +8,6 @@ import { linkOverStdio } from "../mcp/stdio-link.ts";
 import type { Variables } from "../record/secrets.ts";
 import { inheritedEnvironment } from "./environment.ts";
 import { mentions } from "./workspace.ts";
-import { fillText } from "../fixtures/placeholders.ts";
 
 export interface LaunchedServer {
   link: Link;

@@ -72,9 +72,6 @@ function describePast(job: Job, project: Project, findings: Findings, record?: R
     warn(loss);
     notes.add(loss);
   }
-  for (const { id } of record?.servers.filter(({ error }) => error !== undefined) ?? []) {
-    notes.add(`On the base commit, ${id} did not start, so its contract was not compared.`);
-  }
   const note = [...notes].join(" ") || undefined;
   return { baseline: record ? { state: "found", record, note } : { state: "none", note }, history };
 }

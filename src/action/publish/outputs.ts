@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
-import type { Outcome } from "../../record/comparison.ts";
+import { countChanges, type Outcome } from "../../record/comparison.ts";
 import { passRate } from "../../record/run.ts";
 import { renderReport } from "../../report/formats.ts";
 import { writeFolder } from "../github/upload.ts";
@@ -26,7 +26,7 @@ export function setOutputs({ record, verdict, comparison }: Outcome, reports: st
     total: record.total_cases,
     failed: record.failed,
     regressions: comparison?.cases.filter(({ change }) => change === "regression").length ?? 0,
-    breaking: comparison?.contract.filter(({ severity }) => severity === "breaking").length ?? 0,
+    breaking: countChanges(comparison?.contract.filter(({ severity }) => severity === "breaking") ?? []),
     "run-id": record.run_id,
     "json-report": join(reports, RECORD_FILE),
     "html-report": join(reports, HTML_FILE),

@@ -7,8 +7,9 @@ import { judgeWithHistory } from "../../pipeline/evaluate.ts";
 import { withHistory } from "../../pipeline/history.ts";
 import { openProject } from "../../pipeline/project.ts";
 import type { Outcome } from "../../record/comparison.ts";
-import type { RunEvent } from "../../record/events.ts";
+import { type RunEvent, withoutRepeats } from "../../record/events.ts";
 import { renderReport } from "../../report/formats.ts";
+import { hasColor } from "../../report/plain.ts";
 import { progressLine } from "../../report/progress.ts";
 import { assembleRecord } from "../../run/assemble.ts";
 import { caseNames } from "./case-names.ts";
@@ -33,11 +34,7 @@ export async function runEvaluation(
   const { cwd, variables, settings } = project;
   const checkout = checkoutState(cwd);
   const redactor = redactorFor(metrics, variables);
-  const said = new Set<string>();
-  const notice = (message: string): void => {
-    if (!said.has(message)) printToStderr(redactor.text(message));
-    said.add(message);
-  };
+  const notice = withoutRepeats((message) => printToStderr(redactor.text(message)));
   const historyDir = resolve(cwd, settings.history_dir);
   const evaluated = await evaluateCases(testCases, { metrics, options, variables, redactor, historyDir, notice });
   const record = assembleRecord({
@@ -109,5 +106,3 @@ async function show(outcome: Outcome, display: EvaluateOptions["displayConfig"] 
     );
   }
 }
-
-const hasColor = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && stream.hasColors();

@@ -38,8 +38,8 @@ function explainStep(result: CaseRecord, step: StepRecord, change?: StepChange):
   ];
 }
 
-function caseError({ error, file, steps }: CaseRecord): Block[] {
-  if (!error || steps.some((step) => step.error && error.includes(step.error))) return [];
+function caseError({ error, file, steps, metrics = [] }: CaseRecord): Block[] {
+  if (!error || [...steps, ...metrics].some((part) => part.error && error.includes(part.error))) return [];
   return labelled(file ? [{ place: file }, ": "] : [], error);
 }
 

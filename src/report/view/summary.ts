@@ -2,7 +2,7 @@
 import type { Outcome } from "../../record/comparison.ts";
 import { type CaseRecord, passRate, type RunRecord } from "../../record/run.ts";
 import { count, percent } from "../../text/words.ts";
-import { type Block, labelled, type Text } from "./document.ts";
+import { type Block, labelled, line, type Text } from "./document.ts";
 import { duration, points, signed, size } from "./units.ts";
 
 interface Measure {
@@ -101,7 +101,12 @@ export function slowStarts({ servers, cases, started_at, ended_at }: RunRecord):
 
 export function baselineWarnings({ baseline }: Outcome): Block[] {
   if (baseline.state === "unreadable") return labelled(["The baseline could not be read: "], baseline.cause);
-  return baseline.note ? labelled([], baseline.note) : [];
+  const unstarted =
+    baseline.state === "found" ? baseline.record.servers.filter(({ error }) => error !== undefined) : [];
+  return [
+    ...(baseline.note ? labelled([], baseline.note) : []),
+    ...unstarted.map(({ id }) => line("On base, ", { name: id }, " did not start, so its contract was not compared.")),
+  ];
 }
 
 export function provenance({ baseline }: Outcome, reproduce?: string): Text {

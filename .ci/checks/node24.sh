@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# The tests and the demo again on Node 24, which runs the Action and has node:sqlite.
+set -euo pipefail
+source .ci/install.sh
+
+install_conda_tools
+export PATH=$conda_bin:$PATH
+npm test
+npm run demo
