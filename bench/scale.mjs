@@ -54,11 +54,7 @@ const JOBS = [
     },
   ],
   ["Run and diff an output, in kB", 10_000, (size) => runAgainstBase({ ROWS: String(size * 10) })],
-  [
-    "Run and diff tools with recursive `$ref`s, all changed",
-    2000,
-    (size) => runAgainstBase({ TOOLS: String(size) }),
-  ],
+  ["Run and diff tools with recursive `$ref`s, all changed", 2000, (size) => runAgainstBase({ TOOLS: String(size) })],
   [
     "Secrets hidden in a 10 MB output",
     200,

@@ -118,8 +118,7 @@ jobs:
     env:
       MCP_EVAL_MODE: run
       MCP_EVAL_SHARD: ${{ matrix.index }}/${{ inputs.shards }}
-    steps: &steps
-      # The Action refuses these too, but setup runs before it.
+    steps: &steps # The Action refuses these too, but setup runs before it.
       - name: Refuse to run a pull request's code with this repository's secrets
         if: github.event_name == 'pull_request_target' || github.event_name == 'workflow_run'
         shell: bash

@@ -69,6 +69,13 @@ test("gate pools the last ten runs of the whole suite, and never a filtered one"
   expect((await project.run(["--lookback-runs", "3"])).record.gate.reasons).toMatchObject([{ rule: "lookback" }]);
 });
 
+test("a passing case named default does not stand for the suite", async () => {
+  const project = createProject({ ...answering("wrong"), ...answering("ok", "default") });
+  await project.run();
+  await project.run(["default"]);
+  expect((await project.cli(["gate"])).status).toBe(1);
+});
+
 test("history ignores itself in git, and nothing else", async () => {
   const project = createProject({ ...answering("ok"), "mine/keep.txt": "" });
   const commit = project.commit();

@@ -10,8 +10,11 @@ import { hasColor } from "../report/plain.ts";
 import type { Flags } from "./flags.ts";
 
 export interface Output {
-  /** Whether some report plots earlier runs. */
+  /** What `--format` asks for. */
+  format: ReportFormat;
+  /** Whether some report shows earlier runs. */
   withTrend: boolean;
+  writeFiles(outcome: Outcome): Promise<void>;
   /** Prints the report, writes the files, and resolves with the verdict. */
   show(outcome: Outcome): Promise<boolean>;
 }
@@ -24,13 +27,17 @@ export function prepareOutput(flags: Flags, project: Project, renderJson?: (outc
     format === "json" && renderJson
       ? renderJson(outcome)
       : renderReport(format, outcome, { color, reproduce: reproduceCommand(project, outcome.baseline) });
+  const formats = [printed, ...files.map(({ format }) => format)];
+  const writeFiles = async (outcome: Outcome): Promise<void> => {
+    for (const { format, path } of files) writeOutputFile(path, await render(format, outcome, false));
+  };
   return {
-    withTrend: [printed, ...files.map(({ format }) => format)].some(
-      (format) => format === "html" || format === "markdown",
-    ),
+    format: printed,
+    withTrend: formats.includes("html") || formats.includes("markdown"),
+    writeFiles,
     async show(outcome) {
       process.stdout.write(await render(printed, outcome, hasColor(process.stdout)));
-      for (const { format, path } of files) writeOutputFile(path, await render(format, outcome, false));
+      await writeFiles(outcome);
       return outcome.verdict.passed;
     },
   };

@@ -5,12 +5,13 @@ import { parseOption, parseWholeNumber } from "../pipeline/options.ts";
 import type { Project } from "../pipeline/project.ts";
 import { UsageError } from "../record/errors.ts";
 import { abortOnSignals } from "../record/interrupt.ts";
-import { type ReportFormat, renderReport } from "../report/formats.ts";
+import { renderReport } from "../report/formats.ts";
+import { hasColor } from "../report/plain.ts";
 import { createService, type Service } from "../server/service.ts";
 import type { Flags } from "./flags.ts";
-import { prepareOutput, writeOutputFile } from "./output.ts";
+import { prepareOutput } from "./output.ts";
 import { openProjectWith } from "./project.ts";
-import { hasColor, showProgress, warn } from "./terminal.ts";
+import { showProgress, warn } from "./terminal.ts";
 
 export async function serve(_args: string[], flags: Flags): Promise<boolean> {
   const project = await openProjectWith(flags);
@@ -36,20 +37,15 @@ export async function serve(_args: string[], flags: Flags): Promise<boolean> {
 }
 
 function serviceFor(project: Project, flags: Flags): Service {
-  // This also checks `--format` and `--report`. Its `show` is no use here, since stdout is the protocol's.
-  const { withTrend } = prepareOutput(flags, project);
+  const { format, withTrend, writeFiles } = prepareOutput(flags, project);
   return createService({
     project: project.options,
-    format: (flags.format ?? "console") as ReportFormat,
+    format,
     updateSnapshots: flags.updateSnapshots,
     withTrend,
     isRemote: flags.httpPort !== undefined,
     warn,
-    async onRun(outcome) {
-      for (const [format, ...path] of (flags.report ?? []).map((report) => report.split("="))) {
-        writeOutputFile(path.join("="), await renderReport(format as ReportFormat, outcome));
-      }
-    },
+    onRun: writeFiles,
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Fixture } from "../fixtures/fixture.ts";
 import type { Toolbox } from "../mcp/toolbox.ts";
-import { shorten } from "../model/evidence.ts";
+import { withShortResults } from "../model/evidence.ts";
 import type { Judge, Question } from "../model/judge.ts";
 import { checkScore, type LlmJudgeSpec, scoreQuestion, scoringModel } from "../model/llm-judge.ts";
 import { createMasker, type Masker } from "../model/masking.ts";
 import { modelName } from "../model/providers.ts";
 import type { AssertionRecord } from "../record/run.ts";
-import type { Call, ModelRecord, Transcript, TranscriptTurn } from "../record/transcript.ts";
+import type { Call, ModelRecord, TranscriptTurn } from "../record/transcript.ts";
 import type { Json, JsonObject } from "../text/json.ts";
 import type { Volatile } from "../text/volatile.ts";
 import { createChat, DEFAULT_MAX_STEPS } from "./chat.ts";
@@ -20,7 +20,6 @@ import type { Stubs } from "./tools.ts";
 export interface CaseModelsOptions extends ModelCallOptions {
   fixture: Fixture;
   toolbox: Toolbox;
-  cwd?: string;
   volatile: Volatile;
   signal: AbortSignal;
 }
@@ -38,7 +37,6 @@ export interface CaseModels {
 type CallTurn = Extract<TranscriptTurn, { role: "tool" }>;
 
 const DEFAULT_TIMEOUT = 120_000;
-const RECORDED_RESULT_LIMIT = 10_000;
 
 export function openCaseModels(options: CaseModelsOptions): CaseModels {
   const { fixture, toolbox, volatile, redactor, env, signal } = options;
@@ -121,7 +119,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
 
     record() {
       const model = chat.turns.length > 0 ? fixture.model : judgeModel;
-      const transcript = bounded(redactor.value(chat.turns));
+      const transcript = withShortResults(redactor.value(chat.turns));
       return { model: model && modelName(model), transcript, ...calls.totals() };
     },
   };
@@ -145,12 +143,4 @@ function toStubs(written: Fixture["stubs"]): Stubs {
 function describePlainStep({ call, result }: CallTurn): string {
   const used = `the ${call.primitive ?? "tool"} ${call.name} with ${JSON.stringify(call.arguments)}`;
   return `For context, I have already used ${used}. It ${call.failed === undefined ? "returned" : "failed"}:\n${result}`;
-}
-
-function bounded(transcript: Transcript): Transcript {
-  return transcript.map((turn) => {
-    if (turn.role !== "tool") return turn;
-    const result = shorten(turn.result, RECORDED_RESULT_LIMIT);
-    return { ...turn, result, call: turn.call.failed === undefined ? turn.call : { ...turn.call, failed: result } };
-  });
 }

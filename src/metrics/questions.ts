@@ -53,13 +53,15 @@ const NOTHING_USED = scoreQuestion([
   "Score 0 if something on the available list should have been used.",
 ]);
 
+// A flawed call is anchored at 0.4, so that it falls short of the default threshold.
+
 /** One score for all the calls together. */
 export function overallUseQuestion(calls: number): Question {
   if (calls === 0) return NOTHING_USED;
   return scoreQuestion([
     GOOD_CALL,
     "Score 1 if every call was good and no needed call is missing.",
-    "Score about 0.5 if the calls were partly right: a flawed argument, a needless call or a missing call.",
+    "Score about 0.4 if the calls were partly right: a flawed argument, a needless call or a missing call.",
     "Score 0 if the choice or the arguments were wrong for the request.",
   ]);
 }
@@ -73,9 +75,9 @@ export function eachUseQuestion(calls: number): Question {
       GOOD_CALL,
       `The assistant made ${count(calls, "call")}. Score each one:`,
       "1 for a good call that was needed.",
-      "About 0.5 for the right choice with a flawed argument.",
+      "About 0.4 for the right choice with a flawed argument.",
       "0 for a wrong call, a needless call, or a needless repeat of an earlier call.",
-      "If a needed call is missing, score no call above 0.5.",
+      "If a needed call is missing, score no call above 0.4.",
       `Give "reason", one or two sentences, and "scores", exactly ${calls} numbers from 0 to 1 in the order of the calls.`,
     ],
     ["scores", { type: "array", items: SCORE, minItems: calls, maxItems: calls }],

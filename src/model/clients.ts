@@ -1,3 +1,4 @@
+import type { MODEL_PROVIDERS } from "../fixtures/models.ts";
 import { KEY_VARIABLES } from "./environment.ts";
 import type { LanguageModel } from "./request.ts";
 
@@ -64,7 +65,7 @@ export const PROVIDERS: Record<string, Provider> = {
     urlVariables: [],
     create: (name, endpoint) => compatible("openai-compatible", name, endpoint),
   },
-};
+} satisfies Record<(typeof MODEL_PROVIDERS)[number], Provider>;
 
 /** The providers' own SDKs take these addresses without the version, and the AI SDK takes them with it. */
 function versioned(url: string, version: string): string {

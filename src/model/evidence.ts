@@ -2,6 +2,7 @@ import type { Transcript, TranscriptTurn } from "../record/transcript.ts";
 
 const TRANSCRIPT_LIMIT = 100_000;
 const RESULT_LIMIT = 2000;
+const RECORDED_RESULT_LIMIT = 10_000;
 const SHORTEST = 100;
 const SHORTENED = "[shortened]";
 const LONGEST_WORD = 80;
@@ -23,6 +24,15 @@ export function renderTranscript(transcript: Transcript, limit = TRANSCRIPT_LIMI
   }
   const note = `(This long conversation keeps every call and the final answer. Other texts are cut to ${room} characters where marked ${SHORTENED}.)`;
   return `${note}\n${text}`;
+}
+
+/** The conversation as a record keeps it. */
+export function withShortResults(transcript: Transcript): Transcript {
+  return transcript.map((turn) => {
+    if (turn.role !== "tool") return turn;
+    const result = shorten(turn.result, RECORDED_RESULT_LIMIT);
+    return { ...turn, result, call: turn.call.failed === undefined ? turn.call : { ...turn.call, failed: result } };
+  });
 }
 
 /** Cuts between words, because half an id or timestamp could no longer be masked. */

@@ -48,7 +48,7 @@ export async function judgeWithHistory(
 /** A stored run as it was judged then, with its comparison if the run that it was compared with is still stored. */
 export async function recallOutcome(project: Project, history: History, record: RunRecord): Promise<Outcome> {
   const baseId = record.comparison?.base_run_id;
-  const base = baseId === undefined ? undefined : await history.load(baseId).catch(() => undefined);
+  const base = baseId === undefined ? undefined : await history.find(baseId);
   const note = baseId && `It was compared with the run ${baseId}, which is not stored here.`;
   const baseline: Baseline = base ? { state: "found", record: base } : { state: "none", note };
   const asThen = { ...project, settings: { ...project.settings, ...record.settings } };
@@ -66,7 +66,10 @@ export async function gateOnHistory(
   const lookback_runs = options.overrides?.lookback_runs ?? config.settings.lookback_runs ?? HISTORY_LOOKBACK_RUNS;
   const isChosenFolder = (run: RunRecord): boolean =>
     !options.overrides?.fixtures || run.fixtures === project.settings.fixtures;
-  const record = await history.newest((run) => run.suite_name === suiteName && !run.shard && isChosenFolder(run));
+  // A case may be named "default" too.
+  const isOfSuite = (run: RunRecord): boolean =>
+    run.suite_name === suiteName && !run.shard && !(suiteName === WHOLE_SUITE && run.partial);
+  const record = await history.newest((run) => isOfSuite(run) && isChosenFolder(run));
   const earlier = record && (await history.before(record, lookback_runs - 1));
   return {
     record,

@@ -15,7 +15,9 @@ const MIN_ID_LENGTH = 4;
 export interface History {
   /** A run that cannot be stored is still judged, so this only warns. */
   save(record: RunRecord): Promise<void>;
-  /** A record's path, or a stored run's id or the start of one. */
+  /** The stored run with this id, or the start of one. */
+  find(id: string): Promise<RunRecord | undefined>;
+  /** The run that a user named, by a record's path or by an id. */
   load(reference: string): Promise<RunRecord>;
   newest(matches?: (record: RunRecord) => boolean): Promise<RunRecord | undefined>;
   /** Up to `limit` runs of the same suite that ended before this one, newest first. */
@@ -36,11 +38,11 @@ export async function withHistory<T>(project: Project, warn: Warn, use: (history
   const history: History = {
     bases,
     save: (record) => store.save(record).catch((error) => warn(`The run could not be stored: ${messageOf(error)}`)),
+    find: async (id) => (id.length < MIN_ID_LENGTH ? undefined : ((await store.find(id)) ?? bases.find(id))),
     async load(reference) {
       const path = resolve(cwd, projectPath(cwd, reference));
       if (existsSync(path) && statSync(path).isFile()) return readRecordFile(path, reference);
-      const stored =
-        reference.length >= MIN_ID_LENGTH && ((await store.find(reference)) ?? (await bases.find(reference)));
+      const stored = await history.find(reference);
       if (stored) return stored;
       throw new UsageError(
         `"${reference}" is neither a record's path nor the id of a run in ${settings.db ?? settings.history_dir}.`,

@@ -28,7 +28,7 @@ export function mergeShards(records: RunRecord[]): RunRecord {
   return assembleRecord({
     ...first,
     shard: undefined,
-    partial: first.suite_name !== WHOLE_SUITE,
+    partial: first.suite_name !== WHOLE_SUITE || first.not_run.some(({ reason }) => reason === "filter"),
     dirty: shards.some(({ dirty }) => dirty),
     started_at: Math.min(...shards.map(({ started_at }) => started_at)),
     ended_at: Math.max(...shards.map(({ ended_at }) => ended_at)),

@@ -2,6 +2,7 @@ import type { Stats } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { CLIENT_CONFIGS } from "../fixtures/client-config.ts";
+import { CONFIG_FILES } from "../fixtures/config.ts";
 import { messageOf } from "../record/errors.ts";
 import { type Project, projectPath } from "./project.ts";
 
@@ -28,7 +29,7 @@ export class FileWatcher {
 
   /** Watches the fixtures, the configs and these other files. Resolves with whether that is new. */
   async follow({ cwd, options, settings }: Project, others = this.#others): Promise<boolean> {
-    const configs = options.config ? [projectPath(cwd, options.config)] : ["mcp-eval.yaml", "mcp-eval.yml"];
+    const configs = options.config ? [projectPath(cwd, options.config)] : CONFIG_FILES;
     const files = new Set([...configs, ".env", ...CLIENT_CONFIGS, ...others].map((file) => resolve(cwd, file)));
     const folder = resolve(cwd, settings.fixtures);
     const paths = [folder, ...[...files].sort()];

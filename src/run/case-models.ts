@@ -20,7 +20,7 @@ export async function openModels(
   context: RunContext,
 ): Promise<CaseModels> {
   const { openCaseModels } = await import("../conversation/case-models.ts");
-  const { settings, cwd, variables, redactor, signal, notice } = context;
+  const { settings, variables, redactor, signal, notice } = context;
   const toolbox = toolboxOf(servers, { timeout: settings.timeout, signal });
   const storedAnswers = reusableAnswers(fixture, context);
   return openCaseModels({
@@ -29,7 +29,6 @@ export async function openModels(
     trial,
     storedAnswers,
     settings,
-    cwd,
     env: variables,
     redactor,
     volatile,

@@ -15,8 +15,10 @@ export async function runCase(planned: PlannedCase, open: OpenStage, context: Ru
   const numbers = Array.from({ length: fixture.repeat }, (_, trial) => trial);
   const trials = await inPool(numbers, TRIALS_AT_ONCE, (trial) => runTrial(planned, trial, open, context));
   const result = trials.length > 1 ? combineTrials(trials, fixture) : (trials[0] as CaseRecord);
-  const { models } = result;
-  return models && models.live_calls === 0 && models.reused_calls > 0 ? { ...result, reused: true } : result;
+  const { models, error } = result;
+  // With an error, it may have stopped at a call that it could not make.
+  const isReused = models?.live_calls === 0 && models.reused_calls > 0 && error === undefined;
+  return isReused ? { ...result, reused: true } : result;
 }
 
 /** Shows one trial that stands for the verdict. An error is never outvoted. */

@@ -2,20 +2,18 @@ import { Fields, MissingTestCaseParamsError } from "../../metrics/fields.ts";
 import { withCache } from "../../metrics/judge-cache.ts";
 import { type Conversation, isConversational } from "../../metrics/read-case.ts";
 import type { Environment } from "../../model/environment.ts";
+import { withShortResults } from "../../model/evidence.ts";
 import type { Judge } from "../../model/judge.ts";
 import { messageOf } from "../../record/errors.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { CaseRecord } from "../../record/run.ts";
-import type { MetricRecord, ModelRecord, TranscriptTurn } from "../../record/transcript.ts";
+import type { MetricRecord, ModelRecord } from "../../record/transcript.ts";
 import { recordedMessage } from "../../run/bounds.ts";
-import { clip } from "../../text/words.ts";
 import { madeUnique } from "./case-names.ts";
 import type { EvaluateOptions, MetricData, TestResult } from "./evaluate.ts";
 import { conversationOf, fits, judgeOf, printToStderr, scoreWith } from "./measuring.ts";
 import type { Metric } from "./metrics.ts";
 import type { ConversationalTestCase, LLMTestCase, TestCase } from "./test-cases.ts";
-
-const RECORDED_RESULT_LIMIT = 10_000;
 
 export interface CaseContext {
   metrics: Metric[];
@@ -95,16 +93,10 @@ export async function evaluateCase(
       error,
       servers: [],
       volatile: { literals: {}, patterns: [], at },
-      models: conversation && { ...models, transcript: conversation.transcript.map(recordedTurn) },
+      models: conversation && { ...models, transcript: withShortResults(conversation.transcript) },
       metrics: status === "skip" ? undefined : metricRecords(metrics, metricsData),
     },
   };
-}
-
-function recordedTurn(turn: TranscriptTurn): TranscriptTurn {
-  if (turn.role !== "tool") return turn;
-  const result = clip(turn.result, RECORDED_RESULT_LIMIT);
-  return { ...turn, result, call: { ...turn.call, failed: turn.call.failed && result } };
 }
 
 function verdictOf(metricsData: MetricData[], conversational: boolean): Pick<CaseRecord, "status" | "error"> {

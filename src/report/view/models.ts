@@ -47,7 +47,8 @@ function callTable(base: Call[], head: Call[]): Block[] {
 
 /** What the model did on each side, and the changes to what it reads that may be why. */
 export function compareConversations(base: CaseRecord, head: CaseRecord, routing: ContractChange[]): Block[] {
-  if (!base.models?.transcript.length || !head.models?.transcript.length) return [];
+  // An error, such as a missing key, is not something that the model chose.
+  if (head.status === "error" || !base.models?.transcript.length || !head.models?.transcript.length) return [];
   const [baseCalls, headCalls] = [callsOf(base), callsOf(head)];
   const called = new Set([...baseCalls, ...headCalls].map(({ name }) => name));
   const causes = routing

@@ -89,10 +89,9 @@ export const gateTool: Tool = defineTool({
   },
 });
 
-/** `history.load` also takes paths, which a caller must not choose. */
 async function findRun(history: History, id: string): Promise<RunRecord> {
-  const record = /^[\da-f-]+$/.test(id) ? await history.load(id).catch(() => undefined) : undefined;
-  if (record?.run_id.startsWith(id)) return record;
+  const record = await history.find(id);
+  if (record) return record;
   const newest = await history.newest();
   const hint = newest ? `The newest is ${newest.run_id}.` : "run_suite stores one.";
   throw new UsageError(`No stored run has the id "${id}". ${hint}`);
