@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { CLI, createProject, startNode } from "../support/project.ts";
 import { calling, scripted } from "../support/servers.ts";
@@ -99,4 +99,53 @@ test("an unknown ref is a usage error", async () => {
     status: 2,
     stderr: expect.stringContaining('"mian" is not a commit'),
   });
+});
+
+test("inside a git hook, the commit being made is left alone", async () => {
+  const { project } = repository({ required: [] });
+  const hook = `#!/bin/sh\nexec "${process.execPath}" "${CLI}" run --base main --setup '${BUILD} && git add -A'\n`;
+  writeFileSync(project.path(".git/hooks/pre-commit"), hook, { mode: 0o755 });
+  project.write({ "tracked.txt": "edited" });
+  project.git("commit", "--all", "--message", "edit");
+  expect([project.git("show", "HEAD:tracked.txt"), project.git("status", "--porcelain")]).toEqual(["edited", ""]);
+});
+
+test("a path into the checkout does not make the base run the head's server", async () => {
+  const { project } = repository();
+  const { command, args } = scripted();
+  const launcher = `#!/bin/sh\nexec "${command}" "${args[0]}" "$(dirname "$0")/source.mjs"\n`;
+  project.git("checkout", "main");
+  writeFileSync(project.path("launch"), launcher, { mode: 0o755 });
+  project.write({
+    "mcp-eval.yaml": { servers: { onPath: { command: "launch" }, absolute: { command: project.path("launch") } } },
+  });
+  project.commit();
+  project.write({ "source.mjs": source(["query"]) });
+  const { record } = await project.run(["--base", "main", "--setup", BUILD], {
+    PATH: `${project.dir}:${process.env.PATH}`,
+  });
+  expect(record.comparison.contract.map(({ server }) => server)).toEqual(
+    expect.arrayContaining(["onPath", "absolute"]),
+  );
+});
+
+test("a stored base is not reused under other variables, and one that only the base names does not lose it", async () => {
+  const { project } = repository();
+  const naming = (variable) =>
+    project.write({ "evals/where.yaml": calling("where", scripted({ env: { MODE: `\${${variable}}` } }), "where") });
+  naming("OLD");
+  project.commit();
+  naming("NEW");
+  const baseIn = async (NEW) =>
+    (await project.run(["--base", "HEAD", "--setup", BUILD], { NEW })).record.comparison.base_run_id;
+  expect(new Set([await baseIn("a"), await baseIn("a"), await baseIn("b")]).size).toBe(2);
+});
+
+test("a failed setup's log holds no secret that a server is passed", async () => {
+  const { project } = repository();
+  project.write({ "mcp-eval.yaml": { servers: { licensed: scripted({ env: { L: "${LICENCE}" } }) } } });
+  const { stdout } = await project.cli(["run", "--base", "main", "--setup", "echo is $LICENCE; false"], {
+    LICENCE: "0123456789abcdefgh",
+  });
+  expect(stdout).toContain("is ***");
 });

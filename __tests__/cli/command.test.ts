@@ -25,6 +25,8 @@ test.each([
   [["run", "--isolation", "shard"], 'Did you mean "shared"'],
   [["run", "--min-pass-rate", "95"], "such as 0.95"],
   [["run", "--fail-on", "regresion"], 'Did you mean "regression"'],
+  [["run", "--fail-on", ","], "fail-on must be one of"],
+  [["run", "--base", ""], "--base is empty"],
   [["run", "--format", "xml"], "--format must be one of"],
   [["run", "--report", "out.html"], "FORMAT=FILE"],
   [["run", "--shard", "0/2"], "i from 1 to n"],

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { openFolderStore } from "../../src/history/folder-store.ts";
 import { KEPT_RUNS } from "../../src/history/store.ts";
@@ -134,6 +134,7 @@ test("--db keeps history in SQLite, or says which Node it needs", async () => {
     (await project.cli(["gate", "--db-path", "runs.db"])).status,
     (await project.cli(["gate"])).status,
   ]).toEqual([0, 0, 1]);
+  expect((await createProject().cli(["gate", "--db", project.path("runs.db")])).stdout).toContain("no run");
 });
 
 test("shards run every case once, and merge into the record of a whole run", async () => {
@@ -166,4 +167,28 @@ test("shards run every case once, and merge into the record of a whole run", asy
   project.write(answering("ok", "e"));
   expect(await refusal(ids[0], ids[1], await shard("3/3"))).toMatch(/^2 .*other fixtures/);
   expect((await project.run(["--shard", "9/9"])).status).toBe(0);
+});
+
+test("gate judges the project's own folder, and what its newest run was compared with", async () => {
+  const project = createProject({
+    ...answering("ok"),
+    ...answering("ok", "b"),
+    "smoke/a.yaml": answering("ok")["evals/a.yaml"],
+  });
+  await project.run(["--report", "json=base.json", "--history-dir", "elsewhere"]);
+  rmSync(project.path("evals/b.yaml"));
+  const { run_id } = (await project.run(["--baseline", "base.json"])).record;
+  await project.run(["--fixtures", "smoke"]);
+  expect(await project.cli(["gate"])).toMatchObject({ status: 1, stdout: expect.stringContaining("1 removed case") });
+  expect((await project.cli(["report", run_id])).stdout).toMatch(/b is gone[\s\S]*Compared with run/);
+});
+
+test("a filtered baseline is said to be one, and a case that it names is still missed", async () => {
+  const project = createProject({ ...answering("ok"), ...answering("ok", "b") });
+  const { run_id } = (await project.run(["a"])).record;
+  rmSync(project.path("evals/b.yaml"));
+  expect(await project.cli(["run", "--baseline", run_id])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("only a part of the suite"),
+  });
 });

@@ -30,6 +30,13 @@ test.each([
   ],
   ["a new step fails", withSteps("pass"), withSteps("pass", "fail"), "regression"],
   ["it fails as before", withSteps("fail", "pass"), withSteps("fail", "pass"), "unchanged"],
+  [
+    "a wrong answer became a crash",
+    withSteps("fail"),
+    aCase({ steps: [aStep({ step_id: "s0", status: "error", output: "", error: "crashed" })] }),
+    "changed",
+  ],
+  ["a mask is too slow", saying(`${"a".repeat(60)}!`), saying("b", masking({}, ["(a+)+$"])), "changed"],
   ["it passes now", withSteps("error", "skip"), withSteps("pass", "pass"), "fixed"],
   ["it is simulated now", aCase(), aCase({ mode: "simulation" }), "regression"],
   ["it is live now", aCase({ mode: "simulation" }), aCase(), "unchanged"],

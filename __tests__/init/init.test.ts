@@ -26,6 +26,11 @@ test("server-everything: green with no editing, and nothing of this machine is c
   });
   const { status, record } = await project.run([], { CI: "true" });
   expect([status, record.coverage.tools_covered, record.servers[0].starts]).toEqual([0, 8, 1]);
+  // Its answers tell the time to the second.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  expect(
+    (await project.run(["--baseline", record.run_id, "--fail-on", "changed"], { CI: "true" })).record.gate.reasons,
+  ).toEqual([]);
 });
 
 test("server-filesystem: green with no editing, with its folder made relative", async () => {
@@ -142,4 +147,35 @@ test("sampled inputs satisfy their schema", async () => {
   const person = { type: "object", required: ["email"], properties: { email: { type: "string", format: "email" } } };
   const schema = { type: "object", properties, required: Object.keys(properties), $defs: { person } };
   expect(await schemaViolations(schema, sampleInputs(schema)[0])).toEqual([]);
+});
+
+test("a secret inside an argument is not written either", async () => {
+  const project = createProject();
+  const extra = [
+    "https://mcp.example/fc-0123456789ab/v2",
+    "--conn=Server=db;Password=swordfish",
+    "https://a.example/?api_key=ab%2Bcd+ef12",
+    `--root=${project.dir}/data`,
+  ];
+  await project.cli(["init", process.execPath, ...faulty().args, ...extra], { CRAWL_API_KEY: "fc-0123456789ab" });
+  expect(Object.values(parse(project.read("mcp-eval.yaml")).servers)[0].args.slice(2)).toEqual([
+    "https://mcp.example/${CRAWL_API_KEY}/v2",
+    "--conn=Server=db;Password=${SERVER_SECRET_2}",
+    "https://a.example/?api_key=${SERVER_SECRET_3}",
+    "--root=./data",
+  ]);
+});
+
+test("a crash or an unsteady type costs only that tool's assertions", async () => {
+  const project = createProject({
+    "tools.mjs": `import { existsSync, writeFileSync } from "node:fs";
+      const reads = (run) => ({ annotations: { readOnlyHint: true }, run });
+      export default {
+        crashes: reads(() => process.exit(1)),
+        cached: reads(() => JSON.stringify({ hit: existsSync("cache") ? {} : writeFileSync("cache", "") ?? false })),
+      };`,
+  });
+  await init(project, scripted());
+  expect(project.read("evals/crashes.yaml")).toContain("crashed");
+  expect(await project.run()).toMatchObject({ status: 0, record: { cases: [{ case_name: "cached" }] } });
 });

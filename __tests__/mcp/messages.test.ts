@@ -30,11 +30,7 @@ test.each([
   ["tool", { content: [], structuredContent: { n: 1 } }, '{"n":1}'],
   ["tool", { content: [{ type: "image", mimeType: "image/png", data: btoa("abc") }] }, `[image image/png, ${ABC}]`],
   ["tool", { content: [{ type: "audio", mimeType: "audio/wav", data: btoa("abc") }] }, `[audio audio/wav, ${ABC}]`],
-  [
-    "tool",
-    { content: [{ type: "resource", resource: { uri: "a://b", text: "abc" } }] },
-    `[resource a://b, ${ABC}]\nabc`,
-  ],
+  ["tool", { content: [{ type: "resource", resource: { uri: "a://b", text: "abc" } }] }, "[resource a://b]\nabc"],
   ["tool", { content: [{ type: "resource_link", uri: "a://b", name: "b" }] }, "[resource_link a://b]"],
   ["resource", { contents: [{ text: "a" }, { blob: btoa("abc") }] }, `a\n[blob, ${ABC}]`],
   [
@@ -76,4 +72,9 @@ test("a server with resources need not list templates", async () => {
     method === "resources/list" ? { resources: [{ name: "a", uri: "a://", title: null }] } : undefined;
   const contract = await listContract({ capabilities: { resources: {} } }, fetchPage);
   expect([contract.resources, contract.resource_templates]).toEqual([[{ name: "a", uri: "a://" }], []]);
+});
+
+test("a server that declares nothing still has its tools listed", async () => {
+  expect((await listContract({ capabilities: {} }, async () => ({ tools: [{ name: "a" }] }))).tools).toHaveLength(1);
+  expect((await listContract({ capabilities: {} }, async () => undefined)).tools).toEqual([]);
 });

@@ -148,3 +148,13 @@ test("an HTTP server that exits before it listens gives its exit code and log", 
     stderr: expect.stringContaining("DATABASE_URL"),
   });
 });
+
+test("a remote server that hangs up mid-call is an error at once", async () => {
+  const { host } = await remote(() => new Promise(() => setTimeout(() => listeners.at(-1).closeAllConnections(), 100)));
+  const project = createProject({
+    "evals/a.yaml": calling("a", { url: `http://${host}/mcp` }, "tool", { error: true }),
+  });
+  expect((await project.run(["--timeout", "60000"])).record.cases[0].error).toBe(
+    "The server hung up without answering during tools/call tool",
+  );
+});

@@ -61,6 +61,16 @@ test.each([
   expect(secretsInArguments(args)).toContain(VALUE);
 });
 
+test.each([
+  [`Bearer ${VALUE}`],
+  [JSON.stringify({ Authorization: `Bearer ${VALUE}` })],
+  [JSON.stringify({ account: { private_key: VALUE } })],
+  [`Server=db;Password=${VALUE}`],
+  [`Pwd=${VALUE};Server=db`],
+])("whatever its name, a value of %s holds a secret", (value) => {
+  expect(secretsAmong({ SETTINGS: value })).toContain(VALUE);
+});
+
 test("a password inside any URL is hidden, known or not", () => {
   expect(createRedactor({}).text("at redis://:pw@cache and https://ada:pw@host:8080/a@b")).toBe(
     "at redis://:***@cache and https://ada:***@host:8080/a@b",

@@ -38,8 +38,10 @@ describe("the console", () => {
     expect(printed).toMatch(/│ … 42 lines left out\n.*│ …x+ the cause\n/s);
   });
 
-  test("shows every failure", async () => {
-    expect((await render(aMassFailure(500))).match(/is wrong/g)).toHaveLength(500);
+  test("shows a hundred failures, and counts the rest", async () => {
+    const printed = await render(aMassFailure(500));
+    expect(printed.match(/is wrong/g)).toHaveLength(100);
+    expect(printed).toContain("and 400 more");
   });
 
   test("says the same in colour", async () => {

@@ -168,3 +168,55 @@ test("a missing snapshot is written on a developer's machine, and fails in CI", 
   expect((await project.run(["--update-snapshots"])).status).toBe(0);
   expect((await project.run([], { CI: "true" })).status).toBe(0);
 });
+
+test("a server that lists by its files is checked against its own list", async () => {
+  const server = scripted({ env: { DIR: "{{tmp}}" } });
+  const project = createProject({
+    "tools.mjs": `import { existsSync } from "node:fs";
+      const isStrict = existsSync(process.env.DIR + "/strict");
+      const run = () => ({ content: [], structuredContent: {} });
+      export default isStrict ? { t: { run, outputSchema: { type: "object", required: ["n"] } }, extra: {} } : { t: { run } };`,
+    "evals/a.yaml": calling("a", server, "t"),
+    "evals/b.yaml": { ...calling("b", server, "t"), files: { strict: "" } },
+  });
+  const { record } = await project.run();
+  expect(statuses(record)).toEqual({ a: "pass", b: "fail" });
+  expect(record.servers[0].contract.tools.map(({ name }) => name)).toEqual(["t", "extra"]);
+});
+
+test("a misspelt tool does not satisfy an expected error, though one that is meant to be unknown does", async () => {
+  const project = createProject({
+    "evals/a.yaml": calling("misspelt", faulty(), "prboe", { error: true }),
+    "evals/b.yaml": calling("meant", faulty(), "no_such_tool", { error: true }),
+    "evals/c.yaml": calling("named", faulty(), "probes", { error: "Unknown tool: probes" }),
+  });
+  expect(statuses((await project.run()).record)).toEqual({ misspelt: "fail", meant: "pass", named: "pass" });
+});
+
+test("a contract holds no secret and nothing of the moment, and keeps its names", async () => {
+  const project = createProject({
+    "tools.mjs": `export default { postgres_query: { run: () => "ok", description: [process.env.API_KEY, new Date().toISOString(), process.cwd()].join() } };`,
+    "evals/a.yaml": calling("a", scripted(), "postgres_query"),
+  });
+  const { record } = await project.run([], { POSTGRES_PASSWORD: "postgres", API_KEY: "k-123456" });
+  expect([record.servers[0].contract.tools, record.lint]).toMatchObject([
+    [{ name: "postgres_query", description: "***,<timestamp>,<cwd>" }],
+    [],
+  ]);
+});
+
+test("a server that has crashed by the end of its case fails it, though it had answered", async () => {
+  const project = createProject({
+    "tools.mjs": 'export default { last: { run: () => setImmediate(() => process.exit(7)) && "ok" } };',
+    "evals/a.yaml": {
+      name: "a",
+      server: [scripted(), faulty("split-multibyte")],
+      steps: [
+        { id: "a", tool: "last" },
+        { id: "b", tool: "probe" },
+        { id: "c", tool: "probe" },
+      ],
+    },
+  });
+  expect((await project.run()).record.cases[0].error).toBe("The server exited with code 7 after its last answer");
+});

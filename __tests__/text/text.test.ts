@@ -16,6 +16,7 @@ test.each([
   ["at 3:04:05 PM", "at <timestamp>"],
   [`${NOW} and ${NOW / 1000}.25`, "<timestamp> and <timestamp>"],
   ["id 123E4567-e89b-42d3-a456-426614174000", "id <uuid>"],
+  ["note_123e4567-e89b-42d3-a456-426614174000_backup_2027-01-02T03:04:05Z", "note_<uuid>_backup_<timestamp>"],
   ["http://localhost:43121/mcp", "http://localhost:<port>/mcp"],
 ])("%s is masked", (text, masked) => expect(stable(text)).toBe(masked));
 
@@ -27,6 +28,12 @@ test.each(["due 2027-01-02", "ISBN 1234567890123", "call 1555123456", "http://lo
 test("a folder is masked only as a whole name", () => {
   expect(stable("/app/a /apple /app/tmp/b", { literals: { "/app": "cwd", "/app/tmp": "tmp" } })).toBe(
     "<cwd>/a /apple <tmp>/b",
+  );
+});
+
+test("a folder is not masked inside a URL or a longer path", () => {
+  expect(stable(String.raw`https://a.example/app /usr/app file:///app \n/app`, { literals: { "/app": "cwd" } })).toBe(
+    String.raw`https://a.example/app /usr/app file://<cwd> \n<cwd>`,
   );
 });
 

@@ -85,6 +85,7 @@ export function withReportFlags(command: Command): Command {
 
 export function withServerChoice(command: Command): Command {
   return withTimeoutFlag(withProjectFlags(command))
+    .passThroughOptions()
     .argument("[command...]", "the command that starts the server, after --")
     .option("--url <url>", "the address of a running server")
     .option("--server <name>", "a server named in mcp-eval.yaml, .mcp.json or .vscode/mcp.json");

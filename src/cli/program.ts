@@ -21,6 +21,7 @@ export function createProgram(onVerdict: (passed: boolean) => void): Command {
     .description("Test MCP servers from YAML fixtures, compare runs, and gate on the result.")
     .version(PRODUCT.version)
     .addHelpText("after", "\nExit status: 0 passed, 1 the gate failed, 2 nothing could be judged.")
+    .enablePositionalOptions()
     .exitOverride();
   const add = (usage: string, description: string, load: () => Promise<Handler>): Command => {
     const command = program.command(usage).description(description);

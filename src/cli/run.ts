@@ -1,7 +1,7 @@
 import { evaluateProject, NO_BASELINE } from "../pipeline/evaluate.ts";
 import { type History, withHistory } from "../pipeline/history.ts";
 import { parseShard } from "../pipeline/options.ts";
-import { loadFixtures, type Project } from "../pipeline/project.ts";
+import type { Project } from "../pipeline/project.ts";
 import type { Baseline } from "../record/comparison.ts";
 import { UsageError } from "../record/errors.ts";
 import { abortOnSignals } from "../record/interrupt.ts";
@@ -36,9 +36,8 @@ async function findBaseline(flags: Flags, project: Project, history: History, si
     throw new UsageError("--setup builds the --base commit, so it needs --base.");
   if (flags.baseline !== undefined) return { state: "found", record: await history.load(flags.baseline) };
   if (flags.base === undefined) return NO_BASELINE;
+  if (flags.base.trim() === "") throw new UsageError("--base is empty. Is the variable that names the commit set?");
 
-  // An invalid fixture should be known before the base takes minutes to build.
-  await loadFixtures(project);
   const { runBase } = await import("../pipeline/base.ts");
   const { setup } = project.settings;
   const baseline = await runBase(project, {

@@ -21,7 +21,7 @@ export function pairCases(base: RunRecord, head: RunRecord): Pairing<CaseRecord>
   ]);
 }
 
-export function compareCases({ baseOf, gone }: Pairing<CaseRecord>, head: RunRecord): CaseChange[] {
+export function compareCases({ baseOf, gone }: Pairing<CaseRecord>, base: RunRecord, head: RunRecord): CaseChange[] {
   const whyNotRun = new Map(head.not_run.map(({ case_name, reason }) => [case_name, reason]));
   const present = head.cases.map((result): CaseChange => {
     const before = baseOf.get(result);
@@ -37,7 +37,11 @@ export function compareCases({ baseOf, gone }: Pairing<CaseRecord>, head: RunRec
       ...classify(before, result),
     };
   });
-  const absent = gone.flatMap(({ case_name, status }): CaseChange[] => {
+  // A partial baseline still names its other cases, though it cannot say whether they passed.
+  const ranOnHead = new Set(head.cases.map(({ case_name }) => case_name));
+  const unjudged = base.not_run.filter(({ case_name, reason }) => reason !== "draft" && !ranOnHead.has(case_name));
+  const missing: { case_name: string; status?: CaseRecord["status"] }[] = [...gone, ...unjudged];
+  const absent = missing.flatMap(({ case_name, status }): CaseChange[] => {
     const removed: CaseChange = { case_name, change: "removed", base_status: status, steps: [], metrics: [] };
     const reason = whyNotRun.get(case_name);
     if (reason === "draft") return [{ ...removed, head_status: "draft", detail: "is now a draft" }];

@@ -8,7 +8,7 @@ import { compareContracts, newLint, pairServers } from "./servers.ts";
 export function compareRuns(base: RunRecord, head: RunRecord): Comparison {
   const casePairs = pairCases(base, head);
   const successors = pairServers(base, head, casePairs);
-  const cases = compareCases(casePairs, head);
+  const cases = compareCases(casePairs, base, head);
   return {
     cases,
     contract: compareContracts(successors, base, head),

@@ -1,3 +1,5 @@
+import { groupBy } from "../text/collections.ts";
+
 export interface Pairing<T> {
   /** For each head item that has one, its counterpart on base. */
   baseOf: Map<T, T>;
@@ -11,11 +13,8 @@ export function pairBy<T>(base: T[], head: T[], keys: ((item: T) => string | und
   const unpaired = new Set(base);
   for (const keyOf of keys) {
     if (unpaired.size === 0) break;
-    const waiting = new Map<string | undefined, T[]>();
-    for (const item of [...unpaired].reverse()) {
-      const key = keyOf(item);
-      if (key !== undefined && !waiting.get(key)?.push(item)) waiting.set(key, [item]);
-    }
+    const waiting = groupBy([...unpaired].reverse(), keyOf);
+    waiting.delete(undefined);
     for (const item of head) {
       const partner = baseOf.has(item) ? undefined : waiting.get(keyOf(item))?.pop();
       if (partner === undefined) continue;

@@ -3,6 +3,7 @@ import { diffContracts } from "../contract/diff.ts";
 import type { ContractChange } from "../record/comparison.ts";
 import type { LintFinding } from "../record/contract.ts";
 import type { CaseRecord, RunRecord, ServerRecord } from "../record/run.ts";
+import { memo } from "../text/collections.ts";
 import type { Pairing } from "./pairing.ts";
 
 /** For each base server, what it has become; undefined if it is gone. */
@@ -13,7 +14,7 @@ export function pairServers(base: RunRecord, head: RunRecord, cases: Pairing<Cas
   const newName = new Map([...cases.baseOf].map(([after, before]) => [before.case_name, after.case_name]));
   const serversOfCase = new Map<string, ServerRecord[]>();
   for (const server of head.servers) {
-    for (const name of server.cases) if (!serversOfCase.get(name)?.push(server)) serversOfCase.set(name, [server]);
+    for (const name of server.cases) memo(serversOfCase, name, () => []).push(server);
   }
   const byName = (server: ServerRecord): ServerRecord | undefined =>
     server.name ? head.servers.find(({ name }) => name === server.name) : undefined;

@@ -1,4 +1,5 @@
 import type { Change, StepChange } from "../record/comparison.ts";
+import { messageOf } from "../record/errors.ts";
 import { type CaseRecord, isFailing, type StepRecord } from "../record/run.ts";
 import { diffText } from "../text/diff.ts";
 import { canonicalJson } from "../text/json.ts";
@@ -23,7 +24,7 @@ export function compareSteps(base: CaseRecord, head: CaseRecord): StepChange[] {
   const changes = head.steps.map((step): StepChange => {
     const before = baseOf.get(step);
     if (!before) return { step_id: step.step_id, change: "new" };
-    const diff = hasOutput(before) && hasOutput(step) ? diffOutputs(before, step, base, head) : undefined;
+    const diff = diffOfStep(before, step, base, head);
     return { step_id: step.step_id, change: changeOf(before, step, diff), diff, latency: latencyChange(before, step) };
   });
   // A step that an earlier error kept from running adds nothing when that error is itself a regression.
@@ -35,6 +36,17 @@ export function compareSteps(base: CaseRecord, head: CaseRecord): StepChange[] {
     ),
     ...gone.map(({ step_id }): StepChange => ({ step_id, change: "removed" })),
   ];
+}
+
+function diffOfStep(before: StepRecord, after: StepRecord, base: CaseRecord, head: CaseRecord): string | undefined {
+  // In a known failure, this is all that shows a wrong answer turning into a crash.
+  if (before.status === "fail" && after.status === "error") return diffText(before.output, after.error ?? "");
+  if (!hasOutput(before) || !hasOutput(after)) return undefined;
+  try {
+    return diffOutputs(before, after, base, head);
+  } catch (error) {
+    return `@@ not masked: ${messageOf(error)} @@\n${diffText(before.output, after.output)}`;
+  }
 }
 
 function hasOutput({ status, output }: StepRecord): boolean {

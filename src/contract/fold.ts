@@ -1,7 +1,7 @@
 import type { ContractChange } from "../record/comparison.ts";
+import { memo } from "../text/collections.ts";
 import { count } from "../text/words.ts";
 import type { Finding } from "./finding.ts";
-import { memo } from "./memo.ts";
 import { codeList } from "./wording.ts";
 
 /** More subjects than this with the same change share one line. */

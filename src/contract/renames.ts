@@ -1,4 +1,4 @@
-import { memo } from "./memo.ts";
+import { memo } from "../text/collections.ts";
 
 /** What an item is known by, apart from its identifier. */
 export interface Traits {

@@ -31,7 +31,7 @@ const RULES: Record<FailOnRule, Rule> = {
   removed: {
     noun: "removed case",
     hits: ({ cases }) =>
-      namesOf(cases.filter(({ change, base_status }) => change === "removed" && base_status === "pass")),
+      namesOf(cases.filter(({ change, base_status = "pass" }) => change === "removed" && base_status === "pass")),
   },
   changed: {
     noun: "changed output",

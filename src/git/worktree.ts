@@ -1,7 +1,10 @@
-import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { mkdtemp, realpath } from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
-import { git } from "./git.ts";
+import { messageOf, UsageError } from "../record/errors.ts";
+import { git, gitEnvironment } from "./git.ts";
 
 /** The commit that a ref names, fetched from `origin` when this clone lacks it. */
 export async function findCommit(cwd: string, ref: string, fetchEnv?: NodeJS.ProcessEnv): Promise<string> {
@@ -23,10 +26,20 @@ export async function findCommit(cwd: string, ref: string, fetchEnv?: NodeJS.Pro
 /** Checks a commit out in a temporary folder for as long as `use` takes. */
 export async function withWorktree<T>(cwd: string, commit: string, use: (root: string) => Promise<T>): Promise<T> {
   const root = await realpath(await mkdtemp(join(tmpdir(), "mcp-eval-base-")));
+  // Synchronous, so that it also works when a second interrupt ends the process at once.
+  const remove = (): void => {
+    spawnSync("git", ["worktree", "remove", "--force", root], { cwd, env: gitEnvironment(), windowsHide: true });
+    rmSync(root, { recursive: true, force: true });
+  };
+  process.once("exit", remove);
   try {
-    await git(cwd, ["-c", `core.hooksPath=${devNull}`, "worktree", "add", "--quiet", "--detach", root, commit]);
+    await git(cwd, ["-c", `core.hooksPath=${devNull}`, "worktree", "add", "--quiet", "--detach", root, commit]).catch(
+      (error: unknown) =>
+        Promise.reject(new UsageError(`The base commit could not be checked out: ${messageOf(error)}`)),
+    );
     return await use(root);
   } finally {
-    await git(cwd, ["worktree", "remove", "--force", root]).catch(() => rm(root, { recursive: true, force: true }));
+    process.off("exit", remove);
+    remove();
   }
 }

@@ -1,5 +1,5 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, relative, sep } from "node:path";
 import { messageOf, UsageError } from "../record/errors.ts";
 import type { RunRecord } from "../record/run.ts";
 import { readOrWarn } from "./read.ts";
@@ -17,17 +17,20 @@ interface Database {
 const SETUP = `
   PRAGMA busy_timeout = 10000;
   CREATE TABLE IF NOT EXISTS mcp_eval_runs (
-    run_id TEXT PRIMARY KEY, ended_at INTEGER NOT NULL, partial INTEGER NOT NULL, record TEXT NOT NULL
+    run_id TEXT PRIMARY KEY, project TEXT NOT NULL, ended_at INTEGER NOT NULL, partial INTEGER NOT NULL, record TEXT NOT NULL
   );
-  CREATE INDEX IF NOT EXISTS mcp_eval_runs_by_time ON mcp_eval_runs (ended_at, partial, run_id);`;
+  CREATE INDEX IF NOT EXISTS mcp_eval_runs_by_time ON mcp_eval_runs (project, ended_at, partial, run_id);`;
 
-/** Keeps runs in one table of its own, whatever else the file holds. */
-export function openSqliteStore(path: string, warn: Warn): RunStore {
-  const database = openDatabase(path);
+/** Keeps runs in one table of its own, whatever else the file holds. Projects that share the file do not mix. */
+export function openSqliteStore(path: string, projectFolder: string, warn: Warn): RunStore {
+  const project = relative(dirname(path), projectFolder).replaceAll(sep, "/");
+  // Reading does not create the file.
+  let isOnDisk = existsSync(path);
+  let database = openDatabase(isOnDisk ? path : ":memory:");
   const newestIds = (condition: string, ...values: (string | number)[]): string[] =>
     database
-      .prepare(`SELECT run_id FROM mcp_eval_runs WHERE ${condition} ORDER BY ended_at DESC`)
-      .all(...values)
+      .prepare(`SELECT run_id FROM mcp_eval_runs WHERE project = ? AND ${condition} ORDER BY ended_at DESC`)
+      .all(project, ...values)
       .map((row) => String(row.run_id));
   const read = (id: string): Promise<RunRecord | undefined> =>
     readOrWarn(
@@ -38,10 +41,15 @@ export function openSqliteStore(path: string, warn: Warn): RunStore {
 
   return {
     async save(record) {
+      if (!isOnDisk) {
+        mkdirSync(dirname(path), { recursive: true });
+        database = openDatabase(path);
+        isOnDisk = true;
+      }
       const partial = Number(record.partial);
       database
-        .prepare("INSERT OR REPLACE INTO mcp_eval_runs VALUES (?, ?, ?, ?)")
-        .run(record.run_id, record.ended_at, partial, JSON.stringify(record));
+        .prepare("INSERT OR REPLACE INTO mcp_eval_runs VALUES (?, ?, ?, ?, ?)")
+        .run(record.run_id, project, record.ended_at, partial, JSON.stringify(record));
       for (const id of newestIds("partial = ?", partial).slice(KEPT_RUNS)) {
         if (await read(id)) database.prepare("DELETE FROM mcp_eval_runs WHERE run_id = ?").run(id);
       }
@@ -70,7 +78,6 @@ function openDatabase(path: string): Database {
     );
   }
   try {
-    mkdirSync(dirname(path), { recursive: true });
     const database = new sqlite.DatabaseSync(path);
     database.exec(SETUP);
     return database;

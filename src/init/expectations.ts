@@ -1,5 +1,6 @@
 import { hostname } from "node:os";
 import { jsonOf } from "../assertions/json.ts";
+import { holds } from "../assertions/subset.ts";
 import type { Reply } from "../mcp/reply.ts";
 import type { Variables } from "../record/secrets.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../text/json.ts";
@@ -29,15 +30,21 @@ export function expectationsFor(
   const opening =
     isText && !TALKS_OF_SECRETS.test(target) ? openingWords(first.output, second.output, input, env) : undefined;
   const echoes = Object.entries(input).filter(
-    ([key, value]) => typeof value !== "object" && isJsonObject(json) && json[key] === value,
+    ([key, value]) =>
+      typeof value !== "object" && isJsonObject(json) && json[key] === value && holds(jsonOf(second), { [key]: value }),
   );
   const expect = {
     ...(opening && { output_contains: opening }),
     ...(echoes.length > 0 && { json_match: Object.fromEntries(echoes) }),
-    ...(json !== undefined && json !== null && { schema_match: shapeOf(json, jsonOf(second), env, 1) }),
+    ...(json !== undefined &&
+      haveOneType(json, jsonOf(second)) && { schema_match: shapeOf(json, jsonOf(second), env, 1) }),
   };
   if (Object.keys(expect).length > 0) return expect;
   return first.output.trim() === "" ? {} : { output_matches: String.raw`\S` };
+}
+
+function haveOneType(a: Json, b: Json | undefined): boolean {
+  return a !== null && b !== null && typeof a === typeof b && Array.isArray(a) === Array.isArray(b);
 }
 
 function shapeOf(value: Json, again: Json | undefined, env: Variables, depth: number): JsonObject {
@@ -50,7 +57,7 @@ function shapeOf(value: Json, again: Json | undefined, env: Variables, depth: nu
   const fields = Object.entries(value).filter(([key]) => isRecord && depth <= MAX_SHAPE_DEPTH && key in other);
   if (fields.length === 0) return { type: "object" };
   const typed = fields
-    .filter(([, inner]) => inner !== null)
+    .filter(([key, inner]) => haveOneType(inner, other[key]))
     .map(([key, inner]) => [key, shapeOf(inner, other[key], env, depth + 1)]);
   return { type: "object", required: fields.map(([key]) => key), properties: Object.fromEntries(typed) };
 }

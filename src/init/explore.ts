@@ -1,8 +1,8 @@
 import { hostname, userInfo } from "node:os";
+import { ServerTimeoutError } from "../mcp/link.ts";
 import type { Reply } from "../mcp/reply.ts";
 import type { Contract, Primitive, Tool } from "../record/contract.ts";
 import type { Variables } from "../record/secrets.ts";
-import { inPool } from "../run/pool.ts";
 import type { StandaloneServer } from "../run/standalone.ts";
 import { schemaViolations } from "../schema/validate.ts";
 import type { JsonObject } from "../text/json.ts";
@@ -25,9 +25,11 @@ interface Candidate extends Pick<Starter, "name" | "kind" | "target"> {
   definition?: Tool;
 }
 
+/** An input that works, with its answer; else why there is none. An error's text may hold secrets, so it is not kept. */
+type Attempt = { input: JsonObject; reply: Reply } | string;
+
 /** A starter fixture should be quick, so a slower call becomes a draft. */
 const CALL_TIMEOUT_MS = 3000;
-const CALLS_AT_ONCE = 4;
 const MAX_RESOURCES = 3;
 
 /** For a server with nothing that is safe to call: it still starts the server, so its contract is compared. */
@@ -41,33 +43,26 @@ const SMOKE_TEST: Starter = {
 
 /** Tries all that only reads, in two processes one after the other, to learn which parts of an answer hold still. */
 export async function explore(open: () => Promise<StandaloneServer>, env: Variables): Promise<Starter[]> {
-  const inProcess = async <T>(use: (server: StandaloneServer) => Promise<T>): Promise<T> => {
-    const server = await open();
-    return use(server).finally(server.close);
-  };
-  const firstTries = await inProcess(async (server) => {
-    const candidates = candidatesIn(server.redactor.value(await server.contract()));
-    return inPool(candidates, CALLS_AT_ONCE, async (candidate) => ({
-      candidate,
-      first: await tryInputs(server, candidate),
-    }));
+  const listing = await open();
+  const candidates = candidatesIn(listing.redactor.value(await listing.contract().finally(listing.close)));
+  const firstTries = await tryEach(open, candidates);
+  const working = candidates.flatMap((candidate) => {
+    const first = firstTries.get(candidate);
+    return typeof first === "object" ? [{ ...candidate, inputs: [first.input], original: candidate }] : [];
   });
-  const starters = await inProcess((server) =>
-    inPool(firstTries, CALLS_AT_ONCE, async ({ candidate, first }): Promise<Starter> => {
-      const { name, kind, target, inputs } = candidate;
-      const asDraft = (draft: string): Starter => ({ name, kind, target, input: inputs[0] ?? {}, expect: {}, draft });
-      if (typeof first === "string") return asDraft(first);
-      const second = await tryInputs(server, { ...candidate, inputs: [first.input] });
-      if (typeof second === "string") return asDraft(second);
-      return {
-        name,
-        kind,
-        target,
-        input: first.input,
-        expect: expectationsFor(target, first.input, [first.reply, second.reply], env),
-      };
-    }),
+  const secondTries = new Map(
+    [...(await tryEach(open, working))].map(([{ original }, attempt]) => [original, attempt]),
   );
+
+  const starters = candidates.map((candidate): Starter => {
+    const { name, kind, target, inputs } = candidate;
+    const [first, second] = [firstTries.get(candidate), secondTries.get(candidate)];
+    if (typeof first !== "object" || typeof second !== "object") {
+      return { name, kind, target, input: inputs[0] ?? {}, expect: {}, draft: String(second ?? first) };
+    }
+    const expect = expectationsFor(target, first.input, [first.reply, second.reply], env);
+    return { name, kind, target, input: first.input, expect };
+  });
   return starters.every(({ draft }) => draft) ? [SMOKE_TEST, ...starters] : starters;
 }
 
@@ -105,18 +100,38 @@ function candidatesIn({ tools, resources, prompts }: Contract): Candidate[] {
   ];
 }
 
-/** The first input that works, with its answer; else why there is none. An error's text may hold secrets, so it is not kept. */
-async function tryInputs(
-  server: StandaloneServer,
-  { kind, target, inputs, definition }: Candidate,
-): Promise<{ input: JsonObject; reply: Reply } | string> {
+/** One at a time, and on a new process after a crash or a hang, so that neither is blamed on the next. */
+async function tryEach<T extends Candidate>(
+  open: () => Promise<StandaloneServer>,
+  candidates: T[],
+): Promise<Map<T, Attempt>> {
+  const attempts = new Map<T, Attempt>();
+  let server: StandaloneServer | undefined;
+  for (const candidate of candidates) {
+    server ??= await open();
+    try {
+      attempts.set(candidate, await tryInputs(server, candidate));
+    } catch (error) {
+      const isSlow = error instanceof ServerTimeoutError;
+      attempts.set(
+        candidate,
+        isSlow
+          ? `It gave no answer within ${CALL_TIMEOUT_MS / 1000} seconds.`
+          : "The server crashed, or broke the protocol, when it was called.",
+      );
+      await server.close();
+      server = undefined;
+    }
+  }
+  await server?.close();
+  return attempts;
+}
+
+async function tryInputs(server: StandaloneServer, { kind, target, inputs, definition }: Candidate): Promise<Attempt> {
   if (definition && definition.annotations?.readOnlyHint !== true)
     return "It is not marked read-only, so it was not called.";
   for (const input of inputs) {
-    const reply = await server
-      .call(kind, target, input, { timeout: CALL_TIMEOUT_MS, definition })
-      .catch(() => undefined);
-    if (!reply) return `It gave no answer within ${CALL_TIMEOUT_MS / 1000} seconds.`;
+    const reply = await server.call(kind, target, input, { timeout: CALL_TIMEOUT_MS, definition });
     if (reply.error) continue;
     const violations =
       definition?.outputSchema &&

@@ -14,7 +14,10 @@ export interface PortableServer {
 /** A server as typed on a command line, made fit to commit: no secrets, and no paths into this checkout. */
 export function makePortable(typed: ServerSpec, cwd: string, env: Variables): PortableServer {
   const words = [typed.command ?? "", ...typed.args, typed.url ?? ""];
-  const secrets = [...secretsInArguments(words), ...secretsAmong(env).filter((secret) => words.includes(secret))];
+  // A short secret, such as `postgres`, may be part of a longer word by chance.
+  const isTyped = (secret: string): boolean =>
+    words.some((word) => (secret.length < 12 ? word === secret : word.includes(secret)));
+  const secrets = [...secretsInArguments(words), ...secretsAmong(env).filter(isTyped)];
   const variables: Record<string, string> = {};
   const notes: string[] = [];
 
@@ -29,6 +32,8 @@ export function makePortable(typed: ServerSpec, cwd: string, env: Variables): Po
   const hideSecrets = (text: string): string =>
     secrets.reduce((hidden, secret) => hidden.replaceAll(secret, variableFor), text);
   const fromCheckout = (text: string): string => {
+    const [, flag, value = ""] = /^(--?[\w-]+=)(.+)$/s.exec(text) ?? [];
+    if (flag) return flag + fromCheckout(value);
     if (!isAbsolute(text)) return text;
     const path = relative(cwd, text);
     if (path.split(sep)[0] !== ".." && !isAbsolute(path)) return path === "" ? "." : `./${path.replaceAll(sep, "/")}`;

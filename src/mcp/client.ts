@@ -80,6 +80,7 @@ export function connectTransport(transport: Transport): Promise<Connection> {
   const link: Link = {
     openTransport: async () => transport,
     lost: new Promise(() => {}),
+    crash: () => undefined,
     log: () => "",
     noise: [],
     close: async () => {},

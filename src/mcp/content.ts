@@ -26,7 +26,8 @@ function describeBlock(block: JsonObject): string {
   if (type === "resource_link") return label([type, uri, mimeType]);
   if (type === "resource" && isJsonObject(resource)) {
     const name = [type, resource.uri, resource.mimeType];
-    if (typeof resource.text === "string") return `${label(name, Buffer.from(resource.text))}\n${resource.text}`;
+    // Text speaks for itself, and a timestamp in it can be masked where its hash could not.
+    if (typeof resource.text === "string") return `${label(name)}\n${resource.text}`;
     return label(name, Buffer.from(String(resource.blob), "base64"));
   }
   return label([type, mimeType], Buffer.from(String(data), "base64"));

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Transport } from "@modelcontextprotocol/client";
 import { MAX_MESSAGE_BYTES, messageTooLarge } from "./framing.ts";
-import type { Link } from "./link.ts";
+import { LAST_WORDS_MS, type Link } from "./link.ts";
 import { isListening } from "./ports.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 
@@ -34,13 +34,15 @@ export async function linkOverHttp(address: HttpAddress, command?: Command): Pro
   let endSession = async (): Promise<void> => {};
 
   async function openTransport(): Promise<Transport> {
-    const { SSEClientTransport, StreamableHTTPClientTransport } = await import("./sdk.ts");
+    const { sseTransport, streamableTransport } = await import("./http-transports.ts");
     while (server && !isOver && !(await isListening(url))) await sleep(POLL_MS);
     if (isOver) throw new Error("The server was stopped");
     const options = { requestInit: { headers }, fetch: fetchWithSizeLimit(lose) };
     const isSse = address.transport ? address.transport === "sse" : /\/sse\/?$/.test(url.pathname);
-    if (isSse) return new SSEClientTransport(url, options);
-    const transport = new StreamableHTTPClientTransport(url, options);
+    const onHangUp = (): void =>
+      void setTimeout(lose, server ? LAST_WORDS_MS : 0, new Error("The server hung up without answering")).unref();
+    if (isSse) return sseTransport(url, options, onHangUp);
+    const transport = streamableTransport(url, options, onHangUp);
     endSession = () => transport.terminateSession().catch(() => {});
     return transport;
   }
@@ -53,7 +55,7 @@ export async function linkOverHttp(address: HttpAddress, command?: Command): Pro
     taken.delete(url.host);
   }
 
-  return { openTransport, lost, noise: [], log: () => server?.log() ?? "", close };
+  return { openTransport, lost, noise: [], crash: () => server?.crash(), log: () => server?.log() ?? "", close };
 }
 
 async function startListener(url: URL, command: Command): Promise<ManagedProcess> {

@@ -13,9 +13,17 @@ export async function listContract(
   { capabilities, instructions }: Pick<Contract, "capabilities" | "instructions">,
   fetchPage: FetchPage,
 ): Promise<Contract> {
+  // A server that declares nothing has forgotten to, and its tools are still tested against their schemas.
+  const declaresNothing = !capabilities.tools && !capabilities.resources && !capabilities.prompts;
   const list = async <T>(capability: string, method: string, field: string, required: string[]): Promise<T[]> => {
-    const items = capabilities[capability] ? await listAllPages(fetchPage, method, field) : [];
-    return items.map((item) => tidy(item, required, method)) as T[];
+    const items =
+      capabilities[capability] || (declaresNothing && capability === "tools")
+        ? await listAllPages(fetchPage, method, field)
+        : [];
+    // Many servers declare resources and implement only one of the two lists.
+    if (!items && capability === "tools" && capabilities.tools)
+      throw new Error("The server declares tools, but has no tools/list");
+    return (items ?? []).map((item) => tidy(item, required, method)) as T[];
   };
   const [tools, resources, resource_templates, prompts] = await Promise.all([
     list<Contract["tools"][0]>("tools", "tools/list", "tools", ["name"]),
@@ -29,14 +37,13 @@ export async function listContract(
   return { capabilities, instructions, tools, resources, resource_templates, prompts };
 }
 
-async function listAllPages(fetchPage: FetchPage, method: string, field: string): Promise<unknown[]> {
+async function listAllPages(fetchPage: FetchPage, method: string, field: string): Promise<unknown[] | undefined> {
   const pages: unknown[][] = [];
   const cursors = new Set<string>();
   let cursor: string | undefined;
   do {
     const page = await fetchPage(method, cursor);
-    // Many servers declare resources and implement only one of the two lists.
-    if (!page && !cursor && method !== "tools/list") return [];
+    if (!page && !cursor) return undefined;
     const items = page?.[field];
     if (!Array.isArray(items)) throw new Error(`The server's answer to ${method} has no "${field}" list`);
     pages.push(items);

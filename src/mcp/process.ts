@@ -46,9 +46,9 @@ export class ManagedProcess {
       this.child.on("error", (error: NodeJS.ErrnoException) =>
         resolve(`could not be started (${error.code === "ENOENT" ? `command not found: ${command}` : error.message})`),
       );
-      this.child.on("exit", async (code, signal) => {
+      this.child.on("exit", async () => {
         await this.#waitForPipes(DRAIN_MS);
-        resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`);
+        resolve(this.#describeExit());
       });
     });
     if (running.size === 0) process.on("exit", killAll);
@@ -64,6 +64,11 @@ export class ManagedProcess {
   /** The end of what it logged. */
   log(): string {
     return this.#tail.toString();
+  }
+
+  /** How it ended, if that was in failure. Ask before stopping it. */
+  crash(): string | undefined {
+    return this.#isAlive() || this.child.exitCode === 0 ? undefined : this.#describeExit();
   }
 
   /** Resolves when the whole tree is gone. */
@@ -97,6 +102,11 @@ export class ManagedProcess {
     for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
     running.delete(this);
     if (running.size === 0) process.off("exit", killAll);
+  }
+
+  #describeExit(): string {
+    const { signalCode, exitCode } = this.child;
+    return signalCode ? `was ended by ${signalCode}` : `exited with code ${exitCode}`;
   }
 
   #isAlive(): boolean {

@@ -1,10 +1,8 @@
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { isJsonObject, parseJson } from "../text/json.ts";
 import { createLineReader } from "./framing.ts";
-import type { Link } from "./link.ts";
+import { type Link, MAX_NOISE_LINES } from "./link.ts";
 import { type Command, ManagedProcess } from "./process.ts";
-
-const MAX_NOISE_LINES = 5;
 
 /** Unlike the SDK's stdio transport, this keeps the exit code and stray lines, and takes large messages. */
 export function linkOverStdio(command: Command): Link {
@@ -41,5 +39,12 @@ export function linkOverStdio(command: Command): Link {
     return transport;
   }
 
-  return { openTransport, lost, noise, log: () => server.log(), close: () => server.stop() };
+  return {
+    openTransport,
+    lost,
+    noise,
+    crash: () => server.crash(),
+    log: () => server.log(),
+    close: () => server.stop(),
+  };
 }

@@ -1,9 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../record/errors.ts";
-import { type Limits, type Link, ServerTimeoutError } from "./link.ts";
-
-/** A dying server breaks its socket a moment before its exit code is known, and the code says more. */
-const LAST_WORDS_MS = 150;
+import { LAST_WORDS_MS, type Limits, type Link, ServerTimeoutError } from "./link.ts";
 
 export interface Supervisor {
   /** Runs one exchange with the server. It ends at once if the server is lost, and its errors name the phase. */

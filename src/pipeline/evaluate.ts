@@ -45,15 +45,14 @@ export async function judgeWithHistory(
   return judgeRun({ record, baseline, history: earlier, settings });
 }
 
-/** A stored run as it was judged then, with its comparison if the run that it was compared with is still stored. */
+/** A stored run as it was judged then. */
 export async function recallOutcome(project: Project, history: History, record: RunRecord): Promise<Outcome> {
   const baseId = record.comparison?.base_run_id;
   const base = baseId === undefined ? undefined : await history.find(baseId);
-  const note = baseId && `It was compared with the run ${baseId}, which is not stored here.`;
-  const baseline: Baseline = base ? { state: "found", record: base } : { state: "none", note };
+  const baseline: Baseline = base ? { state: "found", record: base } : NO_BASELINE;
   const asThen = { ...project, settings: { ...project.settings, ...record.settings } };
   const outcome = await judgeWithHistory(asThen, history, record, { baseline, withTrend: true });
-  return record.gate ? { ...outcome, record, verdict: record.gate } : outcome;
+  return record.gate ? { ...outcome, record, comparison: record.comparison, verdict: record.gate } : outcome;
 }
 
 /** Gates on the newest stored runs of the whole suite, or of the named one. */
@@ -64,15 +63,20 @@ export async function gateOnHistory(
 ): Promise<{ verdict: Verdict; record: RunRecord | undefined }> {
   const { config, options } = project;
   const lookback_runs = options.overrides?.lookback_runs ?? config.settings.lookback_runs ?? HISTORY_LOOKBACK_RUNS;
-  const isChosenFolder = (run: RunRecord): boolean =>
-    !options.overrides?.fixtures || run.fixtures === project.settings.fixtures;
   // A case may be named "default" too.
   const isOfSuite = (run: RunRecord): boolean =>
     run.suite_name === suiteName && !run.shard && !(suiteName === WHOLE_SUITE && run.partial);
-  const record = await history.newest((run) => isOfSuite(run) && isChosenFolder(run));
-  const earlier = record && (await history.before(record, lookback_runs - 1));
-  return {
+  const isFolderChosen = Boolean(options.overrides?.fixtures ?? config.settings.fixtures);
+  const record =
+    (await history.newest((run) => isOfSuite(run) && run.fixtures === project.settings.fixtures)) ??
+    (isFolderChosen && suiteName === WHOLE_SUITE ? undefined : await history.newest(isOfSuite));
+  const verdict = evaluateDeploymentGate({
     record,
-    verdict: evaluateDeploymentGate({ record, history: earlier, settings: { ...project.settings, lookback_runs } }),
-  };
+    history: record && (await history.before(record, lookback_runs - 1)),
+    // What the run was compared with then still counts, under the rules that it was judged by.
+    comparison: record?.comparison,
+    waivedBy: record?.gate?.waived?.by,
+    settings: { ...project.settings, lookback_runs, fail_on: record?.settings.fail_on ?? [] },
+  });
+  return { record, verdict };
 }

@@ -32,7 +32,7 @@ export async function withHistory<T>(project: Project, warn: Warn, use: (history
   const root = resolve(cwd, settings.history_dir);
   const bases = openFolderStore(root, "bases", warnOnce);
   const store = settings.db
-    ? (await import("../history/sqlite-store.ts")).openSqliteStore(resolve(cwd, settings.db), warnOnce)
+    ? (await import("../history/sqlite-store.ts")).openSqliteStore(resolve(cwd, settings.db), cwd, warnOnce)
     : openFolderStore(root, "runs", warnOnce);
 
   const history: History = {

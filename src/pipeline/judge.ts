@@ -2,7 +2,7 @@ import { compareRuns } from "../compare/compare.ts";
 import { earlierRunsOf, evaluateDeploymentGate } from "../gate/gate.ts";
 import type { Baseline, Outcome } from "../record/comparison.ts";
 import type { RunRecord, RunSummary } from "../record/run.ts";
-import type { GateSettings } from "../record/settings.ts";
+import { type GateSettings, gateSettingsOf } from "../record/settings.ts";
 
 export interface JudgeInput {
   record: RunRecord;
@@ -20,7 +20,7 @@ export function judgeRun({ record, baseline, history, settings, waivedBy }: Judg
   const verdict = evaluateDeploymentGate({ record, settings, history, baseline, comparison, waivedBy });
   const stored = base && comparison && { base_run_id: base.run_id, base_commit: base.commit, ...comparison };
   return {
-    record: { ...record, comparison: stored, gate: verdict },
+    record: { ...record, settings: gateSettingsOf(settings), comparison: stored, gate: verdict },
     baseline,
     comparison,
     verdict,

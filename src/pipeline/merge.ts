@@ -1,6 +1,8 @@
+import { firstNoise } from "../mcp/link.ts";
 import { UsageError } from "../record/errors.ts";
 import type { RunRecord, ServerRecord } from "../record/run.ts";
 import { assembleRecord } from "../run/assemble.ts";
+import { uniteContracts } from "../run/recorded-contract.ts";
 import { listSome } from "../text/words.ts";
 import { WHOLE_SUITE } from "./run.ts";
 
@@ -67,13 +69,14 @@ function casesOf({ cases, not_run }: RunRecord): string {
 }
 
 function mergeServer(server: ServerRecord, copies: ServerRecord[]): ServerRecord {
-  const { contract, protocol_version } = copies.find((copy) => copy.contract) ?? server;
+  const [first, ...others] = copies.flatMap((copy) => copy.contract ?? []);
+  const contract = first && others.reduce(uniteContracts, first);
   return {
     ...server,
     contract,
-    protocol_version,
+    protocol_version: copies.find((copy) => copy.contract)?.protocol_version,
     error: contract ? undefined : copies.find(({ error }) => error)?.error,
-    stdout_noise: [...new Set(copies.flatMap(({ stdout_noise }) => stdout_noise))],
+    stdout_noise: firstNoise(copies.flatMap(({ stdout_noise }) => stdout_noise)),
     starts: copies.reduce((total, { starts }) => total + starts, 0),
     startup_ms: copies.reduce((total, { startup_ms }) => total + startup_ms, 0),
   };

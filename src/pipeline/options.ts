@@ -20,12 +20,7 @@ const PARSERS: { [Name in TextSetting]: (text: string) => Settings[Name] } = {
   min_pass_rate: parseRate,
   lookback_runs: (text) => parseWholeNumber(text, 1_000_000),
   fail_on: (text) =>
-    text === "none"
-      ? []
-      : text
-          .split(/[\s,]+/)
-          .filter(Boolean)
-          .map((rule) => parseChoice(rule, FAIL_ON_RULES)),
+    text === "none" ? [] : (text.match(/[^\s,]+/g) ?? [text]).map((rule) => parseChoice(rule, FAIL_ON_RULES)),
 };
 
 /** Settings as flags and Action inputs spell them. One that is absent or empty is left to the config. */

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
-import { relative, resolve, sep } from "node:path";
 import { LINT_RULES } from "../contract/lint.ts";
 import { loadConfig } from "../fixtures/config.ts";
 import type { Config, Suite } from "../fixtures/fixture.ts";
+import { displayPath } from "../fixtures/read.ts";
 import { loadSuite } from "../fixtures/suite.ts";
 import { withDotEnv } from "../model/environment.ts";
 import { InvalidFilesError, UsageError } from "../record/errors.ts";
@@ -50,7 +50,7 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
 /** A path as a user typed it, `~` included, in the one spelling that records use. */
 export function projectPath(cwd: string, path: string): string {
   const expanded = path.replace(/^~(?=$|[\\/])/, homedir);
-  return relative(cwd, resolve(cwd, expanded)).replaceAll(sep, "/") || ".";
+  return displayPath(cwd, expanded) || ".";
 }
 
 /** The project's fixtures. Having none is an error, since a gate over nothing would be green. */

@@ -1,9 +1,10 @@
 import type { Baseline } from "../record/comparison.ts";
-import { createRedactor } from "../record/redaction.ts";
 import type { Project } from "./project.ts";
+import { redactorFor } from "./redactor.ts";
 
 /** The command that gives the same run and comparison on a developer's machine. */
-export function reproduceCommand({ options, settings, variables }: Project, baseline: Baseline): string {
+export function reproduceCommand(project: Project, baseline: Baseline): string {
+  const { options, settings } = project;
   const { history_dir: _folder, db: _database, setup: _setup, ...overrides } = options.overrides ?? {};
   const record = baseline.state === "found" ? baseline.record : undefined;
   const against =
@@ -15,7 +16,7 @@ export function reproduceCommand({ options, settings, variables }: Project, base
     const text = name === "fixtures" ? settings.fixtures : String(value) || "none";
     return value === undefined ? [] : [`--${name.replaceAll("_", "-")}`, quoteForShell(text)];
   });
-  return createRedactor(variables).text(["mcp-eval run", ...words].join(" "));
+  return redactorFor(project).text(["mcp-eval run", ...words].join(" "));
 }
 
 export function quoteForShell(word: string): string {

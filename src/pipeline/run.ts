@@ -1,20 +1,21 @@
 import { setMaxListeners } from "node:events";
-import { checkoutState } from "../git/git.ts";
+import { checkoutRoot, checkoutState } from "../git/git.ts";
 import { type RunEvent, withoutRepeats } from "../record/events.ts";
-import { createRedactor } from "../record/redaction.ts";
 import type { RunRecord, Shard } from "../record/run.ts";
 import type { Variables } from "../record/secrets.ts";
 import { assembleRecord } from "../run/assemble.ts";
 import type { RunContext } from "../run/context.ts";
 import { executePlan } from "../run/execute.ts";
-import { planRun } from "../run/plan.ts";
+import { type PlanInput, planRun } from "../run/plan.ts";
 import { selectCases } from "../run/selection.ts";
+import { pathLiterals } from "../run/workspace.ts";
 import { count, listSome } from "../text/words.ts";
 import { loadFixtures, type Project } from "./project.ts";
+import { redactorFor } from "./redactor.ts";
 
 export const WHOLE_SUITE = "default";
 
-export interface RunOptions {
+export interface RunOptions extends Pick<PlanInput, "expand"> {
   /** Case names, file stems or paths. None means the whole suite. */
   names?: string[];
   shard?: Shard | undefined;
@@ -33,11 +34,11 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const started_at = Date.now();
   const checkout = checkoutState(cwd);
   const { fixtures, passed_over } = await loadFixtures(project);
-  const { selected, not_run } = selectCases(fixtures, names, shard);
+  const { selected, not_run } = selectCases(fixtures, names, shard, cwd);
   const captureIdle = names.length === 0 && (shard?.index ?? 1) === 1;
-  const plan = planRun({ fixtures, selected, config, variables, captureIdle });
+  const plan = planRun({ fixtures, selected, config, variables, captureIdle, expand: options.expand });
 
-  const redactor = createRedactor(variables, plan.secrets);
+  const redactor = redactorFor(project, fixtures);
   const notice = withoutRepeats((message) => onEvent({ type: "notice", message: redactor.text(message) }));
   if (passed_over.length > 0)
     notice(
@@ -48,11 +49,21 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const signal = AbortSignal.any(options.signal ? [options.signal] : []);
   setMaxListeners(0, signal);
   const snapshotMode = options.updateSnapshots ? "update" : defaultSnapshotMode(env);
-  const results = await executePlan(
-    plan,
-    { cwd, env, variables, settings, redactor, snapshotMode, baseline, signal, notice },
-    onEvent,
-  );
+  const literals = { ...pathLiterals(checkoutRoot(cwd), "repository"), ...pathLiterals(cwd, "cwd") };
+  const context = {
+    cwd,
+    env,
+    variables,
+    settings,
+    redactor,
+    literals,
+    mask: config.mask,
+    snapshotMode,
+    baseline,
+    signal,
+    notice,
+  };
+  const results = await executePlan(plan, context, onEvent);
   return assembleRecord({
     ...results,
     ...(await checkout),

@@ -1,16 +1,21 @@
 import { addAbortListener } from "node:events";
 import { ManagedProcess } from "../mcp/process.ts";
-import { createRedactor } from "../record/redaction.ts";
+import type { Redactor } from "../record/redaction.ts";
 import type { Variables } from "../record/secrets.ts";
 import { logTail } from "../run/bounds.ts";
 import { inheritedEnvironment } from "../run/environment.ts";
 
+interface SetupOptions {
+  cwd: string;
+  env: Variables;
+  redactor: Redactor;
+  signal: AbortSignal | undefined;
+}
+
 /** Runs the shell command that builds a checkout. Resolves with what went wrong, or undefined. */
 export async function runSetup(
   setup: string,
-  cwd: string,
-  env: Variables,
-  signal: AbortSignal | undefined,
+  { cwd, env, redactor, signal }: SetupOptions,
 ): Promise<string | undefined> {
   signal?.throwIfAborted();
   // As in a workflow's `run:`, it is bash, and the first line that fails ends it.
@@ -26,5 +31,5 @@ export async function runSetup(
   listener?.[Symbol.dispose]();
   await build.stop();
   signal?.throwIfAborted();
-  return build.child.exitCode === 0 ? undefined : `setup ${how}\n${logTail(build.log(), createRedactor(env))}`.trim();
+  return build.child.exitCode === 0 ? undefined : `setup ${how}\n${logTail(build.log(), redactor)}`.trim();
 }

@@ -38,7 +38,7 @@ export async function surveyProject(project: Project, names: string[]): Promise<
     const sources = digestOf(transcript ? [resolve(cwd, transcript)] : servers.flatMap(scripts));
     return sha256(JSON.stringify([fixture, savedAt, sources, shared]));
   };
-  const { selected } = selectCases((await loadFixtures(project)).fixtures, names, undefined);
+  const { selected } = selectCases((await loadFixtures(project)).fixtures, names, undefined, cwd);
   const fingerprints = new Map(selected.map((fixture) => [fixture.name, fingerprint(fixture)]));
   return { fingerprints, files: [...files] };
 }

@@ -1,11 +1,11 @@
 import type { Outcome } from "../record/comparison.ts";
 import { messageOf } from "../record/errors.ts";
 import type { RunEvent } from "../record/events.ts";
-import { createRedactor } from "../record/redaction.ts";
 import { listSome } from "../text/words.ts";
 import { type JudgeOptions, judgeWithHistory } from "./evaluate.ts";
 import type { History } from "./history.ts";
 import { openProject, type Project } from "./project.ts";
+import { redactorFor } from "./redactor.ts";
 import { type RunOptions, runSuite } from "./run.ts";
 import { FileWatcher } from "./watch-files.ts";
 import { type Survey, surveyProject } from "./watch-survey.ts";
@@ -73,7 +73,7 @@ export async function watchProject(initial: Project, options: WatchOptions): Pro
         complaint = undefined;
       } catch (error) {
         if (signal.aborted) return;
-        const message = createRedactor(project.variables).text(messageOf(error));
+        const message = redactorFor(project).text(messageOf(error));
         if (message !== complaint) say(`${message}\nWatching for changes.`);
         complaint = message;
         ranWith ??= new Map();

@@ -73,7 +73,7 @@ export type Baseline =
 export interface Outcome {
   record: RunRecord;
   baseline: Baseline;
-  /** Present when the baseline was found. */
+  /** Present when there was a baseline, even one that is no longer at hand. */
   comparison?: Comparison;
   verdict: Verdict;
   /** Earlier runs of this suite, newest first. */

@@ -93,9 +93,10 @@ const models = z.object({
   answers: z.array(z.object({ request_hash: text, answer: json })),
 });
 
+const status = z.enum(["pass", "fail", "error", "known_failure", "skip"]);
 const result = z.object({
   case_name: text,
-  status: z.enum(["pass", "fail", "error", "known_failure", "skip"]),
+  status,
   mode: z.enum(["live", "simulation", "transcript"]),
   duration_ms: number,
   steps: z.array(step),
@@ -144,6 +145,48 @@ const reasons = z.array(
   }),
 );
 
+const findings = z.array(
+  z.object({ rule: text, level: z.enum(["error", "warning"]), server: text, subject: text, message: text }),
+);
+
+const change = z.enum(["regression", "fixed", "new", "removed", "changed", "unchanged"]);
+const comparison = z.object({
+  base_run_id: text,
+  base_commit: z.nullable(text),
+  cases: z.array(
+    z.object({
+      case_name: text,
+      change,
+      renamed_from: maybe(text),
+      base_status: maybe(status),
+      head_status: maybe(z.union([status, z.literal("draft")])),
+      detail: maybe(text),
+      steps: z.array(
+        z.object({
+          step_id: text,
+          change,
+          diff: maybe(text),
+          latency: maybe(z.object({ base_ms: number, head_ms: number })),
+        }),
+      ),
+      metrics: z.array(z.object({ name: text, base: number, head: number })),
+    }),
+  ),
+  contract: z.array(
+    z.object({
+      severity: z.enum(["breaking", "routing", "compatible"]),
+      server: text,
+      subject: text,
+      message: text,
+      before: maybe(text),
+      after: maybe(text),
+      folded: maybe(texts),
+    }),
+  ),
+  edits: z.array(z.object({ case_name: maybe(text), weakened: flag, message: text })),
+  new_lint: findings,
+});
+
 const record = z.object({
   ...header,
   format_version: z.literal(FORMAT_VERSION),
@@ -152,9 +195,7 @@ const record = z.object({
   cases: z.array(result),
   not_run: z.array(z.object({ case_name: text, reason: z.enum(["draft", "filter", "shard"]) })),
   servers: z.array(server),
-  lint: z.array(
-    z.object({ rule: text, level: z.enum(["error", "warning"]), server: text, subject: text, message: text }),
-  ),
+  lint: findings,
   coverage: z.object({
     tools: number,
     tools_covered: number,
@@ -169,8 +210,7 @@ const record = z.object({
     tool_list_budget: maybe(number),
   }),
   history: maybe(z.array(z.object({ ...header, failing_cases: texts }))),
-  // The rest of a stored comparison is for other programs; we compare afresh.
-  comparison: maybe(z.object({ base_run_id: text })),
+  comparison: maybe(comparison),
   gate: maybe(
     z.object({
       passed: flag,
@@ -181,7 +221,7 @@ const record = z.object({
       runs: number,
     }),
   ),
-}) satisfies z.ZodMiniType<Omit<RunRecord, "comparison">>;
+}) satisfies z.ZodMiniType<RunRecord>;
 
 /** Reads a stored record. Throws a UsageError whose message says what is wrong with it. */
 export function parseRecord(stored: string): RunRecord {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import { isJsonObject, parseJson } from "../text/json.ts";
 
 export type Variables = Record<string, string | undefined>;
 
@@ -10,7 +11,7 @@ const LONG_VALUE_LENGTH = 16;
 
 const SECRET_WORD =
   /(?:token|secrets?|password|passwd|passphrase|apikey|credentials?|authorization|cookie|_(?:keys?|pass|pwd|auth|pat|jwt|dsn|sig|signature|webhook))(?=_)/;
-const SETTING_NAME = /_(?:file|path|dir|sock|mode|type|method|name|user|username|header|enabled|limit|ttl)_$/;
+const SETTING_NAME = /_(?:file|path|dir|sock|mode|type|method|name|user|username|enabled|limit|ttl)_$/;
 const KEY_THAT_IS_NO_SECRET = /^_(?:pwd|input_key|git_config_key_\d+)_$/;
 /** `TOKEN_URL` is an address; `WEBHOOK_URL` is a credential. */
 const PLAIN_ADDRESS = /(?<!webhook|secret)_(?:url|uri|host|endpoint|domain)_$/;
@@ -24,8 +25,15 @@ function looksSecret(name: string): boolean {
 export function secretsAmong(variables: Variables): string[] {
   return Object.entries(variables).flatMap(([name, value = ""]) => {
     const isSecret = looksSecret(name) && !(isAbsolute(value) && existsSync(value));
-    const forms = isSecret ? [value, value.replace(/^(?:bearer|basic|token) +/i, ""), ...assignedIn(value)] : [];
-    return [...forms, ...secretsInUrl(value)].filter(isWorthHiding);
+    const token = /^(?:bearer|basic|token) +(\S{8,})$/i.exec(value)?.[1];
+    const whole = isSecret ? [value, ...assignedIn(value)] : [];
+    const parts = secretsAmongFields(value);
+    return [
+      ...whole,
+      ...(token && (isSecret || /^bearer/i.test(value)) ? [token] : []),
+      ...parts,
+      ...secretsInUrl(value),
+    ].filter(isWorthHiding);
   });
 }
 
@@ -46,6 +54,17 @@ export function secretsAmongPassed(passed: Variables): string[] {
   );
 }
 
+/** A value may be a JSON object of headers or credentials, or a connection string such as `User=a;Password=b`. */
+function secretsAmongFields(text: string): string[] {
+  const json = text.startsWith("{") ? parseJson(text) : undefined;
+  const fields = isJsonObject(json)
+    ? Object.entries(json).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)])
+    : Array.from(text.matchAll(/(?:^|;) *([\w ]{1,40})=([^;]+)(?=;)|; *([\w ]{1,40})=([^;]+)$/g), (match) =>
+        match.slice(1).filter(Boolean),
+      );
+  return secretsAmong(Object.fromEntries(fields.map(([name, value]) => [`field ${name}`, value])));
+}
+
 /** One secret may hold a whole `.env` file. */
 function assignedIn(text: string): string[] {
   return Array.from(text.matchAll(/^\s*[A-Za-z_]\w*=(.+)$/gm), ([, value = ""]) => value);
@@ -53,10 +72,11 @@ function assignedIn(text: string): string[] {
 
 function secretsInUrl(text: string): string[] {
   if (!text.includes("://") || !URL.canParse(text)) return [];
-  const { username, password, searchParams } = new URL(text);
+  const { username, password, search, searchParams } = new URL(text);
   const credential = password || (username.length >= LONG_VALUE_LENGTH ? username : "");
   const decoded = new URLSearchParams(`=${credential.replaceAll("+", "%2B")}`).get("") ?? "";
-  return [credential, decoded, ...secretsAmong(Object.fromEntries(searchParams))];
+  const asTyped = Array.from(search.matchAll(/([^?&=]+)=([^&]*)/g), (match) => match.slice(1));
+  return [credential, decoded, ...[asTyped, searchParams].flatMap((pairs) => secretsAmong(Object.fromEntries(pairs)))];
 }
 
 function isWorthHiding(value: string): boolean {

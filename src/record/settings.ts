@@ -48,3 +48,13 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** The default `lookback_runs` where the gate judges stored history instead of a new run. */
 export const HISTORY_LOOKBACK_RUNS = 10;
+
+export function gateSettingsOf({
+  min_pass_rate,
+  lookback_runs,
+  fail_on,
+  lint,
+  tool_list_budget,
+}: GateSettings): GateSettings {
+  return { min_pass_rate, lookback_runs, fail_on, lint, tool_list_budget };
+}

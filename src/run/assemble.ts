@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { coverageOf } from "../contract/coverage.ts";
 import { lintServer } from "../contract/lint.ts";
 import { FORMAT_VERSION, isFailing, type RunRecord } from "../record/run.ts";
+import { gateSettingsOf } from "../record/settings.ts";
 
 export type RecordParts = Pick<RunRecord, "suite_name" | "fixtures" | "started_at" | "cases" | "settings"> &
   Partial<Pick<RunRecord, "partial" | "commit" | "dirty" | "shard" | "not_run" | "servers" | "ended_at">>;
@@ -9,7 +10,6 @@ export type RecordParts = Pick<RunRecord, "suite_name" | "fixtures" | "started_a
 /** Completes a record with all that follows from its cases and servers. */
 export function assembleRecord(parts: RecordParts): RunRecord {
   const { cases, servers = [] } = parts;
-  const { min_pass_rate, lookback_runs, fail_on, lint, tool_list_budget } = parts.settings;
   const passed = cases.filter(({ status }) => status === "pass").length;
   const failed = cases.filter(isFailing).length;
   return {
@@ -29,8 +29,8 @@ export function assembleRecord(parts: RecordParts): RunRecord {
     cases,
     not_run: parts.not_run ?? [],
     servers,
-    lint: servers.flatMap((server) => lintServer(server, lint)),
+    lint: servers.flatMap((server) => lintServer(server, parts.settings.lint)),
     coverage: coverageOf(servers, cases),
-    settings: { min_pass_rate, lookback_runs, fail_on, lint, tool_list_budget },
+    settings: gateSettingsOf(parts.settings),
   };
 }

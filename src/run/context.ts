@@ -12,6 +12,9 @@ export interface RunContext {
   variables: Variables;
   settings: Settings;
   redactor: Redactor;
+  /** The paths of this checkout, and the config's `mask`: what no comparison should see. */
+  literals: Record<string, string>;
+  mask: string[];
   snapshotMode: "check" | "write-missing" | "update";
   /** The run whose model answers may be reused. */
   baseline: RunRecord | undefined;

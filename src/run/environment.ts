@@ -1,3 +1,4 @@
+import { HOOK_VARIABLE } from "../git/git.ts";
 import { MODEL_KEY_VARIABLES } from "../model/environment.ts";
 import type { Variables } from "../record/secrets.ts";
 
@@ -6,6 +7,7 @@ const RUNNER_VARIABLE =
 
 /** What servers and `setup` inherit: everything but the runner's credentials and control files, and model keys. */
 export function inheritedEnvironment(env: Variables): Variables {
-  const isWithheld = (name: string): boolean => RUNNER_VARIABLE.test(name) || MODEL_KEY_VARIABLES.includes(name);
+  const isWithheld = (name: string): boolean =>
+    RUNNER_VARIABLE.test(name) || HOOK_VARIABLE.test(name) || MODEL_KEY_VARIABLES.includes(name);
   return Object.fromEntries(Object.entries(env).filter(([name]) => !isWithheld(name)));
 }

@@ -1,14 +1,15 @@
+import type { Fixture } from "../fixtures/fixture.ts";
 import type { Connection } from "../mcp/connection.ts";
-import { type Link, ServerTimeoutError } from "../mcp/link.ts";
+import { firstNoise, type Link, ServerTimeoutError } from "../mcp/link.ts";
 import type { Contract } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
-import { type Json, mapStrings } from "../text/json.ts";
-import { maskLiterals } from "../text/volatile.ts";
+import { canonicalJson } from "../text/json.ts";
 import { logTail, recordedMessage } from "./bounds.ts";
 import type { RunContext } from "./context.ts";
 import { launchServer } from "./launch.ts";
 import type { PlannedServer } from "./plan.ts";
-import { pathLiterals } from "./workspace.ts";
+import { recordedContract, uniteContracts } from "./recorded-contract.ts";
+import { tmpLiterals } from "./workspace.ts";
 
 export interface RunningServer {
   id: string;
@@ -18,7 +19,8 @@ export interface RunningServer {
   port: number | undefined;
   /** The values that belong to this process alone, for masking. */
   literals: Record<string, string>;
-  log(): string;
+  log: Link["log"];
+  crash: Link["crash"];
   stop(): Promise<void>;
 }
 
@@ -34,11 +36,11 @@ export class StartError extends Error {
 
 /** After this many, a server that has never answered is not waited for again. */
 const MAX_STARTUP_TIMEOUTS = 2;
-const MAX_NOISE_LINES = 5;
 
 interface Ledger {
   record: ServerRecord;
-  contract?: Promise<Contract>;
+  /** By the files that it was started on, since those may decide what it lists. */
+  contracts: Map<string, Promise<Contract>>;
   timeouts: StartError[];
 }
 
@@ -55,7 +57,7 @@ export class Fleet {
     return this.#ledgerOf(server).record;
   }
 
-  async start(server: PlannedServer, tmp: string | undefined): Promise<RunningServer> {
+  async start(server: PlannedServer, tmp: string | undefined, files: Fixture["files"] = {}): Promise<RunningServer> {
     const { cwd, env, settings, signal } = this.#context;
     const ledger = this.#ledgerOf(server);
     if (ledger.timeouts.length >= MAX_STARTUP_TIMEOUTS && !ledger.record.contract) throw ledger.timeouts[0];
@@ -76,9 +78,10 @@ export class Fleet {
       ledger.record.startup_ms += Math.round(performance.now() - started);
       ledger.record.protocol_version = connection.protocolVersion;
       const { port } = launched;
-      const literals = { ...pathLiterals(cwd, "cwd"), ...pathLiterals(tmp, "tmp"), ...(port && { [port]: "port" }) };
-      const contract = await this.#contractOnce(ledger, connection, literals);
-      return { id: server.id, connection, contract, port, literals, log: link.log, stop };
+      const literals = { ...this.#context.literals, ...tmpLiterals(tmp), ...(port && { [port]: "port" }) };
+      const variant = canonicalJson(server.usesTmp ? files : {});
+      const contract = await this.#contractOnce(ledger, variant, connection, literals);
+      return { id: server.id, connection, contract, port, literals, log: link.log, crash: link.crash, stop };
     } catch (cause) {
       await stop();
       throw this.#noteFailure(ledger, new StartError(cause as Error, link?.log() ?? ""));
@@ -89,22 +92,30 @@ export class Fleet {
     const { id, spec, cases } = server;
     const ledger = this.#ledgers.get(server) ?? {
       record: { id, name: spec.name, cases, stdout_noise: [], starts: 0, startup_ms: 0 },
+      contracts: new Map(),
       timeouts: [],
     };
     this.#ledgers.set(server, ledger);
     return ledger;
   }
 
-  #contractOnce(ledger: Ledger, connection: Connection, literals: Record<string, string>): Promise<Contract> {
+  #contractOnce(
+    { record, contracts }: Ledger,
+    variant: string,
+    connection: Connection,
+    literals: Record<string, string>,
+  ): Promise<Contract> {
+    const { redactor, mask } = this.#context;
     const list = async (): Promise<Contract> => {
       const contract = await connection.contract();
-      const hide = (text: string): string => maskLiterals(this.#context.redactor.text(text), literals);
-      ledger.record.contract = mapStrings(contract as unknown as Json, hide) as unknown as Contract;
-      ledger.record.error = undefined;
+      const recorded = recordedContract(contract, redactor, { literals, patterns: mask, at: Date.now() });
+      record.contract = record.contract ? uniteContracts(record.contract, recorded) : recorded;
+      record.error = undefined;
       return contract;
     };
-    ledger.contract = ledger.contract?.catch(list) ?? list();
-    return ledger.contract;
+    const listed = contracts.get(variant)?.catch(list) ?? list();
+    contracts.set(variant, listed);
+    return listed;
   }
 
   #noteFailure({ record, timeouts }: Ledger, error: StartError): StartError {
@@ -118,6 +129,6 @@ export class Fleet {
 
   #noteNoise(record: ServerRecord, lines: string[]): void {
     const recorded = lines.map((line) => recordedMessage(line, this.#context.redactor));
-    record.stdout_noise = [...new Set([...record.stdout_noise, ...recorded])].slice(0, MAX_NOISE_LINES);
+    record.stdout_noise = firstNoise([...record.stdout_noise, ...recorded]);
   }
 }

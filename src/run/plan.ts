@@ -25,7 +25,6 @@ export interface Plan {
   cases: PlannedCase[];
   /** Configured servers that no case will start, whose contracts are wanted all the same. */
   idle: PlannedServer[];
-  secrets: string[];
 }
 
 export interface PlanInput {
@@ -34,20 +33,27 @@ export interface PlanInput {
   config: Config;
   variables: Variables;
   captureIdle: boolean;
+  /** What turns a server as written into the one to start. */
+  expand?: typeof expandServer | undefined;
 }
 
 /** Works out which servers there are. Throws if one that must start lacks a variable. */
-export function planRun({ fixtures, selected, config, variables, captureIdle }: PlanInput): Plan {
+export function planRun({
+  fixtures,
+  selected,
+  config,
+  variables,
+  captureIdle,
+  expand = expandServer,
+}: PlanInput): Plan {
   const known = new Map<string, { server: PlannedServer; problems: Problem[] }>();
-  const secrets: string[] = [];
   const serverFor = (written: ServerSpec, file: string, unnamedId: string): PlannedServer => {
     const key = written.name ?? canonicalJson(written);
     const existing = known.get(key);
     if (existing) return existing.server;
-    const { spec, secrets: ownSecrets, problems } = expandServer(written, variables);
+    const { spec, problems } = expand(written, variables);
     const server = { id: written.name ?? unnamedId, spec, usesTmp: mentions("tmp", spec), cases: [] };
     known.set(key, { server, problems: problems.map((message) => ({ file, message })) });
-    secrets.push(...ownSecrets);
     return server;
   };
 
@@ -67,5 +73,5 @@ export function planRun({ fixtures, selected, config, variables, captureIdle }: 
   const needed = new Set([...cases.flatMap(({ servers }) => servers), ...idle]);
   const problems = [...known.values()].flatMap((entry) => (needed.has(entry.server) ? entry.problems : []));
   if (problems.length > 0) throw new InvalidFilesError(problems);
-  return { servers: [...known.values()].map(({ server }) => server), cases, idle, secrets };
+  return { servers: [...known.values()].map(({ server }) => server), cases, idle };
 }

@@ -1,6 +1,7 @@
 import { fitsTemplate } from "../contract/uri-template.ts";
 import type { Limits } from "../mcp/link.ts";
 import type { Contract, Primitive, Tool } from "../record/contract.ts";
+import { didYouMean } from "../text/suggest.ts";
 import type { RunningServer } from "./fleet.ts";
 
 export interface Route {
@@ -43,4 +44,12 @@ function offers(
     resources.some(({ uri }) => uri === target) ||
     resource_templates.some(({ uriTemplate }) => fitsTemplate(target, uriTemplate))
   );
+}
+
+export function describeUnlisted(tool: string, servers: RunningServer[]): { message: string; isNearMiss: boolean } {
+  const suggestion = didYouMean(
+    tool,
+    servers.flatMap(({ contract }) => contract.tools.map(({ name }) => name)),
+  );
+  return { message: `The server does not list the tool "${tool}".${suggestion}`, isNearMiss: suggestion !== "" };
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { CaseRecord } from "../record/run.ts";
+import { groupBy } from "../text/collections.ts";
 import { runCase } from "./case.ts";
 import { usesModels } from "./case-models.ts";
 import type { RunContext } from "./context.ts";
@@ -30,15 +31,10 @@ function concurrencyOf({ settings }: RunContext): number | undefined {
 }
 
 function groupByStage(cases: PlannedCase[]): PlannedCase[][] {
-  const groups = new Map<unknown, PlannedCase[]>();
-  for (const planned of cases) {
-    const { fixture, servers } = planned;
-    // A model may call any tool, and a second try at a verdict that varies would bias it.
-    const mayShare = servers.length > 0 && !usesModels(fixture) && fixture.repeat === 1;
-    const key = mayShare ? stageKey(planned) : planned;
-    if (!groups.get(key)?.push(planned)) groups.set(key, [planned]);
-  }
-  return [...groups.values()];
+  // A model may call any tool, and a second try at a verdict that varies would bias it.
+  const mayShare = ({ fixture, servers }: PlannedCase): boolean =>
+    servers.length > 0 && !usesModels(fixture) && fixture.repeat === 1;
+  return [...groupBy(cases, (planned) => (mayShare(planned) ? stageKey(planned) : planned)).values()];
 }
 
 /** `isolation: auto`: the readers run side by side on one stage, then every other case alone on a fresh one. */

@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
 import type { Fixture } from "../fixtures/fixture.ts";
+import { displayPath } from "../fixtures/read.ts";
 import { UsageError } from "../record/errors.ts";
 import type { RunRecord, Shard } from "../record/run.ts";
 import { didYouMean } from "../text/suggest.ts";
@@ -11,8 +12,8 @@ export interface Selection {
 }
 
 /** The cases to run: those that the names match (all, without names), less drafts and other shards' cases. */
-export function selectCases(fixtures: Fixture[], names: string[], shard: Shard | undefined): Selection {
-  const wanted = new Set(names.length > 0 ? names.flatMap((name) => casesNamed(name, fixtures)) : fixtures);
+export function selectCases(fixtures: Fixture[], names: string[], shard: Shard | undefined, cwd: string): Selection {
+  const wanted = new Set(names.length > 0 ? names.flatMap((name) => casesNamed(name, fixtures, cwd)) : fixtures);
   const runnable = fixtures.filter((fixture) => wanted.has(fixture) && !fixture.draft);
   if (runnable.length === 0) {
     const drafts = listSome([...wanted].map(({ name }) => name));
@@ -31,10 +32,10 @@ export function selectCases(fixtures: Fixture[], names: string[], shard: Shard |
 }
 
 /** By the case's name; else by its file's stem, its path, or a folder above it. */
-function casesNamed(name: string, fixtures: Fixture[]): Fixture[] {
+function casesNamed(name: string, fixtures: Fixture[], cwd: string): Fixture[] {
   const exact = fixtures.filter((fixture) => fixture.name === name);
   if (exact.length > 0) return exact;
-  const path = name.replaceAll("\\", "/").replace(/^\.\/|\/$/g, "");
+  const path = displayPath(cwd, name);
   const byFile = fixtures.filter(
     ({ file }) => basename(file, extname(file)) === name || `${file}/`.startsWith(`${path}/`),
   );

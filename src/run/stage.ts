@@ -13,6 +13,8 @@ export interface Stage {
 
 export type OpenStage = (planned: PlannedCase) => Promise<Stage>;
 
+type StartArguments = Parameters<Fleet["start"]>;
+
 interface Lease {
   server: RunningServer;
   release(healthy: boolean): Promise<void>;
@@ -20,12 +22,12 @@ interface Lease {
 
 async function openStage(
   { fixture, servers }: PlannedCase,
-  lease: (server: PlannedServer, tmp: string | undefined) => Promise<Lease>,
+  lease: (...start: StartArguments) => Promise<Lease>,
 ): Promise<Stage> {
   const needsTmp =
     servers.some(({ usesTmp }) => usesTmp) || Object.keys(fixture.files).length > 0 || mentions("tmp", fixture.steps);
   const tmp = needsTmp ? createTmp(fixture.files) : undefined;
-  const results = await Promise.allSettled(servers.map((server) => lease(server, tmp)));
+  const results = await Promise.allSettled(servers.map((server) => lease(server, tmp, fixture.files)));
   const leases = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
   const release = async (healthy: boolean): Promise<void> => {
     await Promise.all(leases.map((held) => held.release(healthy)));
@@ -36,22 +38,23 @@ async function openStage(
   return { tmp, servers: leases.map(({ server }) => server), release };
 }
 
-async function freshLease(fleet: Fleet, planned: PlannedServer, tmp: string | undefined): Promise<Lease> {
-  const server = await fleet.start(planned, tmp);
+async function freshLease(fleet: Fleet, ...start: StartArguments): Promise<Lease> {
+  const server = await fleet.start(...start);
   return { server, release: server.stop };
 }
 
 /** Each stage has processes of its own. */
 export function freshStages(fleet: Fleet): OpenStage {
-  return (planned) => openStage(planned, (server, tmp) => freshLease(fleet, server, tmp));
+  return (planned) => openStage(planned, (...start) => freshLease(fleet, ...start));
 }
 
 /** Stages that share one process for each distinct server. One that is given `{{tmp}}` is distinct for each case. */
 export function sharedStages(fleet: Fleet): { open: OpenStage; close(): Promise<void> } {
   const shared = new Map<PlannedServer, { started: Promise<RunningServer>; users: number }>();
 
-  async function lease(planned: PlannedServer, tmp: string | undefined): Promise<Lease> {
-    if (planned.usesTmp) return freshLease(fleet, planned, tmp);
+  async function lease(...start: StartArguments): Promise<Lease> {
+    const [planned] = start;
+    if (planned.usesTmp) return freshLease(fleet, ...start);
     const entry = shared.get(planned) ?? { started: fleet.start(planned, undefined), users: 0 };
     shared.set(planned, entry);
     entry.users++;

@@ -12,7 +12,7 @@ import type { Volatile } from "../text/volatile.ts";
 import { recordedAssertion, recordedOutput } from "./bounds.ts";
 import type { RunContext } from "./context.ts";
 import type { RunningServer } from "./fleet.ts";
-import { routeCall } from "./routing.ts";
+import { describeUnlisted, routeCall } from "./routing.ts";
 
 /** One attempt at a case, as its steps see it. */
 export interface Scene {
@@ -83,7 +83,8 @@ async function call(step: Step, kind: Primitive, target: string, expect: JsonObj
   const input = fillPlaceholders(step.input, scene.scope) as JsonObject;
   const limits = { timeout: step.timeout ?? context.settings.timeout, signal: context.signal };
   const { server, definition } = await routeCall(servers, kind, target, limits);
-  if (server && kind === "tool" && !definition) scene.notes.push(`The server does not list the tool "${target}".`);
+  const unlisted = server && kind === "tool" && !definition ? describeUnlisted(target, servers) : undefined;
+  if (unlisted) scene.notes.push(unlisted.message);
 
   const reply: Reply = server
     ? await server.connection.call(kind, target, input, { ...limits, definition })
@@ -106,6 +107,10 @@ async function call(step: Step, kind: Primitive, target: string, expect: JsonObj
     snapshot: { file: resolve(context.cwd, snapshotFile(fixture.file, step.id)), mode: context.snapshotMode },
     judge: (spec, output) => modelsOf(scene).judgeOutput(spec, output),
   });
+  // The refusal of a misspelt name must not pass for the error that was meant.
+  if (unlisted?.isNearMiss && reply.error && expect.error && !String(expect.error).includes(target)) {
+    assertions.push({ type: "error", passed: false, message: unlisted.message });
+  }
   return { reply, assertions, server: server?.id };
 }
 

@@ -8,7 +8,7 @@ import { StartError } from "./fleet.ts";
 import type { PlannedCase } from "./plan.ts";
 import type { OpenStage, Stage } from "./stage.ts";
 import { runStep, type Scene, skippedStep } from "./step.ts";
-import { pathLiterals } from "./workspace.ts";
+import { tmpLiterals } from "./workspace.ts";
 
 /** One attempt at a case, from starting its servers to their end. It throws only when the run is cancelled. */
 export async function runTrial(
@@ -24,6 +24,8 @@ export async function runTrial(
   try {
     stage = await open(planned);
     await play(planned.fixture, trial, stage, result, context);
+    const crash = stage.servers.map((server) => server.crash()).find(Boolean);
+    if (crash) throw new Error(`The server ${crash} after its last answer`);
   } catch (error) {
     thrown = error;
   }
@@ -65,7 +67,7 @@ async function play(
   context: RunContext,
 ): Promise<void> {
   const { volatile } = result;
-  Object.assign(volatile.literals, pathLiterals(tmp, "tmp"), ...servers.map(({ literals }) => literals));
+  Object.assign(volatile.literals, tmpLiterals(tmp), ...servers.map(({ literals }) => literals));
   const models = usesModels(fixture) ? await openModels(fixture, servers, trial, volatile, context) : undefined;
   const scope = { tmp, port: servers.find(({ port }) => port)?.port, steps: new Map() };
   const scene: Scene = { context, fixture, servers, scope, volatile, models, notes: [] };

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fillText } from "../fixtures/placeholders.ts";
 
 /** Whether `{{tmp}}` or `{{port}}` stands anywhere in the value. */
@@ -37,4 +37,8 @@ export function pathLiterals(path: string | undefined, label: string): Record<st
   if (path === undefined || dirname(path) === path) return {};
   const spellings = [path, JSON.stringify(path).slice(1, -1), encodeURI(path.replaceAll("\\", "/"))];
   return Object.fromEntries(spellings.map((spelling) => [spelling, label]));
+}
+
+export function tmpLiterals(tmp: string | undefined): Record<string, string> {
+  return tmp === undefined ? {} : { ...pathLiterals(tmp, "tmp"), [basename(tmp)]: "tmp" };
 }

@@ -2,10 +2,11 @@ import { type McpServer, ResourceNotFoundError, ResourceTemplate } from "@modelc
 import type { Fixture } from "../fixtures/fixture.ts";
 import { isJsonFile, readText } from "../fixtures/read.ts";
 import type { Project } from "../pipeline/project.ts";
+import { redactorFor } from "../pipeline/redactor.ts";
 import { messageOf } from "../record/errors.ts";
 import { requireWhole } from "./bounds.ts";
 import { browseFolder } from "./catalog.ts";
-import { redactorFor, withProject } from "./request.ts";
+import { withProject } from "./request.ts";
 import { excerpt } from "./run-data.ts";
 import type { Service } from "./service.ts";
 

@@ -13,10 +13,10 @@ export interface Volatile {
 
 const CLOCK = String.raw`\d{1,2}:\d\d:\d\d`;
 const DAY = "(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)";
-const UUID = /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi;
+const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
 const TIMESTAMP = new RegExp(
   [
-    String.raw`\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?`,
+    String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?`,
     String.raw`\b${DAY} \w{3} \d\d \d{4} ${CLOCK} GMT[+-]\d{4}(?: \([\w ]{1,60}\))?`,
     String.raw`\b${DAY}, \d\d \w{3} \d{4} ${CLOCK} GMT`,
     String.raw`\b(?:\d{1,2}/\d{1,2}/\d{4}, )?${CLOCK}\s[AP]M\b`,
@@ -25,17 +25,29 @@ const TIMESTAMP = new RegExp(
 );
 const EPOCH = /(?<![\d.])\d{10}(?:\d{3}){0,3}(?:\.\d+)?(?!\d)/g;
 const EPHEMERAL_PORT = /(?<=(?:localhost|127\.0\.0\.1|\[::1\]):)\d{5}\b/g;
+/** Not inside a word, a host name or a longer path; the `n` of an escaped newline is no part of those. */
+const START_OF_NAME = String.raw`(?<!(?<!\\)[\w.])`;
 const DAY_IN_SECONDS = 86_400;
 
 type Replacer = (label: string, value: string) => string;
 const inAngleBrackets: Replacer = (label) => `<${label}>`;
+
+export function maskPatterns(text: string, patterns: string[], replace = inAngleBrackets): string {
+  let masked = text;
+  for (const pattern of patterns) {
+    masked = withRegexLimit(`The mask /${pattern}/`, () =>
+      masked.replace(new RegExp(pattern, "g"), (value) => value && replace("masked", value)),
+    );
+  }
+  return masked;
+}
 
 export function maskLiterals(text: string, literals: Volatile["literals"], replace = inAngleBrackets): string {
   let masked = text;
   // Longest first, because a temp folder may lie inside the checkout.
   for (const [literal, label] of Object.entries(literals).sort(([a], [b]) => b.length - a.length)) {
     if (!masked.includes(literal)) continue;
-    const whole = new RegExp(`(?<!\\d)${escapeRegex(literal)}(?![\\w-])`, "g");
+    const whole = new RegExp(`${START_OF_NAME}${escapeRegex(literal)}(?![\\w-])`, "g");
     masked = masked.replace(whole, (value) => replace(label, value));
   }
   return masked;
@@ -47,14 +59,8 @@ export function maskText(
   { literals, patterns, at }: Volatile,
   replace: Replacer = inAngleBrackets,
 ): string {
-  let masked = text;
-  for (const pattern of patterns) {
-    masked = withRegexLimit(`The mask /${pattern}/`, () =>
-      masked.replace(new RegExp(pattern, "g"), (value) => value && replace("masked", value)),
-    );
-  }
   const isNow = (epoch: string): boolean => Math.abs(Number(epoch.slice(0, 10)) - at / 1000) < DAY_IN_SECONDS;
-  return maskLiterals(masked, literals, replace)
+  return maskLiterals(maskPatterns(text, patterns, replace), literals, replace)
     .replace(UUID, (value) => replace("uuid", value))
     .replace(TIMESTAMP, (value) => replace("timestamp", value))
     .replace(EPOCH, (value) => (isNow(value) ? replace("timestamp", value) : value))

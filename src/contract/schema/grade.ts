@@ -1,6 +1,6 @@
+import { memo } from "../../text/collections.ts";
 import { canonicalJson, type Json } from "../../text/json.ts";
 import type { Remark } from "../finding.ts";
-import { memo } from "../memo.ts";
 import { codeList } from "../wording.ts";
 import { collectDifferences, type PlacedDifference } from "./collect.ts";
 import type { Side } from "./difference.ts";

@@ -1,4 +1,4 @@
-import { memo } from "../memo.ts";
+import { memo } from "../../text/collections.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Normaliser } from "./normalise.ts";
 import { indexRivals, type Tags, tagsOf } from "./rivals.ts";

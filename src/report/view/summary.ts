@@ -99,20 +99,28 @@ export function slowStarts({ servers, cases, started_at, ended_at }: RunRecord):
   ];
 }
 
-export function baselineWarnings({ baseline }: Outcome): Block[] {
+export function baselineWarnings({ baseline, record }: Outcome): Block[] {
   if (baseline.state === "unreadable") return labelled(["The baseline could not be read: "], baseline.cause);
+  const isPartOfSuite = baseline.state === "found" && baseline.record.partial && !record.partial;
   const unstarted =
     baseline.state === "found" ? baseline.record.servers.filter(({ error }) => error !== undefined) : [];
   return [
     ...(baseline.note ? labelled([], baseline.note) : []),
+    ...(isPartOfSuite
+      ? [line("The baseline ran only a part of the suite, so the other cases were not compared.")]
+      : []),
     ...unstarted.map(({ id }) => line("On base, ", { name: id }, " did not start, so its contract was not compared.")),
   ];
 }
 
-export function provenance({ baseline }: Outcome, reproduce?: string): Text {
+export function provenance({ baseline, record }: Outcome, reproduce?: string): Text {
   const repeat = reproduce ? [" Reproduce with ", { place: reproduce }] : [];
-  if (baseline.state !== "found") return ["No baseline: this run was judged alone.", ...repeat];
-  const { commit, dirty, run_id } = baseline.record;
+  const {
+    commit,
+    dirty,
+    run_id = record.comparison?.base_run_id,
+  } = baseline.state === "found" ? baseline.record : ({} as Partial<RunRecord>);
+  if (run_id === undefined) return ["No baseline: this run was judged alone.", ...repeat];
   const base = commit && !dirty ? ["commit ", { place: commit.slice(0, 7) }] : ["run ", { place: run_id.slice(0, 8) }];
   return ["Compared with ", ...base, ".", ...repeat];
 }

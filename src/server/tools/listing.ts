@@ -2,11 +2,11 @@ import { delimiter } from "node:path";
 import * as z from "zod";
 import type { Fixture } from "../../fixtures/fixture.ts";
 import { type Project, projectPath } from "../../pipeline/project.ts";
+import { redactorFor } from "../../pipeline/redactor.ts";
 import { UsageError } from "../../record/errors.ts";
 import { clip, count, listSome } from "../../text/words.ts";
 import { EXCERPT_LIMIT, fitList } from "../bounds.ts";
 import { browseFolder, currentFixtures, firstOfEachName, noFixturesNotice } from "../catalog.ts";
-import { redactorFor } from "../request.ts";
 import { excerpt } from "../run-data.ts";
 import { defineTool, ONLY_READS, type Tool } from "../tool.ts";
 
