@@ -51,9 +51,8 @@ async function writeLibrary() {
   for (const [path, text] of declarations()) write(path, text);
 }
 
-const launcher = (loader) => `#!/usr/bin/env node
-require("node:module").enableCompileCache?.();
-require("./bundle/index.cjs").${loader}().then(({ main }) => main());
+const launcher = (loader, prelude = "") => `#!/usr/bin/env node
+${prelude}require("./bundle/index.cjs").${loader}().then(({ main }) => main());
 `;
 
 for (const folder of [".build", "dist"]) rmSync(folder, { recursive: true, force: true });
@@ -61,6 +60,7 @@ compile();
 if (quick) write("bundle/index.cjs", 'module.exports = require("../../.build/entry.js");\n');
 else await bundle();
 write("package.json", '{ "type": "commonjs" }\n');
-write("cli.js", launcher("loadCli"), 0o755);
+// Not for the Action: a fresh runner would only pay to write the cache.
+write("cli.js", launcher("loadCli", 'require("node:module").enableCompileCache?.();\n'), 0o755);
 write("action.js", launcher("loadAction"));
 await writeLibrary();

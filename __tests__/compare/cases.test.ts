@@ -13,7 +13,8 @@ const scoring = (score, threshold = 0.5) => {
   const passed = score >= (threshold ?? 0);
   return aCase({ status: passed ? "pass" : "fail", metrics: [{ name: "mcp_use", score, threshold, passed }] });
 };
-const huge = (hash) => aCase({ steps: [aStep({ truncated: { bytes: 9e6, sha256: "raw", stable_sha256: hash } })] });
+const huge = (hash) =>
+  aCase({ steps: [aStep({ truncated: { bytes: 9e6, sha256: "raw", stable_start: "ok", stable_sha256: hash } })] });
 const knownFailure = { ...withSteps("fail"), status: "known_failure", known_failure: "flaky" };
 
 test.each([

@@ -220,3 +220,19 @@ test("a server that has crashed by the end of its case fails it, though it had a
   });
   expect((await project.run()).record.cases[0].error).toBe("The server exited with code 7 after its last answer");
 });
+
+test("huge JSON is compared field by field, whatever its key order and ids", async () => {
+  const project = createProject({
+    "tools.mjs": `const { CHANGED, FLIPPED } = process.env;
+      const row = (n) => Object.entries({ id: crypto.randomUUID(), n: String(n) === CHANGED ? -1 : n });
+      const rows = Array.from({ length: 9000 }, (_, n) => Object.fromEntries(FLIPPED ? row(n).reverse() : row(n)));
+      export default { rows: { run: () => ({ content: [{ type: "text", text: JSON.stringify({ rows }) }], structuredContent: { rows } }) } };`,
+    "evals/a.yaml": calling("a", scripted(), "rows"),
+  });
+  const { run_id } = (await project.run()).record;
+  const diffWith = async (env) =>
+    (await project.run(["--baseline", run_id], env)).record.comparison.cases[0].steps[0]?.diff;
+  expect(await diffWith({ FLIPPED: "1" })).toBeUndefined();
+  expect(await diffWith({ CHANGED: "3" })).toMatch(/^- +"n": 3\n\+ +"n": -1$/m);
+  expect(await diffWith({ CHANGED: "8999" })).toContain("past the part that the record keeps");
+});

@@ -75,8 +75,11 @@ function diffOutputs(before: StepRecord, after: StepRecord, base: CaseRecord, he
     const diff = diffOf(before.structured ?? "", after.structured ?? "");
     return diff && `@@ structuredContent @@\n${diff}`;
   };
-  const diff = diffOf(before.output, after.output) || structuredDiff();
-  if (diff || !(before.truncated || after.truncated)) return diff || undefined;
+  // The start of huge JSON can no longer be put in order, so it was kept in order.
+  const textOf = ({ truncated, output }: StepRecord): string => truncated?.stable_start ?? output;
+  const isWhole = !before.truncated && !after.truncated;
+  const diff = diffOf(textOf(before), textOf(after)) || (isWhole ? structuredDiff() : "");
+  if (diff || isWhole) return diff || undefined;
   return [
     "@@ the change is past the part that the record keeps @@",
     `-${fingerprintOf(before)}`,

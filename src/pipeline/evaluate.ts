@@ -3,7 +3,6 @@ import type { Baseline, Outcome } from "../record/comparison.ts";
 import type { RunRecord, Verdict } from "../record/run.ts";
 import { HISTORY_LOOKBACK_RUNS } from "../record/settings.ts";
 import type { History } from "./history.ts";
-import { judgeRun } from "./judge.ts";
 import type { Project } from "./project.ts";
 import { type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
 
@@ -11,6 +10,8 @@ import { type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
 
 export const NO_BASELINE: Baseline = { state: "none" };
 const TREND_RUNS = 30;
+
+const loadJudge = (): Promise<typeof import("./judge.ts")> => import("./judge.ts");
 
 export interface JudgeOptions {
   baseline?: Baseline;
@@ -25,6 +26,8 @@ export async function evaluateProject(
   options: Omit<RunOptions, "baseline"> & JudgeOptions = {},
 ): Promise<Outcome> {
   const { baseline = NO_BASELINE } = options;
+  // By the next turn of the event loop the first server is booting, which is time to spare.
+  setImmediate(loadJudge);
   const record = await runSuite(project, {
     ...options,
     baseline: baseline.state === "found" ? baseline.record : undefined,
@@ -42,7 +45,7 @@ export async function judgeWithHistory(
 ): Promise<Outcome> {
   const earlier =
     record.history ?? (await history.before(record, Math.max(settings.lookback_runs - 1, withTrend ? TREND_RUNS : 0)));
-  return judgeRun({ record, baseline, history: earlier, settings });
+  return (await loadJudge()).judgeRun({ record, baseline, history: earlier, settings });
 }
 
 /** A stored run as it was judged then. */

@@ -53,7 +53,7 @@ const step = z.object({
   duration_ms: number,
   output: text,
   structured: maybe(text),
-  truncated: maybe(z.object({ bytes: number, sha256: text, stable_sha256: text })),
+  truncated: maybe(z.object({ bytes: number, sha256: text, stable_start: text, stable_sha256: text })),
   assertions: z.array(
     z.object({
       type: text,

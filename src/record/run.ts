@@ -29,8 +29,8 @@ export interface StepRecord {
   output: string;
   /** `structuredContent` as JSON. */
   structured?: string;
-  /** Set when `output` or `structured` holds only the start of a huge result. */
-  truncated?: { bytes: number; sha256: string; stable_sha256: string };
+  /** Set when `output` or `structured` holds only the start of a huge result. `stable`: as diffs see the whole. */
+  truncated?: { bytes: number; sha256: string; stable_start: string; stable_sha256: string };
   assertions: AssertionRecord[];
   error?: string;
   line?: number;

@@ -19,13 +19,23 @@ export function recordedOutput(
   redactor: Redactor,
   volatile: Volatile,
 ): Pick<StepRecord, "output" | "structured" | "truncated"> {
-  const texts = [output, ...(structured === undefined ? [] : [JSON.stringify(structured)])].map(redactor.text);
-  const [whole = ""] = texts;
-  const [shownOutput = "", shownStructured] = texts.map((text) => clip(text, MAX_OUTPUT_LENGTH));
-  const recorded = { output: shownOutput, structured: shownStructured };
-  if (texts.every((text) => text.length <= MAX_OUTPUT_LENGTH)) return recorded;
-  const stable_sha256 = sha256(texts.map((text) => stableOutput(text, volatile)).join("\n"));
-  return { ...recorded, truncated: { bytes: Buffer.byteLength(whole), sha256: sha256(whole), stable_sha256 } };
+  const json = structured === undefined ? undefined : JSON.stringify(structured);
+  const [text, data] = [redactor.text(output), json && redactor.text(json)];
+  const recorded = { output: clip(text, MAX_OUTPUT_LENGTH), structured: data && clip(data, MAX_OUTPUT_LENGTH) };
+  if (Math.max(text.length, data?.length ?? 0) <= MAX_OUTPUT_LENGTH) return recorded;
+
+  const stable = stableOutput(text, volatile);
+  const hash = sha256(stable);
+  // Most servers give the same JSON twice, and it is costly to put in order.
+  const isRepeat = (): boolean => output === json || output === JSON.stringify(structured, null, 2);
+  const dataHash = data && (isRepeat() ? hash : sha256(stableOutput(data, volatile)));
+  const truncated = {
+    bytes: Buffer.byteLength(text),
+    sha256: sha256(text),
+    stable_start: clip(stable, MAX_OUTPUT_LENGTH),
+    stable_sha256: sha256(`${hash} ${dataHash}`),
+  };
+  return { ...recorded, truncated };
 }
 
 export function recordedMessage(error: unknown, redactor: Redactor): string {

@@ -6,6 +6,7 @@ import type { Connection } from "../mcp/connection.ts";
 import type { Limits, Link } from "../mcp/link.ts";
 import { linkOverStdio } from "../mcp/stdio-link.ts";
 import type { Variables } from "../record/secrets.ts";
+import { preloadValidator } from "../schema/validate.ts";
 import { inheritedEnvironment } from "./environment.ts";
 import { mentions } from "./workspace.ts";
 
@@ -41,8 +42,9 @@ export async function launchServer(
         );
 
   async function connect({ timeout, signal }: Limits): Promise<Connection> {
-    // Loaded only now, so that the SDK loads while the server boots.
+    // Loaded only now, so that the SDK, and then the validator for outputSchemas, load while the server boots.
     const client = await import("../mcp/client.ts");
+    setImmediate(preloadValidator);
     return client.connect(link, spec.protocol ?? "auto", { timeout: spec.startup_timeout ?? timeout, signal });
   }
   return { link, port, connect };

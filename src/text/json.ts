@@ -16,11 +16,20 @@ export function parseJson(text: string): Json | undefined {
 
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonicalJson(value: unknown, indent = 0): string {
-  return JSON.stringify(value, (_key, inner) => (isJsonObject(inner) ? sortKeys(inner) : inner), indent);
+  // A sorted copy is several times faster to print than a replacer is to call.
+  return JSON.stringify(withSortedKeys(value), null, indent);
 }
 
-function sortKeys(object: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isJsonObject(value)) return value;
+  // A library user's Date or URL is printed as it would be sent.
+  if (typeof value.toJSON === "function") return value;
+  return Object.fromEntries(
+    Object.keys(value)
+      .sort()
+      .map((key) => [key, withSortedKeys(value[key])]),
+  );
 }
 
 /** A copy of the value with every string, at any depth, replaced. Keys stay. */

@@ -14,6 +14,8 @@ export interface Volatile {
 const CLOCK = String.raw`\d{1,2}:\d\d:\d\d`;
 const DAY = "(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)";
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
+/** Far quicker to rule out than a whole UUID, whose start looks like any word. */
+const UUID_MIDDLE = /-[0-9a-f]{4}-[0-9a-f]{4}-/i;
 const TIMESTAMP = new RegExp(
   [
     String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?`,
@@ -24,7 +26,7 @@ const TIMESTAMP = new RegExp(
   "g",
 );
 const EPOCH = /(?<![\d.])\d{10}(?:\d{3}){0,3}(?:\.\d+)?(?!\d)/g;
-const EPHEMERAL_PORT = /(?<=(?:localhost|127\.0\.0\.1|\[::1\]):)\d{5}\b/g;
+const EPHEMERAL_PORT = /(localhost:|127\.0\.0\.1:|\[::1\]:)(\d{5})\b/g;
 /** Not inside a word, a host name or a longer path; the `n` of an escaped newline is no part of those. */
 const START_OF_NAME = String.raw`(?<!(?<!\\)[\w.])`;
 const DAY_IN_SECONDS = 86_400;
@@ -60,11 +62,11 @@ export function maskText(
   replace: Replacer = inAngleBrackets,
 ): string {
   const isNow = (epoch: string): boolean => Math.abs(Number(epoch.slice(0, 10)) - at / 1000) < DAY_IN_SECONDS;
-  return maskLiterals(maskPatterns(text, patterns, replace), literals, replace)
-    .replace(UUID, (value) => replace("uuid", value))
+  const masked = maskLiterals(maskPatterns(text, patterns, replace), literals, replace);
+  return (UUID_MIDDLE.test(masked) ? masked.replace(UUID, (value) => replace("uuid", value)) : masked)
     .replace(TIMESTAMP, (value) => replace("timestamp", value))
     .replace(EPOCH, (value) => (isNow(value) ? replace("timestamp", value) : value))
-    .replace(EPHEMERAL_PORT, (value) => replace("port", value));
+    .replace(EPHEMERAL_PORT, (_address, host, port) => host + replace("port", port));
 }
 
 const STRING_OR_BARE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d.]*(?:<[a-z]+>[-\d.]*)+|-?\d[\d.eE+-]*/g;
