@@ -97,7 +97,9 @@ const JOBS = [
 export function measureScale(rounds, filter) {
   if (filter.test("--version")) {
     const [bare, us] = interleave(
-      [[process.execPath, "-e", ""], ours("--version")].map((command) => () => measure(command, ROOT)),
+      [[process.execPath, join(folderWith({ "empty.cjs": "" }), "empty.cjs")], ours("--version")].map(
+        (command) => () => measure(command, ROOT),
+      ),
       rounds * 10,
     );
     console.log(

@@ -33,7 +33,10 @@ function edit(before, after) {
 }
 
 try {
-  cpSync(join(ROOT, "examples/shop"), shop, { recursive: true, filter: (path) => !path.endsWith("node_modules") });
+  cpSync(join(ROOT, "examples/shop"), shop, {
+    recursive: true,
+    filter: (path) => !/(node_modules|\.mcp-eval)$/.test(path),
+  });
   symlinkSync(join(ROOT, "node_modules"), join(shop, "node_modules"), "junction");
 
   console.log("1. The base branch: a copy of examples/shop.");

@@ -1,0 +1,4 @@
+name: stamp
+server: shop
+steps:
+  - { id: call, tool: stamp, expect: { snapshot: true } }
