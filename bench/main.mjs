@@ -9,7 +9,7 @@ import { comparePeers } from "./peers.mjs";
 import { measureScale } from "./scale.mjs";
 
 const { values } = parseArgs({
-  options: { rounds: { type: "string", default: "9" }, only: { type: "string", default: "" } },
+  options: { rounds: { type: "string", default: "7" }, only: { type: "string", default: "" } },
 });
 const filter = new RegExp(values.only, "i");
 
@@ -19,4 +19,4 @@ console.log(
   `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}, medians of ${values.rounds} rounds`,
 );
 comparePeers(Number(values.rounds), filter);
-measureScale(Math.ceil(Number(values.rounds) / 3), filter);
+await measureScale(Math.ceil(Number(values.rounds) / 3), filter);

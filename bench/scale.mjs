@@ -1,5 +1,7 @@
 // Each job at a size and at ten times that size: time and memory should grow no faster than the job.
+import { spawn } from "node:child_process";
 import { randomBytes, randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith, interleave, measure, ours, printHeader, printRow, ROOT } from "./measure.mjs";
@@ -14,6 +16,7 @@ const step = (index, expected = "row") => ({
 });
 const simulated = (index, output) => ({ name: `case-${index}`, steps: [{ ...step(0), expected_output: output }] });
 const suite = (amount, make) => Object.fromEntries(times(amount, (index) => [`evals/${index}.yaml`, make(index)]));
+const passingSuite = (amount) => suite(amount, (index) => simulated(index, "row"));
 const oneCall = () => folderWith({ "evals/a.yaml": { name: "a", server, steps: [step(0)] } });
 
 /** Runs a suite twice, the second time on a changed server, and compares the runs. */
@@ -41,8 +44,40 @@ const JOBS = [
     "Simulated fixtures",
     1000,
     (size) => {
-      const folder = folderWith(suite(size, (index) => simulated(index, "row")));
+      const folder = folderWith(passingSuite(size));
       return () => measure(ours("run"), folder);
+    },
+  ],
+  [
+    "Simulated fixtures, through the library",
+    1000,
+    (size) => {
+      const folder = folderWith({ ...passingSuite(size), "run.cjs": `require(${JSON.stringify(ROOT)}).runSuite();` });
+      return () => measure([process.execPath, "run.cjs"], folder);
+    },
+  ],
+  [
+    "Simulated fixtures, through `run_suite`, with a client's start",
+    1000,
+    (size) => {
+      const [command, ...args] = ours("serve");
+      const calls = {
+        name: "a",
+        server: { command, args, cwd: folderWith(passingSuite(size)) },
+        steps: [{ id: "a", tool: "run_suite" }],
+      };
+      const folder = folderWith({ "evals/a.yaml": calls });
+      return () => measure(ours("run"), folder);
+    },
+  ],
+  [
+    "Conversations of two 500 ms model calls, 20 at once",
+    100,
+    (size, modelUrl) => {
+      const model = { provider: "openai-compatible", base_url: modelUrl, name: "slow" };
+      const steps = [{ id: "ask", say: "Go", expect: { called_tool_once: "tool_0" } }];
+      const folder = folderWith(suite(size, (index) => ({ name: `case-${index}`, server, model, steps })));
+      return () => measure(ours("run", "--concurrency", "20"), folder);
     },
   ],
   [
@@ -70,7 +105,7 @@ const JOBS = [
     "Stored runs of 60 cases, gated",
     1000,
     (size) => {
-      const folder = folderWith(suite(60, (index) => simulated(index, "row")));
+      const folder = folderWith(passingSuite(60));
       measure(ours("run", "--report", "json=run.json"), folder);
       const record = JSON.parse(readFileSync(join(folder, "run.json"), "utf8"));
       for (const run_id of times(size, () => randomUUID())) {
@@ -85,7 +120,7 @@ const JOBS = [
     "Shards of 4 cases, merged",
     50,
     (size) => {
-      const folder = folderWith(suite(size * 4, (index) => simulated(index, "row")));
+      const folder = folderWith(passingSuite(size * 4));
       const files = times(size, (index) => `${index + 1}.json`);
       for (const [index, file] of files.entries())
         measure(ours("run", "--shard", `${index + 1}/${size}`, "--report", `json=${file}`), folder);
@@ -94,7 +129,7 @@ const JOBS = [
   ],
 ];
 
-export function measureScale(rounds, filter) {
+export async function measureScale(rounds, filter) {
   if (filter.test("--version")) {
     const [bare, us] = interleave(
       [[process.execPath, join(folderWith({ "empty.cjs": "" }), "empty.cjs")], ours("--version")].map(
@@ -106,13 +141,16 @@ export function measureScale(rounds, filter) {
       `\n--version ÷ bare node: ${(us.wall / bare.wall).toFixed(2)} (${Math.round(us.wall)} ms against ${Math.round(bare.wall)} ms)`,
     );
   }
+  const model = spawn(process.execPath, [join(ROOT, "bench/model.mjs")]);
+  const modelUrl = `http://127.0.0.1:${Number(await once(model.stdout, "data"))}/v1`;
   printHeader("Job", "Size", "Time", "Memory", "A tenth: time", "A tenth: memory");
   for (const [name, size, prepare] of JOBS.filter(([job]) => filter.test(job))) {
-    const results = interleave([prepare(size), prepare(size / 10)], rounds);
+    const results = interleave([prepare(size, modelUrl), prepare(size / 10, modelUrl)], rounds);
     printRow(
       name,
       size,
       ...results.flatMap(({ wall, memory }) => [`${Math.round(wall)} ms`, `${Math.round(memory)} MB`]),
     );
   }
+  model.stdin.end();
 }

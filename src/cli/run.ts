@@ -40,6 +40,7 @@ async function findBaseline(flags: Flags, project: Project, history: History, si
 
   const { runBase } = await import("../pipeline/base.ts");
   const { setup } = project.settings;
+  if (setup) warn("setup builds only the base. Your checkout is run as it is, so build it first if it needs that.");
   const baseline = await runBase(project, {
     ref: flags.base,
     setup,

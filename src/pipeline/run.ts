@@ -71,6 +71,7 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
     fixtures: settings.fixtures,
     partial: names.length > 0 || shard !== undefined,
     shard,
+    isolation: settings.isolation,
     started_at,
     not_run,
     settings,

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../text/json.ts";
 import { UsageError } from "./errors.ts";
 import { FORMAT_VERSION, isFailing, type RunRecord } from "./run.ts";
-import { FAIL_ON_RULES } from "./settings.ts";
+import { FAIL_ON_RULES, ISOLATIONS } from "./settings.ts";
 
 // The stored form of a run. `satisfies` below keeps it in step with the types.
 
@@ -192,6 +192,7 @@ const record = z.object({
   format_version: z.literal(FORMAT_VERSION),
   dirty: flag,
   shard: maybe(z.object({ index: number, total: number })),
+  isolation: maybe(z.enum(ISOLATIONS)),
   cases: z.array(result),
   not_run: z.array(z.object({ case_name: text, reason: z.enum(["draft", "filter", "shard"]) })),
   servers: z.array(server),

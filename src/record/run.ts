@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "../text/json.ts";
 import type { Volatile } from "../text/volatile.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Contract, Coverage, LintFinding, Primitive } from "./contract.ts";
-import type { FailOnRule, GateSettings } from "./settings.ts";
+import type { FailOnRule, GateSettings, Settings } from "./settings.ts";
 import type { MetricRecord, ModelRecord } from "./transcript.ts";
 
 export const FORMAT_VERSION = 1;
@@ -137,6 +137,8 @@ export interface RunRecord extends RunHeader {
   /** The checkout differed from `commit`, so the record cannot stand for that commit. */
   dirty: boolean;
   shard?: Shard;
+  /** Absent when no fixtures were run. */
+  isolation?: Settings["isolation"];
   cases: CaseRecord[];
   /** The suite's other cases. */
   not_run: { case_name: string; reason: "draft" | "filter" | "shard" }[];

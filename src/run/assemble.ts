@@ -5,7 +5,7 @@ import { FORMAT_VERSION, isFailing, type RunRecord } from "../record/run.ts";
 import { gateSettingsOf } from "../record/settings.ts";
 
 export type RecordParts = Pick<RunRecord, "suite_name" | "fixtures" | "started_at" | "cases" | "settings"> &
-  Partial<Pick<RunRecord, "partial" | "commit" | "dirty" | "shard" | "not_run" | "servers" | "ended_at">>;
+  Partial<Pick<RunRecord, "partial" | "commit" | "dirty" | "shard" | "isolation" | "not_run" | "servers" | "ended_at">>;
 
 /** Completes a record with all that follows from its cases and servers. */
 export function assembleRecord(parts: RecordParts): RunRecord {
@@ -19,6 +19,7 @@ export function assembleRecord(parts: RecordParts): RunRecord {
     fixtures: parts.fixtures,
     partial: parts.partial ?? false,
     shard: parts.shard,
+    isolation: parts.isolation,
     commit: parts.commit ?? null,
     dirty: parts.dirty ?? false,
     started_at: parts.started_at,
