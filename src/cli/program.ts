@@ -1,21 +1,83 @@
-import { Command, Option } from "commander";
-import { HISTORY_LOOKBACK_RUNS } from "../record/settings.ts";
+import { Command, type Option } from "commander";
 import { PRODUCT } from "../record/version.ts";
-import {
-  type Flags,
-  withGateFlags,
-  withHistoryFlags,
-  withProjectFlags,
-  withRateFlags,
-  withReportFlags,
-  withRunFlags,
-  withServerChoice,
-} from "./flags.ts";
+import * as flags from "./flags.ts";
 
 /** A command resolves with whether all is well. It throws when nothing could be judged. */
-export type Handler = (args: string[], flags: Flags) => Promise<boolean>;
+type Handler = (args: string[], flags: flags.Flags) => Promise<boolean>;
 
-/** Each command's code loads only when it is the one asked for. */
+interface Definition {
+  usage: string;
+  description: string;
+  options: (Option | Option[])[];
+  /** A command's code loads only when it is the one asked for. */
+  load(): Promise<Handler>;
+}
+
+const JUDGING = [...flags.HISTORY, ...flags.GATE, ...flags.REPORTS];
+
+const COMMANDS: Definition[] = [
+  {
+    usage: "run [names...]",
+    description: "run fixtures, store the run, and gate",
+    options: [flags.RUNNING, flags.SHARD, flags.BASELINE, flags.BASE, JUDGING],
+    load: async () => (await import("./run.ts")).run,
+  },
+  {
+    usage: "compare <base> <head>",
+    description: "compare two runs (paths or ids), and gate",
+    options: [JUDGING],
+    load: async () => (await import("./stored.ts")).compare,
+  },
+  {
+    usage: "gate",
+    description: "gate on stored runs",
+    options: [flags.HISTORY, flags.HISTORY_GATE, flags.PLAIN_OR_JSON],
+    load: async () => (await import("./stored.ts")).gate,
+  },
+  {
+    usage: "init [command...]",
+    description: "write a config, first fixtures and a workflow from a live server: init -- node server.js",
+    options: [flags.SERVER_CHOICE],
+    load: async () => (await import("./init.ts")).init,
+  },
+  {
+    usage: "validate",
+    description: "check the fixtures without starting anything",
+    options: [],
+    load: async () => (await import("./fixtures.ts")).validate,
+  },
+  {
+    usage: "list",
+    description: "list the fixtures",
+    options: [flags.PLAIN_OR_JSON],
+    load: async () => (await import("./fixtures.ts")).list,
+  },
+  {
+    usage: "report [run]",
+    description: "render a stored run (default: the newest)",
+    options: [flags.HISTORY, flags.REPORTS],
+    load: async () => (await import("./stored.ts")).report,
+  },
+  {
+    usage: "merge <runs...>",
+    description: "join the shards of a run, store it, and gate",
+    options: [flags.BASELINE, JUDGING],
+    load: async () => (await import("./stored.ts")).merge,
+  },
+  {
+    usage: "serve",
+    description: "be an MCP server, on stdio or HTTP",
+    options: [flags.HTTP, flags.RUNNING, JUDGING],
+    load: async () => (await import("./serve.ts")).serve,
+  },
+  {
+    usage: "types [command...]",
+    description: "print TypeScript declarations of a live server's tools",
+    options: [flags.SERVER_CHOICE, flags.OUT],
+    load: async () => (await import("./types.ts")).types,
+  },
+];
+
 export function createProgram(onVerdict: (passed: boolean) => void): Command {
   const program = new Command(PRODUCT.name)
     .description("Test MCP servers from YAML fixtures, compare runs, and gate on the result.")
@@ -23,92 +85,12 @@ export function createProgram(onVerdict: (passed: boolean) => void): Command {
     .addHelpText("after", "\nExit status: 0 passed, 1 the gate failed, 2 nothing could be judged.")
     .enablePositionalOptions()
     .exitOverride();
-  const add = (usage: string, description: string, load: () => Promise<Handler>): Command => {
+  for (const { usage, description, options, load } of COMMANDS) {
     const command = program.command(usage).description(description);
-    return command.action(async () => onVerdict(await (await load())(command.args, command.opts())));
-  };
-  const withJudgingFlags = (command: Command): Command => withReportFlags(withGateFlags(withHistoryFlags(command)));
-  const baseline = (): Option => new Option("--baseline <run>", "compare with this run: a record's path or a run id");
-  const plainOrJson = (): Option => new Option("--format <format>", "what to print").choices(["console", "json"]);
-
-  withRunFlags(
-    withJudgingFlags(
-      add("run [names...]", "run fixtures, store the run, and gate", async () => (await import("./run.ts")).run),
-    ),
-  )
-    .addOption(baseline().conflicts("base"))
-    .option("--base <ref>", "compare with this git commit, run in a temporary worktree")
-    .option("--setup <command>", "the shell command that builds the --base commit")
-    .addOption(new Option("--shard <i/n>", "run only the i-th of n parts of the suite").conflicts("watch"));
-
-  withJudgingFlags(
-    add(
-      "compare <base> <head>",
-      "compare two runs (paths or ids), and gate",
-      async () => (await import("./stored.ts")).compare,
-    ),
-  );
-
-  withRateFlags(
-    withHistoryFlags(add("gate", "gate on stored runs", async () => (await import("./stored.ts")).gate)),
-    HISTORY_LOOKBACK_RUNS,
-  )
-    .option("--workflow-name <name>", "the runs with this suite name (default: runs of the whole suite)")
-    .addOption(plainOrJson());
-
-  withServerChoice(
-    add(
-      "init",
-      "write a config, first fixtures and a workflow from a live server",
-      async () => (await import("./init.ts")).init,
-    ),
-  );
-
-  withProjectFlags(
-    add(
-      "validate",
-      "check the fixtures without starting anything",
-      async () => (await import("./fixtures.ts")).validate,
-    ),
-  );
-
-  withProjectFlags(add("list", "list the fixtures", async () => (await import("./fixtures.ts")).list)).addOption(
-    plainOrJson(),
-  );
-
-  withReportFlags(
-    withHistoryFlags(
-      add(
-        "report [run]",
-        "render a stored run (default: the newest)",
-        async () => (await import("./stored.ts")).report,
-      ),
-    ),
-  );
-
-  withJudgingFlags(
-    add(
-      "merge <runs...>",
-      "join the shards of a run, store it, and gate",
-      async () => (await import("./stored.ts")).merge,
-    ),
-  ).addOption(baseline());
-
-  withRunFlags(
-    withJudgingFlags(
-      add("serve", "be an MCP server, on stdio or HTTP", async () => (await import("./serve.ts")).serve),
-    ),
-  )
-    .option("--http-port <port>", "serve Streamable HTTP on this port instead of stdio")
-    .option("--http-host <host>", "the address to listen on (default: 127.0.0.1); any other needs MCP_API_KEY");
-
-  withServerChoice(
-    add(
-      "types",
-      "print TypeScript declarations of a live server's tools",
-      async () => (await import("./types.ts")).types,
-    ),
-  ).option("--out <file>", "write them to this file");
-
+    // The flags after a server's command are that server's.
+    command.passThroughOptions(usage.endsWith("[command...]"));
+    for (const option of [flags.PROJECT, ...options].flat()) command.addOption(option);
+    command.action(async () => onVerdict(await (await load())(command.args, command.opts())));
+  }
   return program;
 }

@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# The one test that must wait for over a minute.
+set -euo pipefail
+
+npm test -- --testMatch '**/mcp/*.ci.ts'
