@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isJsonObject, type Json, type JsonObject } from "../text/json.ts";
+import { contractShape, jsonShape as json, objectShape as object } from "./contract-shape.ts";
 import { FORMAT_VERSION, type RunRecord } from "./run.ts";
 import { FAIL_ON_RULES, ISOLATIONS } from "./settings.ts";
 
@@ -10,32 +10,12 @@ const texts = z.array(text);
 const number = z.number();
 const flag = z.boolean();
 const maybe = z.optional;
-const json = z.custom<Json>((value) => value !== undefined);
-const object = z.custom<JsonObject>(isJsonObject);
-
-const listed = { name: text, title: maybe(text), description: maybe(text) };
-const contract = z.object({
-  capabilities: object,
-  instructions: maybe(text),
-  tools: z.array(
-    z.object({
-      ...listed,
-      inputSchema: maybe(json),
-      outputSchema: maybe(json),
-      annotations: maybe(object),
-      execution: maybe(object),
-    }),
-  ),
-  resources: z.array(z.object({ ...listed, uri: text, mimeType: maybe(text) })),
-  resource_templates: z.array(z.object({ ...listed, uriTemplate: text, mimeType: maybe(text) })),
-  prompts: z.array(z.object({ ...listed, arguments: maybe(z.array(z.object({ ...listed, required: maybe(flag) }))) })),
-});
 
 const server = z.object({
   id: text,
   name: maybe(text),
   cases: texts,
-  contract: maybe(contract),
+  contract: maybe(contractShape),
   error: maybe(text),
   protocol_version: maybe(text),
   stdout_noise: texts,
