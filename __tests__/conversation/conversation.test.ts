@@ -21,7 +21,17 @@ describe("a conversation", () => {
       { when: { to: "OPO" }, output: null },
     ],
   };
+  const piped = (value, expect) => ({
+    steps: [{ id: "a", tool: "echo", input: { value } }, ...scripted(["Order 42"], expect).steps],
+  });
+  const VALUE = "{{steps.a.json.value}}";
   const fixtures = {
+    "piped-number": piped(42, { said: VALUE }),
+    "piped-other-number": piped(43, { said: VALUE }),
+    "piped-blank": piped("", { said: VALUE }),
+    "piped-list": piped([], { never_called_tool: VALUE }),
+    "piped-object": piped({ id: 1 }, { said: VALUE }),
+    "piped-regex": piped(".*", { said: { matches: VALUE } }),
     "all-pass": {
       server: faulty("is-error"),
       ...scripted(echoes, {
@@ -88,6 +98,17 @@ describe("a conversation", () => {
     expect(cases["all-pass"].status).toBe("pass");
     expect(cases["all-pass"].steps[0].assertions).toHaveLength(13);
     expect(cases["all-pass"].steps[0].output).toBe("One moment.\nAll  DONE");
+  });
+
+  test.each([
+    ["piped-number", "pass"],
+    ["piped-other-number", "fail"],
+    ["piped-blank", "error"],
+    ["piped-list", "error"],
+    ["piped-object", "error"],
+    ["piped-regex", "error"],
+  ])("checks what a placeholder gave a matcher: %s is a %s", (name, status) => {
+    expect(cases[name].status).toBe(status);
   });
 
   test("negates each item on its own", () => {

@@ -30,6 +30,7 @@ describe.each([
       const [name] = request.users;
       if (isJudging(request)) return { json: { reasoning: "It did.", pass: true } };
       if (name in FAULTS) return FAULTS[name][0];
+      if (name === "silent" && request.results.length > 0) return request.users.length > 1 ? "Yes" : {};
       if (name === "busy" && requestsOf(name).length === 1) return { status: 429 };
       const call = { ...calling("echo", { word: "héllo" }), signature: "opaque-signature" };
       return request.results.length > 0 ? `It said ${request.results[0]}` : call;
@@ -39,6 +40,7 @@ describe.each([
       ...Object.fromEntries(Object.keys(FAULTS).map((name) => [name, saying(name, NEGATIVE)])),
       works: { ...saying("works", { ...expected, judgment: "It echoes" }), system_prompt: "Be brief." },
       busy: saying("busy", expected),
+      silent: { steps: [...saying("silent", { called_tool_once: "echo" }).steps, { id: "more", say: "Done?" }] },
     };
     project = createProject(filesOf(cases, { model }));
     run = await runProject(project, ["--report", "json=base.json"], provider.env);
@@ -69,6 +71,17 @@ describe.each([
   test("is asked again after a 429", () => {
     expect(run.cases.busy.status).toBe("pass");
     expect(requestsOf("busy")).toHaveLength(3);
+  });
+
+  test("may end its turn without a word after a tool's result, and that is reused", async () => {
+    expect(run.cases.silent.steps.map(({ status, output }) => [status, output])).toEqual([
+      ["pass", ""],
+      ["pass", "Yes"],
+    ]);
+    const { messages, contents } = requestsOf("silent").at(-1).body;
+    expect((messages ?? contents).filter(({ role }) => role === "assistant" || role === "model")).toHaveLength(1);
+    const head = await runProject(project, ["silent", "--baseline", "base.json", "--model-calls", "none"]);
+    expect(head.cases.silent).toMatchObject({ status: "pass", reused: true });
   });
 
   test.each(Object.keys(FAULTS))("%s is an error under negative matchers", (name) => {

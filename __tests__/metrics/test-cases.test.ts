@@ -35,7 +35,8 @@ describe("the classes", () => {
     [Turn, { role: "system", content: "a" }, "role must be one of user, assistant"],
     [ConversationalTestCase, { turns: [] }, "turns must be a list of at least one turn"],
     [ConversationalTestCase, single(), "turns is missing"],
-    [MCPUseMetric, { threshold: 70 }, "threshold must be a number from 0 to 1"],
+    [MCPUseMetric, { threshold: 70 }, '"threshold" must be at most 1'],
+    [MCPUseMetric, { strictMode: "false" }, '"strictMode" must be true or false'],
     [MCPUseMetric, { treshold: 0.9 }, 'Did you mean "threshold"?'],
     [MCPUseMetric, { model: {} }, "model must be a name"],
   ])("refuse bad fields (%#)", (Class, fields, message) => {

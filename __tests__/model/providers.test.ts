@@ -16,7 +16,7 @@ test("OpenAI's own endpoint gets the Responses API, and any other Chat Completio
   expect(await apiOf({ OPENAI_BASE_URL: "http://127.0.0.1/v1" })).toBe("openai.chat");
 });
 
-test("the Responses API gets earlier turns whole, with their encrypted reasoning", async () => {
+test("the Responses API gets earlier turns whole, with their encrypted reasoning, and tools that are not strict", async () => {
   const refusal = { text: "No.", finish: "refusal" };
   const provider = await startProvider([
     { ...calling("probe"), text: "Wait.", signature: "encrypted" },
@@ -32,6 +32,7 @@ test("the Responses API gets earlier turns whole, with their encrypted reasoning
     expect(results).toEqual(["ok"]);
     expect(body.input).toContainEqual(expect.objectContaining({ type: "reasoning", encrypted_content: "encrypted" }));
     expect(JSON.stringify(body)).not.toContain("item_reference");
+    expect(body.tools.map(({ strict }) => strict)).toEqual([false, false]);
     await expect(chat.send("Again")).rejects.toThrow("openai/gpt-5");
   } finally {
     await server.close();
@@ -59,6 +60,14 @@ test.each([
   [{ provider: "openai-compatible", name: "m", base_url: "localhost:8080" }, /must be an http/],
 ])("the model %j is refused", async (spec, message) => {
   await expect(resolveModel(spec, {})).rejects.toThrow(message);
+});
+
+test("an error's body is not cut inside a secret, which could then not be redacted", async () => {
+  const provider = await startProvider([
+    { status: 422, body: { input: `${"word ".repeat(56)}hunter2-hunter2-hunter2` } },
+  ]);
+  const chat = createChat({ model: await resolveModel(provider.model, {}), toolbox: NO_TOOLS });
+  await expect(chat.send("Hello")).rejects.toThrow(/HTTP 422.*word … \[shortened\]$/);
 });
 
 test("a bare model id is refused", () => {

@@ -73,7 +73,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
 
   return {
     async say(text, expect, timeout = defaultTimeout) {
-      const expectations = readExpectations(expect, toolbox.tools);
+      const expectations = await readExpectations(expect, toolbox.tools);
       for (const step of untold.splice(0)) {
         chat.tell(describePlainStep(step));
         plainSteps.set(chat.turns.at(-1), step);

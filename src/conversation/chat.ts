@@ -76,13 +76,14 @@ export function createChat(options: ChatOptions): Chat {
     for (let step = 1; step <= maxSteps; step++) {
       signal?.throwIfAborted();
       const answer = await respond({ prompt: [...messages], tools, temperature }, signal);
-      messages.push({ role: "assistant", content: answer });
       const reply = textOf(answer);
+      const calls = answer.filter((part) => part.type === "tool-call");
+      // Providers refuse a history with an empty message.
+      if (reply || calls.length > 0) messages.push({ role: "assistant", content: answer });
       if (reply.trim()) {
         said.push(reply);
         turns.push({ role: "assistant", text: reply });
       }
-      const calls = answer.filter((part) => part.type === "tool-call");
       if (calls.length === 0) return { text: said.join("\n"), reachedMaxSteps: false };
       messages.push({ role: "tool", content: await runCalls(calls, signal) });
     }

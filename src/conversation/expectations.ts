@@ -1,3 +1,4 @@
+import { MATCHERS } from "../assertions/matchers.ts";
 import type { Tool } from "../record/contract.ts";
 import { ModelUnavailableError } from "../record/errors.ts";
 import type { AssertionRecord } from "../record/run.ts";
@@ -53,19 +54,35 @@ const RULES: Record<string, Rule<never>> = {
   },
 };
 
-/** Throws if a matcher names a tool that is not there, before any model call has been paid for. */
-export function readExpectations(expect: JsonObject, tools: Tool[], negated = false): Expectation[] {
-  return Object.entries(expect).flatMap(([key, written]) => {
-    if (key === "not") return readExpectations(written as JsonObject, tools, true);
-    const values: Json[] = key === "called_tools_in_order" ? [written] : listOf(written);
-    requireTools(
-      key,
-      values.flatMap((value) => RULES[key]?.tools?.(value as never) ?? []),
-      tools,
-    );
-    return values.map((value) => ({ key, value, negated }));
-  });
+/** Throws if a matcher is unusable or names a tool that is not there, before any model call has been paid for. */
+export async function readExpectations(expect: JsonObject, tools: Tool[], negated = false): Promise<Expectation[]> {
+  const expectations: Expectation[] = [];
+  for (const [key, filled] of Object.entries(expect)) {
+    if (key === "not") {
+      expectations.push(...(await readExpectations(filled as JsonObject, tools, true)));
+      continue;
+    }
+    const usable = await usableValue(key, filled);
+    const values: Json[] = key === "called_tools_in_order" ? [usable] : listOf(usable);
+    const named = values.flatMap((value) => RULES[key]?.tools?.(value as never) ?? []);
+    requireTools(key, named, tools);
+    expectations.push(...values.map((value) => ({ key, value, negated })));
+  }
+  return expectations;
 }
+
+/** The fixture was validated with its placeholders unfilled, and one may have become any JSON, or nothing. */
+async function usableValue(key: string, filled: Json): Promise<Json> {
+  const { shape, problems } = MATCHERS[key] as (typeof MATCHERS)[string];
+  const value = key === "said" ? listOf(filled).map(numberAsText) : filled;
+  const [problem] = shape.safeParse(value).success
+    ? ((await problems?.(value)) ?? [])
+    : [`cannot be checked against ${JSON.stringify(filled)}, which a placeholder gave.`];
+  if (problem) throw new Error(`${key} ${problem}`);
+  return value;
+}
+
+const numberAsText = (value: Json): Json => (typeof value === "number" ? String(value) : value);
 
 export async function checkExpectations(
   expectations: Expectation[],

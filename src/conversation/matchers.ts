@@ -1,3 +1,4 @@
+import { assistantTurnsOf, callsOf } from "../model/turns.ts";
 import type { Call, Transcript } from "../record/transcript.ts";
 import { canonicalJson, type JsonObject } from "../text/json.ts";
 import { withRegexLimit } from "../text/regex.ts";
@@ -16,14 +17,6 @@ export type Equals = (actual: unknown, expected: unknown) => boolean;
 type Arguments = Record<string, unknown>;
 
 const sameJson: Equals = (actual, expected) => canonicalJson(actual) === canonicalJson(expected);
-
-export function callsOf(transcript: Transcript): Call[] {
-  return transcript.flatMap((turn) => (turn.role === "tool" ? [turn.call] : []));
-}
-
-export function assistantTurnsOf(transcript: Transcript): string[] {
-  return transcript.flatMap((turn) => (turn.role === "assistant" ? [turn.text] : []));
-}
 
 /** Extra arguments are allowed; each one given must be equal at every depth. */
 export function hasArguments(actual: JsonObject, expected: Arguments, equals: Equals = sameJson): boolean {

@@ -1,4 +1,5 @@
-import type { AnyTools, LanguageModel, ToolTypes } from "./options.ts";
+import type { LanguageModel } from "../model/request.ts";
+import type { AnyTools, ToolTypes } from "./options.ts";
 
 /** A call that the model made. `failed` says why it failed: an error result, a refusal or unusable arguments. */
 export type ChatCall<Tools extends ToolTypes = AnyTools> = {

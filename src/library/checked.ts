@@ -5,6 +5,9 @@ import type { Source } from "../fixtures/source.ts";
 import { UsageError } from "../record/errors.ts";
 import { isJsonObject } from "../text/json.ts";
 
+export const anything = z.optional(z.unknown());
+export const flag = z.optional(z.boolean());
+
 /** The shapes of `ChatSettings`, which are a fixture's under other names. */
 export const CHAT_SETTINGS = {
   systemPrompt: z.optional(z.string()),

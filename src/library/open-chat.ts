@@ -1,10 +1,11 @@
 import { createChat, DEFAULT_MAX_STEPS, type Chat as Engine } from "../conversation/chat.ts";
-import { assistantTurnsOf, callsOf } from "../conversation/matchers.ts";
 import type { Connection } from "../mcp/connection.ts";
 import { openToolbox } from "../mcp/toolbox.ts";
+import { assistantTurnsOf, callsOf } from "../model/turns.ts";
 import { openProject } from "../pipeline/project.ts";
 import { messageOf, UsageError } from "../record/errors.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
+import { secretsAmong } from "../record/secrets.ts";
 import type { Call } from "../record/transcript.ts";
 import type { Chat, ChatCall } from "./chat.ts";
 import { EVIDENCE, type Evidence } from "./evidence.ts";
@@ -22,7 +23,8 @@ export async function openChat(options: StartOptions, closing: AbortController):
     options.server === undefined
       ? [await (await import("./app.ts")).openApp(options.app, options.authInfo)]
       : await openServers([options.server].flat(), project, signal);
-  const redactors = connections.map(({ redactor }) => redactor ?? createRedactor(variables));
+  const ofCaller = secretsAmong({ token: options.authInfo?.token });
+  const redactors = connections.map(({ redactor }) => redactor ?? createRedactor(variables, ofCaller));
   const redact = <T>(value: T): T => redactors.reduce((hidden, redactor) => redactor.value(hidden), value);
 
   let closed: Promise<unknown> | undefined;

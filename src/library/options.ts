@@ -1,18 +1,12 @@
 // Public types. They are structural, so that they check without the AI SDK, the MCP SDK or Zod installed.
 
+import type { LanguageModel } from "../model/request.ts";
+
 /** Each tool's input, by name: an app's `$types.tools`, or the type that `mcp-eval types` writes. */
 export type ToolTypes = Record<string, { input: unknown }>;
 
 /** The tools of a server whose types are not known. */
 export type AnyTools = Record<string, { input: Record<string, unknown> }>;
-
-/** A language model of the AI SDK, such as `anthropic("claude-sonnet-4-5")`. */
-export interface LanguageModel {
-  readonly specificationVersion: string;
-  readonly provider: string;
-  readonly modelId: string;
-  doGenerate(options: never): PromiseLike<unknown>;
-}
 
 /** An AI SDK model, `provider/name`, or the long form that fixtures take. */
 export type Model = LanguageModel | string | { provider: string; name: string; base_url?: string; api_key?: string };

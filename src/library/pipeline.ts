@@ -9,7 +9,7 @@ import { FORMAT_VERSION, type RunRecord, type RunSummary, summarizeRun, type Ver
 import type { GateSettings, Settings } from "../record/settings.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport as render } from "../report/formats.ts";
 import type { ReportOptions } from "../report/view/document.ts";
-import { checked, withoutUnset } from "./checked.ts";
+import { anything, checked, flag, withoutUnset } from "./checked.ts";
 
 export interface SuiteOptions {
   /** Default: the working directory. */
@@ -44,7 +44,6 @@ export interface GateOptions {
   settings?: GateOverrides;
 }
 
-const anything = z.optional(z.unknown());
 const text = z.optional(z.string());
 const runRecord = z.custom(
   (record) => (record as RunRecord | undefined)?.format_version === FORMAT_VERSION,
@@ -58,7 +57,7 @@ const suiteShape = z.strictObject({
   settings: z.optional(z.omit(configShape, { servers: true, mask: true, model: true, judge_model: true, setup: true })),
   names: z.optional(z.array(z.string())),
   baseline: z.optional(runRecord),
-  updateSnapshots: z.optional(z.boolean()),
+  updateSnapshots: flag,
   signal: anything,
   onEvent: anything,
 });

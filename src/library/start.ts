@@ -1,11 +1,9 @@
 import * as z from "zod/mini";
 import { UsageError } from "../record/errors.ts";
 import type { Chat } from "./chat.ts";
-import { CHAT_SETTINGS, checked } from "./checked.ts";
+import { anything, CHAT_SETTINGS, checked } from "./checked.ts";
 import type { AnyTools, StartOptions, ToolTypes } from "./options.ts";
 import { atTestEnd, testDefaults } from "./test-run.ts";
-
-const anything = z.optional(z.unknown());
 
 const optionsShape = z.strictObject({
   ...CHAT_SETTINGS,

@@ -2,12 +2,13 @@ import pLimit from "p-limit";
 import type { MetricSpec } from "../fixtures/fixture.ts";
 import { renderTranscript } from "../model/evidence.ts";
 import type { Judge } from "../model/judge.ts";
+import { callsOf } from "../model/turns.ts";
 import type { MetricRecord, Transcript } from "../record/transcript.ts";
 import { clip } from "../text/words.ts";
 import { createCatalog } from "./catalog.ts";
 import { COMPLETION_QUESTION, eachUseQuestion, type Judgment, overallUseQuestion, type Question } from "./questions.ts";
 import type { Conversation } from "./read-case.ts";
-import { callsOf, splitUnits } from "./units.ts";
+import { splitUnits } from "./units.ts";
 
 /** Every metric is the mean of the scores that its questions get. They differ in what they ask, and about what. */
 interface Formula {

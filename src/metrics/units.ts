@@ -1,4 +1,4 @@
-import type { Call, Transcript } from "../record/transcript.ts";
+import type { Transcript } from "../record/transcript.ts";
 
 /**
  * Splits a conversation into unit interactions: what the user asked, and all that the assistant then said and did.
@@ -21,8 +21,4 @@ export function splitUnits(transcript: Transcript): Transcript[] {
     unit.push(turn);
   }
   return isAnswered() ? [...units, unit] : units;
-}
-
-export function callsOf(transcript: Transcript): Call[] {
-  return transcript.flatMap((turn) => (turn.role === "tool" ? [turn.call] : []));
 }

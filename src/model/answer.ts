@@ -1,6 +1,6 @@
 import type { LanguageModelV2, LanguageModelV3Content, LanguageModelV3GenerateResult } from "@ai-sdk/provider";
 import { type Json, type JsonObject, parseJson } from "../text/json.ts";
-import { type Part, textOf } from "./request.ts";
+import { type ModelRequest, type Part, textOf } from "./request.ts";
 
 export type Generation = LanguageModelV3GenerateResult | Awaited<ReturnType<LanguageModelV2["doGenerate"]>>;
 
@@ -15,7 +15,7 @@ const BAD_ENDINGS: Record<string, string> = {
 };
 
 /** The answer in the form that goes back to the provider. A refused, cut-off or empty one throws. */
-export function answerOf(generation: Generation, modelName: string): Part[] {
+export function answerOf(generation: Generation, { prompt }: ModelRequest, modelName: string): Part[] {
   const parts = (generation.content as LanguageModelV3Content[]).flatMap(toParts);
   const text = textOf(parts).trim();
   const ending = endingOf(generation);
@@ -23,10 +23,10 @@ export function answerOf(generation: Generation, modelName: string): Part[] {
     const what = BAD_ENDINGS[ending] ?? `stopped early (${ending})`;
     throw new IncompleteAnswerError(`${modelName} ${what}${text && `: ${text}`}`);
   }
-  if (!text && !parts.some(({ type }) => type === "tool-call")) {
-    throw new IncompleteAnswerError(`${modelName} gave an empty reply`);
-  }
-  return parts;
+  if (text || parts.some(({ type }) => type === "tool-call")) return parts;
+  // Anthropic documents this as a normal end of turn: the model has made its calls and has nothing to add.
+  if (ending === "stop" && prompt.at(-1)?.role === "tool") return [{ type: "text", text: "" }];
+  throw new IncompleteAnswerError(`${modelName} gave an empty reply`);
 }
 
 export function tokensOf({ usage }: Generation): { input: number; output: number } {

@@ -35,7 +35,7 @@ export function withShortResults(transcript: Transcript): Transcript {
   });
 }
 
-/** Cuts between words, because half an id or timestamp could no longer be masked. */
+/** Cuts between words, because half an id, timestamp or secret could no longer be masked or redacted. */
 export function shorten(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const start = Math.max(0, limit - LONGEST_WORD);

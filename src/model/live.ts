@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { APICallError, LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import { messageOf, UsageError } from "../record/errors.ts";
 import { isJsonObject } from "../text/json.ts";
-import { clip } from "../text/words.ts";
 import { answerOf, type Generation, tokensOf } from "./answer.ts";
+import { shorten } from "./evidence.ts";
 import type { LanguageModel, Message, ModelRequest, Responder } from "./request.ts";
 
 export interface LiveEvents {
@@ -48,7 +48,7 @@ export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEve
         notice?.(`${nameOf(model)} does not accept a temperature, so its own default applies`);
       }
       Object.assign(refused, omitted);
-      return answerOf(generation, nameOf(model));
+      return answerOf(generation, request, nameOf(model));
     },
   };
 }
@@ -62,7 +62,7 @@ async function generate(
 ): Promise<Generation> {
   let attempt = 1;
   while (true) {
-    const options = toCallOptions(request, omitted, signal);
+    const options = toCallOptions(model, request, omitted, signal);
     try {
       return await model.doGenerate(options);
     } catch (error) {
@@ -85,8 +85,17 @@ function nameOf({ provider, modelId }: LanguageModel): string {
   return `${provider.split(".")[0]}/${modelId}`;
 }
 
-function toCallOptions(request: ModelRequest, refused: Refusals, signal?: AbortSignal): LanguageModelV3CallOptions {
-  const { prompt, tools, temperature, maxOutputTokens, schema } = request;
+function toCallOptions(
+  model: LanguageModel,
+  request: ModelRequest,
+  refused: Refusals,
+  signal?: AbortSignal,
+): LanguageModelV3CallOptions {
+  const { prompt, temperature, maxOutputTokens, schema } = request;
+  // Unless told not to, OpenAI's Responses API makes every optional argument of a tool required.
+  const tools = model.provider.endsWith(".responses")
+    ? request.tools?.map((tool) => ({ ...tool, strict: false }))
+    : request.tools;
   return {
     prompt: prompt.map(withValidArguments),
     ...(tools?.length && { tools, toolChoice: { type: "auto" } }),
@@ -121,6 +130,6 @@ function retryDelay({ responseHeaders }: Failure, attempt: number): number {
 function describeFailure(failure: Failure, attempts: number): string {
   const what = failure.statusCode ? `answered HTTP ${failure.statusCode}` : "failed";
   // Without `data`, the client did not understand the body, and its message says little.
-  const body = !failure.data && failure.responseBody ? ` ${clip(failure.responseBody, QUOTED_BODY_LIMIT)}` : "";
+  const body = !failure.data && failure.responseBody ? ` ${shorten(failure.responseBody, QUOTED_BODY_LIMIT)}` : "";
   return `${what}${attempts > 1 ? ` (${attempts} attempts)` : ""}: ${messageOf(failure)}${body}`;
 }

@@ -1,3 +1,4 @@
+import { asText } from "../assertions/text.ts";
 import type { ModelSpec } from "../fixtures/fixture.ts";
 import { ModelUnavailableError } from "../record/errors.ts";
 import { isJsonObject, type Json, parseJson } from "../text/json.ts";
@@ -10,7 +11,8 @@ export interface LlmJudgeSpec {
   prompt_template: string;
   min_score: number;
   model?: string;
-  expected?: string;
+  /** A placeholder may have made it any JSON. */
+  expected?: Json;
 }
 
 export interface Score {
@@ -37,7 +39,7 @@ export function scoreQuestion(
   // A provider's reasoning model would spend so small a limit before it answered.
   const maxOutputTokens = firstSet(env, [URL_VARIABLE]) ? MAX_OUTPUT_TOKENS : undefined;
   return {
-    instructions: prompt_template.split("{expected}").join(expected),
+    instructions: prompt_template.split("{expected}").join(asText(expected)),
     evidence: output,
     schema: SCHEMA,
     parse: parseScore,

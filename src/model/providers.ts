@@ -7,8 +7,6 @@ import { OLLAMA_PORT, PROVIDERS, type Provider } from "./clients.ts";
 import { type Environment, firstSet } from "./environment.ts";
 import type { LanguageModel } from "./request.ts";
 
-export type { LanguageModel };
-
 /** Anything shorter is a placeholder, such as "none" for a local server. */
 const SHORTEST_KEY = 8;
 

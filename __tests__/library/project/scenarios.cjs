@@ -109,6 +109,13 @@ module.exports = ({ start, expect, test, describe, beforeAll }) => {
     await expect(expect.chat(chat).toPassJudgment("hunter2", { judge })).rejects.toThrow("judge: FAIL\nread it");
   });
 
+  test("a judge sees the caller's token neither in a turn nor in the criteria", async () => {
+    const token = "eyJhbGciOi.caller";
+    const chat = await talk({ authInfo: { ...buyer, token } }, ["search", { query: token }]);
+    const judge = (request) => ({ pass: !JSON.stringify(request).includes(token) });
+    await expect.chat(chat).toPassJudgment(`finds ${token}`, { judge });
+  });
+
   test("a stub answers, or lets the tool answer", async () => {
     const stubs = { search: async ({ query }) => (query === "hats" ? { hats: 0 } : undefined) };
     const { turns } = await talk({ stubs }, ["search", { query: "hats" }], shoes);

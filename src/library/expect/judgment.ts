@@ -4,22 +4,22 @@ import type { Match } from "../../conversation/matchers.ts";
 import { renderTranscript } from "../../model/evidence.ts";
 import { createJudge, JudgeError } from "../../model/judge.ts";
 import { messageOf, UsageError } from "../../record/errors.ts";
-import { checked } from "../checked.ts";
+import { anything, checked } from "../checked.ts";
 import type { Evidence } from "../evidence.ts";
 import { notice, toLanguageModel } from "../models.ts";
 import { atTestEnd } from "../test-run.ts";
 import type { JudgeRequest, JudgmentOptions } from "./types.ts";
 
 const optionsShape = z.strictObject({
-  model: z.optional(z.unknown()),
+  model: anything,
   judge: z.optional(z.custom((judge) => typeof judge === "function", "must be a function.")),
 });
 
 /** Throws when there is no verdict, so that `.not` cannot turn a broken judge into a pass. */
-export async function judgeChat(evidence: Evidence, criteria: string, options: JudgmentOptions = {}): Promise<Match> {
-  if (typeof criteria !== "string" || !criteria.trim()) throw new UsageError("toPassJudgment takes criteria as text.");
+export async function judgeChat(evidence: Evidence, written: string, options: JudgmentOptions = {}): Promise<Match> {
+  if (typeof written !== "string" || !written.trim()) throw new UsageError("toPassJudgment takes criteria as text.");
   const { model = evidence.model, judge } = checked("toPassJudgment's options", options, optionsShape);
-  const transcript = evidence.redact(evidence.transcript);
+  const { criteria, transcript } = evidence.redact({ criteria: written, transcript: evidence.transcript });
   const ending = new AbortController();
   atTestEnd(() => ending.abort());
   try {

@@ -1,7 +1,9 @@
+import * as z from "zod/mini";
 import { UsageError } from "../../record/errors.ts";
 import type { RunRecord } from "../../record/run.ts";
+import { filledText, positiveInteger } from "../../schema/shapes.ts";
+import { anything, checked, flag } from "../checked.ts";
 import { Metric } from "./metrics.ts";
-import { rejectUnknownOptions } from "./options.ts";
 import type { MCPServer, TestCase, Turn } from "./test-cases.ts";
 
 export interface EvaluateOptions {
@@ -91,12 +93,29 @@ export interface EvaluationResult {
   confidentLink: null;
 }
 
-const GROUPS = {
-  asyncConfig: ["maxConcurrent", "runAsync", "throttleValue"],
-  errorConfig: ["ignoreErrors", "skipOnMissingParams"],
-  cacheConfig: ["writeCache", "useCache"],
-  displayConfig: ["showIndicator", "printResults", "verboseMode", "fileOutputDir", "fileType", "truncatePassingCases"],
-} satisfies { [Group in keyof EvaluateOptions]: (keyof NonNullable<EvaluateOptions[Group]>)[] };
+const optionsShape = z.partial(
+  z.strictObject({
+    identifier: filledText.check(z.refine((name) => name !== "default", "must not be default, the YAML suite's name.")),
+    mcpServers: anything,
+    asyncConfig: z.strictObject({
+      maxConcurrent: z.optional(positiveInteger),
+      runAsync: flag,
+      throttleValue: z.optional(z.number().check(z.gte(0))),
+    }),
+    errorConfig: z.strictObject({ ignoreErrors: flag, skipOnMissingParams: flag }),
+    cacheConfig: z.strictObject({ writeCache: flag, useCache: flag }),
+    displayConfig: z.strictObject({
+      showIndicator: flag,
+      printResults: flag,
+      verboseMode: flag,
+      fileOutputDir: z.optional(z.string()),
+      fileType: z.optional(z.enum(["md", "mdx"])),
+      truncatePassingCases: flag,
+    }),
+    hyperparameters: anything,
+    official: flag,
+  } satisfies Record<keyof EvaluateOptions, z.ZodMiniType>),
+);
 
 /** Runs each metric on the cases of its kind, prints a report, and stores the run in local history. */
 export async function evaluate(
@@ -105,7 +124,7 @@ export async function evaluate(
   options: EvaluateOptions = {},
 ): Promise<EvaluationResult> {
   checkArguments(testCases, metrics);
-  checkOptions(options);
+  checked("evaluate()'s options", options, optionsShape);
   return (await import("./evaluation.ts")).runEvaluation(testCases, metrics, options);
 }
 
@@ -120,22 +139,5 @@ function checkArguments(testCases: TestCase[], metrics: Metric[]): void {
   }
   if (metrics.every(({ threshold }) => threshold === null)) {
     throw new UsageError("evaluate needs at least one metric with a threshold, or no case could fail");
-  }
-}
-
-function checkOptions(options: EvaluateOptions): void {
-  const groups = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
-  rejectUnknownOptions("evaluate", options, [...groups, "identifier", "mcpServers", "hyperparameters", "official"]);
-  for (const group of groups) rejectUnknownOptions(group, options[group], GROUPS[group]);
-  const { maxConcurrent = 1, throttleValue = 0 } = options.asyncConfig ?? {};
-  if (!(Number.isInteger(maxConcurrent) && maxConcurrent >= 1)) {
-    throw new UsageError(`maxConcurrent must be a whole number from 1, not ${maxConcurrent}`);
-  }
-  if (!(Number.isFinite(throttleValue) && throttleValue >= 0)) {
-    throw new UsageError(`throttleValue must be a number of seconds from 0, not ${throttleValue}`);
-  }
-  const { identifier } = options;
-  if (identifier !== undefined && (typeof identifier !== "string" || ["", "default"].includes(identifier))) {
-    throw new UsageError('identifier must be a name, and not "default", which is the name of the YAML suite');
   }
 }

@@ -1,6 +1,6 @@
 import { UsageError } from "../../record/errors.ts";
 
-/** DeepEval's base class for a custom judge. `generate` gets no schema here: the prompt describes the reply. */
+/** DeepEval's base class for a custom judge. `schema` is the reply's, in Zod 4. */
 export abstract class DeepEvalBaseLLM {
   modelName?: string;
 
@@ -8,7 +8,7 @@ export abstract class DeepEvalBaseLLM {
     this.modelName = modelName;
   }
 
-  abstract generate(prompt: string): Promise<{ output: unknown }>;
+  abstract generate(prompt: string, schema?: unknown): Promise<{ output: unknown }>;
   abstract getModelName(): string;
 }
 

@@ -1,14 +1,15 @@
-import type { ModelSpec } from "../../fixtures/fixture.ts";
 import { Fields } from "../../metrics/fields.ts";
 import { type Conversation, isConversational, readScorableCase } from "../../metrics/read-case.ts";
 import { measure } from "../../metrics/score.ts";
 import { type Environment, withDotEnv } from "../../model/environment.ts";
 import { createJudge, type Judge } from "../../model/judge.ts";
 import type { LiveEvents } from "../../model/live.ts";
-import type { LanguageModel } from "../../model/request.ts";
 import { messageOf, UsageError } from "../../record/errors.ts";
 import { createRedactor, type Redactor } from "../../record/redaction.ts";
 import { sanitizeForLog } from "../../report/sanitize.ts";
+import type { JsonObject } from "../../text/json.ts";
+import { toLanguageModel } from "../models.ts";
+import type { Model } from "../options.ts";
 import type { JudgeModel } from "./judge-model.ts";
 import type { Metric } from "./metrics.ts";
 import type { TestCase } from "./test-cases.ts";
@@ -70,7 +71,7 @@ export async function scoreWith(
 export function judgeOf(model: JudgeModel, variables: Environment, redactor: Redactor, events: LiveEvents): Judge {
   return async (question) => {
     try {
-      return await createJudge(await usableModel(model, variables), events)(question);
+      return await createJudge(await usableModel(model, question.schema, variables), events)(question);
     } catch (error) {
       // A provider may quote the key that it refused. The first error, as the cause, would be printed too.
       const message = redactor.text(messageOf(error));
@@ -79,14 +80,18 @@ export function judgeOf(model: JudgeModel, variables: Environment, redactor: Red
   };
 }
 
-async function usableModel(model: JudgeModel, variables: Environment): Promise<Parameters<typeof createJudge>[0]> {
+async function usableModel(
+  model: JudgeModel,
+  schema: JsonObject,
+  variables: Environment,
+): Promise<Parameters<typeof createJudge>[0]> {
   if (typeof model === "function") return async (prompt) => asText(await model(prompt));
   if (typeof model === "object" && "generate" in model) {
-    return async (prompt) => asText((await model.generate(prompt)).output);
+    const { fromJSONSchema } = await import("zod");
+    return async (prompt) => asText((await model.generate(prompt, fromJSONSchema(schema))).output);
   }
-  if (typeof model === "object" && "modelId" in model) return model as LanguageModel;
-  const spec: ModelSpec = typeof model === "string" && !model.includes("/") ? `openai/${model}` : model;
-  return (await import("../../model/providers.ts")).resolveModel(spec, variables);
+  const isBareName = typeof model === "string" && !model.includes("/");
+  return toLanguageModel(isBareName ? `openai/${model}` : (model as Model), variables);
 }
 
 const asText = (reply: unknown): string => (typeof reply === "string" ? reply : JSON.stringify(reply ?? null));

@@ -1,6 +1,8 @@
-import { messageOf, UsageError } from "../../record/errors.ts";
+import * as z from "zod/mini";
+import { messageOf } from "../../record/errors.ts";
+import { fraction } from "../../schema/shapes.ts";
+import { anything, checked, flag } from "../checked.ts";
 import { type JudgeModel, nameOfModel } from "./judge-model.ts";
-import { rejectUnknownOptions } from "./options.ts";
 import type { ConversationalTestCase, LLMTestCase, TestCase } from "./test-cases.ts";
 
 export interface MetricOptions {
@@ -19,7 +21,15 @@ export interface MetricOptions {
   flaky?: boolean;
 }
 
-const OPTIONS = ["threshold", "strictMode", "includeReason", "verboseMode", "model", "showIndicator", "flaky"];
+const optionsShape = z.strictObject({
+  threshold: z.nullish(fraction),
+  strictMode: flag,
+  includeReason: flag,
+  verboseMode: flag,
+  model: anything,
+  showIndicator: flag,
+  flaky: flag,
+});
 
 export abstract class Metric<Case extends TestCase = TestCase> {
   /** As DeepEval shows it. */
@@ -44,11 +54,8 @@ export abstract class Metric<Case extends TestCase = TestCase> {
   verboseLogs?: string;
 
   constructor(options: MetricOptions = {}) {
-    rejectUnknownOptions("A metric", options, OPTIONS);
+    checked("A metric's options", options, optionsShape);
     const { threshold = 0.5, strictMode = false, includeReason = true, verboseMode = false } = options;
-    if (threshold !== null && !(typeof threshold === "number" && threshold >= 0 && threshold <= 1)) {
-      throw new UsageError(`threshold must be a number from 0 to 1, or null, not ${threshold}`);
-    }
     this.threshold = strictMode ? 1 : threshold;
     this.strictMode = strictMode;
     this.includeReason = includeReason;
