@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { createProject } from "../support/project.ts";
+import { createProject, faulty } from "../support/project.ts";
 import { calling, isJudging, startProvider } from "../support/provider.ts";
 import { filesOf, notes, type Project, type Provider, type Run, runProject, saying } from "./cases.ts";
 
@@ -130,6 +130,45 @@ describe("with nothing changed", () => {
     project.write({ "damaged.json": record });
     const { cases } = await runProject(project, ["new-id", "--baseline", "damaged.json"], provider.env);
     expect(cases["new-id"]).toMatchObject({ status: "pass", models: { reused_calls: 0 } });
+  });
+});
+
+test("a tool that now fails is no skip where a matcher forbids that, although the model cannot be asked", async () => {
+  const provider = await startProvider(({ results }) => (results.length > 0 ? "Done" : calling("probe")));
+  const cases = {
+    forbidden: saying("Go", { not: { failed_tool_call: "probe" } }),
+    undecided: saying("Go", { called_tool_once: "probe", never_called_tool: "echo" }),
+  };
+  const project = createProject(filesOf(cases, { model }));
+  await runProject(project, ["--report", "json=base.json"], provider.env);
+  project.write(filesOf(cases, { model, server: faulty("is-error") }));
+  const head = await runProject(project, ["--baseline", "base.json", "--model-calls", "none"]);
+  expect([head.cases.forbidden.status, head.cases.undecided.status]).toEqual(["fail", "skip"]);
+});
+
+describe("scores", () => {
+  const steps = ["a", "b", "c"].map((id) => ({ id, say: "Hello" }));
+  const withMetrics = (metrics) => filesOf({ alike: { steps, metrics } }, { server: notes, model });
+  let project: Project;
+  const rerun = async (metrics) => {
+    project.write(withMetrics(metrics));
+    return (await runProject(project, ["--baseline", "base.json", "--model-calls", "none"])).cases.alike;
+  };
+
+  beforeAll(async () => {
+    const scores = [1, 0.2, 0.6];
+    const provider = await startProvider((request) => (isJudging(request) ? { json: { score: scores.pop() } } : "Hi"));
+    project = createProject(withMetrics({ multi_turn_mcp_use: 0.5 }));
+    await runProject(project, ["--report", "json=base.json"], provider.env);
+  });
+
+  test("of units that look alike are each reused", async () => {
+    expect(await rerun({ multi_turn_mcp_use: 0.5 })).toMatchObject({ reused: true, metrics: [{ score: 0.6 }] });
+  });
+
+  test("under their threshold fail the case, also when another metric cannot be asked", async () => {
+    expect((await rerun({ multi_turn_mcp_use: 0.9, task_completion: 1 })).status).toBe("fail");
+    expect((await rerun({ multi_turn_mcp_use: 0.5, task_completion: 1 })).status).toBe("skip");
   });
 });
 

@@ -61,7 +61,7 @@ test.each([
     ...others
   } = results;
   expect(Object.entries(others).filter(([, result]) => result !== "passed")).toEqual([]);
-  expect(Object.keys(others)).toHaveLength(19);
+  expect(Object.keys(others)).toHaveLength(20);
   expect(wrong).toContain('Expected the model to call "search" with {"query":"Any<Number>"}.');
   expect(wrong).toContain("2. checkout {} (failed: sign in first)");
   expect(forgotten).toContain("The test ended before its judgment");

@@ -5,13 +5,14 @@ import type { Judge, Question } from "../model/judge.ts";
 import { checkScore, type LlmJudgeSpec, scoreQuestion, scoringModel } from "../model/llm-judge.ts";
 import { createMasker, type Masker } from "../model/masking.ts";
 import { modelName } from "../model/providers.ts";
+import { ModelUnavailableError } from "../record/errors.ts";
 import type { AssertionRecord } from "../record/run.ts";
 import type { Call, ModelRecord, TranscriptTurn } from "../record/transcript.ts";
 import type { Json, JsonObject } from "../text/json.ts";
 import type { Volatile } from "../text/volatile.ts";
 import { createChat, DEFAULT_MAX_STEPS } from "./chat.ts";
 import { withDeadline } from "./deadline.ts";
-import { checkExpectations, readExpectations } from "./expectations.ts";
+import { checkExpectations, readExpectations, settledFailures } from "./expectations.ts";
 import { askJudgment, type Judgment } from "./judgment.ts";
 import { hasArguments } from "./matchers.ts";
 import { type ModelCallOptions, openModelCalls, type Target, targetOf } from "./model-calls.ts";
@@ -90,6 +91,11 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
           output,
           assertions: await checkExpectations(expectations, { transcript: chat.turns, cutShort, judge }),
         };
+      }).catch((error) => {
+        // A missing key can make the case a skip, which must not swallow a failure that is already known.
+        const assertions = error instanceof ModelUnavailableError ? settledFailures(expectations, chat.turns) : [];
+        if (assertions.length === 0) throw error;
+        return { output: "", assertions };
       });
     },
 

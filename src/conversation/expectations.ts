@@ -1,6 +1,6 @@
 import { MATCHERS } from "../assertions/matchers.ts";
+import { gatherVerdicts } from "../model/verdicts.ts";
 import type { Tool } from "../record/contract.ts";
-import { ModelUnavailableError } from "../record/errors.ts";
 import type { AssertionRecord } from "../record/run.ts";
 import type { Transcript } from "../record/transcript.ts";
 import { listOf } from "../schema/shapes.ts";
@@ -88,22 +88,26 @@ export async function checkExpectations(
   expectations: Expectation[],
   conversation: Conversation,
 ): Promise<AssertionRecord[]> {
-  const records = expectations.filter(({ key }) => key !== "judgment").map((each) => checkRule(each, conversation));
-  const judged = await Promise.allSettled(
-    expectations.filter(({ key }) => key === "judgment").map((each) => checkJudgment(each, conversation)),
-  );
-  records.push(...judged.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
-  const hasFailure = records.some(({ passed }) => !passed);
-  for (const result of judged) {
-    // A missing key can make the case a skip, which must not swallow a failure that is already known.
-    if (result.status === "rejected" && !(hasFailure && result.reason instanceof ModelUnavailableError))
-      throw result.reason;
-  }
+  const records = await gatherVerdicts([
+    ...expectations.filter(({ key }) => key !== "judgment").map((each) => checkRule(each, conversation)),
+    ...expectations.filter(({ key }) => key === "judgment").map((each) => checkJudgment(each, conversation)),
+  ]);
   const { cutShort } = conversation;
   return cutShort ? [...records, { type: "max_steps", passed: true, message: cutShort }] : records;
 }
 
-function checkRule(expectation: Expectation, { transcript, cutShort }: Conversation): AssertionRecord {
+/** The failures of an unfinished conversation that nothing later could mend: what must not happen, and has. */
+export function settledFailures(expectations: Expectation[], transcript: Transcript): AssertionRecord[] {
+  // A second call would mend "not exactly once".
+  const isLasting = ({ key, negated }: Expectation): boolean =>
+    key !== "judgment" && key !== "called_tool_once" && (RULES[key]?.isAbsence ?? false) !== negated;
+  return expectations
+    .filter(isLasting)
+    .map((each) => checkRule(each, { transcript }))
+    .filter(({ passed }) => !passed);
+}
+
+function checkRule(expectation: Expectation, { transcript, cutShort }: Omit<Conversation, "judge">): AssertionRecord {
   const { match, isAbsence = false } = RULES[expectation.key] as Rule<Json>;
   return toRecord(expectation, match(transcript, expectation.value), isAbsence !== expectation.negated, cutShort);
 }

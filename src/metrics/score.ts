@@ -3,6 +3,7 @@ import type { MetricSpec } from "../fixtures/fixture.ts";
 import { renderTranscript } from "../model/evidence.ts";
 import type { Judge } from "../model/judge.ts";
 import { callsOf } from "../model/turns.ts";
+import { gatherVerdicts } from "../model/verdicts.ts";
 import type { MetricRecord, Transcript } from "../record/transcript.ts";
 import { clip } from "../text/words.ts";
 import { createCatalog } from "./catalog.ts";
@@ -38,7 +39,7 @@ export async function scoreMetrics(
   conversation: Conversation,
   judge: Judge,
 ): Promise<MetricRecord[]> {
-  return Promise.all(specs.map(async (spec) => (await measure(spec, conversation, judge)).record));
+  return gatherVerdicts(specs.map(async (spec) => (await measure(spec, conversation, judge)).record));
 }
 
 /** Throws when there is nothing to score or the judge gives no usable answer. */

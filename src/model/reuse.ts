@@ -25,10 +25,15 @@ export interface AnswerStore {
 export function openAnswerStore(baseline: StoredAnswer[], trial: number): AnswerStore {
   const earlier = new Map(baseline.map(({ request_hash, answer }) => [request_hash, answer]));
   const kept = new Map<string, Json>();
+  const timesAsked = new Map<string, number>();
   let reused = 0;
   return {
     async answer({ request, read, ask }) {
-      const hash = sha256(JSON.stringify([trial, request]));
+      // Two requests of a case can be alike once masked, and each has its own answer.
+      const likeness = sha256(JSON.stringify([trial, request]));
+      const repeats = timesAsked.get(likeness) ?? 0;
+      timesAsked.set(likeness, repeats + 1);
+      const hash = repeats === 0 ? likeness : sha256(`${likeness} ${repeats}`);
       const found = earlier.get(hash);
       const known = found === undefined ? undefined : read(found);
       if (known !== undefined) reused++;
