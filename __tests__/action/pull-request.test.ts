@@ -116,8 +116,8 @@ test("packages of a monorepo each get their own history, comment and annotations
   expect(a).toMatchObject({ outputs: { regressions: "1" }, errors: [{ file: "packages/a/evals/greet.yaml" }, {}] });
   expect((await runAction(repo, event, inPackage("b"))).summary).toContain("No baseline");
   expect(pull.comments()).toEqual([
-    expect.stringMatching(/^❌[\s\S]*For `packages\/a`/),
-    expect.stringMatching(/^✅[\s\S]*For `packages\/b`/),
+    expect.stringMatching(/^❌ \*\*MCP evals failed\*\* for `packages\/a`: 1 regression/),
+    expect.stringMatching(/^✅.* for `packages\/b`: /),
   ]);
 
   const sharingAKey = await runAction(repo, event, {

@@ -33,6 +33,24 @@ describe("what the comment says", () => {
     ]);
   });
 
+  test("has no trend that only repeats the table", async () => {
+    expect(await render(anOutcome({ base: aRun(), history: aHistory(["a"]) }))).not.toContain("over the last");
+  });
+
+  test("folds the diff of a long description", async () => {
+    const change = {
+      severity: "routing",
+      server: "s",
+      subject: "t",
+      message: "It changed",
+      before: "Old. ".repeat(20),
+    };
+    const markdown = await render(
+      anOutcome({ base: aRun(), comparison: { contract: [{ ...change, after: "New." }] } }),
+    );
+    expect(toHtml(markdown)).toMatch(/It changed.*<details><summary>Diff<\/summary>\s*<pre>.*-Old\..*<\/details>/s);
+  });
+
   test("has the verdict first, then what matters most, the rest folded, and the base last", async () => {
     const markdown = await render(aFullOutcome(), { runUrl: "https://github.com/acme/app/actions/runs/1" });
     expect(lines(markdown).filter((line) => /^(❌|\| {2}\||####|<\/details|Compared)/.test(line))).toEqual([

@@ -1,7 +1,8 @@
 import { appendFile } from "node:fs/promises";
 import type { Outcome } from "../../record/comparison.ts";
 import { renderReport } from "../../report/formats.ts";
-import { codeBlock, inline } from "../../report/markdown/escape.ts";
+import { verdictLead } from "../../report/markdown/blocks.ts";
+import { codeBlock } from "../../report/markdown/escape.ts";
 import { showInvisible } from "../../report/sanitize.ts";
 import { clip } from "../../text/words.ts";
 import type { WorkflowRun } from "../job.ts";
@@ -18,9 +19,6 @@ export interface Page {
   weight: "news" | "routine" | "correction";
 }
 
-/** Each key has its own comment, which would otherwise look like the others. */
-const keyLine = (key: string): string => (key ? `\nFor ${inline([{ place: clip(key, 100) }])}.\n` : "");
-
 function hasNews({ verdict, comparison }: Outcome): boolean {
   if (!verdict.passed || verdict.waived) return true;
   if (!comparison) return false;
@@ -29,22 +27,19 @@ function hasNews({ verdict, comparison }: Outcome): boolean {
 }
 
 export function outcomePage(outcome: Outcome, key: string, run: WorkflowRun, reproduce?: string): Page {
-  const ending = keyLine(key);
-  const render = async (maxLength: number): Promise<string> => {
-    const options = { maxLength: maxLength - ending.length, reproduce, runUrl: run.url };
-    return (await renderReport("markdown", outcome, options)) + ending;
-  };
+  const render = (maxLength: number): Promise<string> =>
+    renderReport("markdown", outcome, { maxLength, reproduce, runUrl: run.url, subject: key });
   return { render, weight: hasNews(outcome) ? "news" : "routine" };
 }
 
 export function failurePage(cause: string, key: string, run: WorkflowRun): Page {
   const lines = clip(showInvisible(redact(cause)), LONGEST_FAILURE).split("\n");
   const parts = [
-    "❌ **MCP evals failed**: nothing could be judged.",
+    `${verdictLead("bad", "MCP evals failed", key)}: nothing could be judged.`,
     codeBlock(lines, "text"),
     `[Log](<${run.url}>)\n`,
   ];
-  return { render: async () => parts.join("\n\n") + keyLine(key), weight: "news" };
+  return { render: async () => parts.join("\n\n"), weight: "news" };
 }
 
 export async function writeSummary(page: Page): Promise<void> {

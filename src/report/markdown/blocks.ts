@@ -1,8 +1,19 @@
-import type { Block, Item, Text } from "../view/document.ts";
+import type { Block, Item, Text, Tone } from "../view/document.ts";
 import { excerpt } from "../view/excerpt.ts";
-import { cell, codeBlock, paragraph } from "./escape.ts";
+import { cell, codeBlock, inline, paragraph } from "./escape.ts";
 
 const LINES_SHOWN = { diff: 30, code: 15 };
+
+/** A longer diff of a description would push the next section off the screen. */
+const PROSE_LINES_UNFOLDED = 12;
+
+export function verdictLead(tone: Tone, verdict: string, subject?: string): string {
+  return `${tone === "good" ? "✅" : "❌"} **${verdict}**${subject ? ` for ${inline([{ name: subject }])}` : ""}`;
+}
+
+export function fold(summary: string, content: string): string {
+  return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+}
 
 export function table([header = [], ...rows]: Text[][], alignment: (column: number) => string = () => "---"): string {
   const cells = [header.map(cell), header.map((_, column) => alignment(column)), ...rows.map((row) => row.map(cell))];
@@ -25,7 +36,8 @@ export function itemInFull(item: Item, room: number): string {
   if (blocks.length === 0) return itemTitle(item);
   let markdown = item.result ? `\n**${paragraph(item.title)}**\n\n` : `${itemTitle(item)}\n`;
   for (const next of blocks) {
-    const added = `${block(next)}\n\n`;
+    const isLong = !item.result && next.kind === "diff" && next.text.split("\n").length > PROSE_LINES_UNFOLDED;
+    const added = `${isLong ? fold("Diff", block(next)) : block(next)}\n\n`;
     if (markdown.length + added.length > room) return `${markdown}…\n\n`;
     markdown += added;
   }

@@ -2,7 +2,7 @@ import type { Outcome } from "../../record/comparison.ts";
 import { clip } from "../../text/words.ts";
 import { type ReportOptions, textOf, type View } from "../view/document.ts";
 import { buildView } from "../view/view.ts";
-import { block, table } from "./blocks.ts";
+import { block, fold, table, verdictLead } from "./blocks.ts";
 import { inline, paragraph } from "./escape.ts";
 import { type Fitted, fitSections } from "./fit.ts";
 
@@ -10,10 +10,6 @@ import { type Fitted, fitSections } from "./fit.ts";
 const DEFAULT_MAX_LENGTH = 65_000;
 const ITEMS_UNFOLDED = 10;
 const LINES_UNFOLDED = { bad: 40, other: 15 };
-
-function fold(summary: string, content: string): string {
-  return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
-}
 
 /** Each item ends as its successor needs: a list item with one newline, a block with two. */
 function joinItems(items: string[]): string {
@@ -63,8 +59,8 @@ function body(view: View, room: number): string[] {
   ];
 }
 
-function firstLine({ tone, verdict, why }: View, room: number): string {
-  const start = `${tone === "good" ? "✅" : "❌"} **${verdict}**`;
+function firstLine({ tone, verdict, why }: View, room: number, subject?: string): string {
+  const start = verdictLead(tone, verdict, subject);
   // Cut before escaping, so that no code span is left open.
   const reasons = why.map(textOf).join("");
   for (let limit = reasons.length; limit > 0; limit = Math.floor(limit * 0.8)) {
@@ -84,7 +80,7 @@ export function renderMarkdown(outcome: Outcome, options: ReportOptions): string
   const view = buildView(outcome, options);
   const last = lastLine(view, options.runUrl);
   let room = (options.maxLength ?? DEFAULT_MAX_LENGTH) - last.length - 1;
-  const first = firstLine(view, room - 2);
+  const first = firstLine(view, room - 2, options.subject);
   room -= first.length + 2;
   const summary: string[] = [];
   for (const part of [

@@ -11,6 +11,8 @@ export interface ReportOptions {
   maxLength?: number;
   /** Markdown: the page of the workflow run, which has the full report. */
   runUrl?: string;
+  /** Markdown: what was tested, such as a package, where several comments must be told apart. */
+  subject?: string;
 }
 
 /** Prose, with code between backticks; the name of a case, step or server; or a place to look, such as a file, a commit or a command. */

@@ -24,7 +24,8 @@ export function trendOf(outcome: Outcome, limit: number): { run: RunHeader; rate
 
 export function trendFact(outcome: Outcome): Text[] {
   const rates = trendOf(outcome, SPARKLINE_RUNS).map(({ rate }) => rate);
-  if (rates.length < 2) return [];
+  // The table already has the base's rate beside this run's.
+  if (rates.length < (outcome.comparison ? 3 : 2)) return [];
   const label = `Pass rate over the last ${rates.length} runs: `;
   const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
   if (lowest === highest) return [[`${label}steady at ${percent(lowest)}.`]];
