@@ -118,8 +118,9 @@ jobs:
     env:
       MCP_EVAL_MODE: run
       MCP_EVAL_SHARD: ${{ matrix.index }}/${{ inputs.shards }}
-    steps: &steps # The Action refuses these too, but setup runs before it.
+    steps: &steps
       - name: Refuse to run a pull request's code with this repository's secrets
+        # The Action refuses these too, but setup runs before it.
         if: github.event_name == 'pull_request_target' || github.event_name == 'workflow_run'
         shell: bash
         run: |
@@ -155,7 +156,8 @@ jobs:
             done <<< "${!kind}"
           done
 
-      - name: Build
+      - id: build
+        name: Build
         if: inputs.setup != '' && env.MCP_EVAL_MODE == 'run'
         shell: bash
         working-directory: ${{ inputs.working-directory }}
@@ -165,6 +167,8 @@ jobs:
 
       # A release pins this to its own version.
       - id: evals
+        # A failed build is handed over as a failed shard is, so that an earlier green comment does not stay.
+        if: success() || (steps.build.outcome == 'failure' && env.MCP_EVAL_SHARD == '')
         uses: org/mcp-eval-action@v1
         env:
           # So that these values are kept out of the comment and the artifact, whatever their names.
@@ -174,9 +178,9 @@ jobs:
           GOOGLE_GENERATIVE_AI_API_KEY: ${{ secrets.GOOGLE_GENERATIVE_AI_API_KEY || env.GOOGLE_GENERATIVE_AI_API_KEY }}
           LLM_JUDGE_API_KEY: ${{ secrets.LLM_JUDGE_API_KEY || env.LLM_JUDGE_API_KEY }}
         with:
-          mode: ${{ env.MCP_EVAL_MODE }}
+          mode: ${{ steps.build.outcome == 'failure' && 'merge' || env.MCP_EVAL_MODE }}
           shard: ${{ env.MCP_EVAL_SHARD }}
-          shard-result: ${{ env.MCP_EVAL_SHARD_RESULT }}
+          shard-result: ${{ steps.build.outcome == 'failure' && 'failure' || env.MCP_EVAL_SHARD_RESULT }}
           setup: ${{ inputs.setup }}
           working-directory: ${{ inputs.working-directory }}
           fixtures: ${{ inputs.fixtures }}

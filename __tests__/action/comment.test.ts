@@ -91,3 +91,22 @@ test("a server's and a fixture's text cannot act in the log, the annotations or 
     );
   }
 });
+
+test("an invalid input replaces a green comment, and starts none", async () => {
+  const repo = await createRepository();
+  const pull = repo.openPull({});
+  await runAction(repo, pull.event(), { inputs: { comment: "nevr" } });
+  expect(pull.comments()).toEqual([]);
+
+  await runAction(repo, pull.event(), { inputs });
+  for (const name of ["mode", "history", "comment", "shard"]) {
+    expect((await runAction(repo, pull.event(), { inputs: { [name]: "wrong" } })).status).toBe(1);
+    expect(pull.comments()).toEqual([expect.stringMatching(new RegExp(`^❌[^]*${name} must be`))]);
+  }
+});
+
+test("a missing baseline is a warning, since on-change posts no comment to say it", async () => {
+  const repo = await createRepository();
+  const result = await runAction(repo, repo.openPull(BREAKING).event(), { inputs: { comment: "on-change" } });
+  expect(result).toMatchObject({ status: 0, warnings: [expect.stringMatching(/judged alone.*No run/)] });
+});

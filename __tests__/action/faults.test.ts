@@ -44,10 +44,19 @@ test.concurrent("an outage of the download fails the gate, and no older run stan
   });
 });
 
+test.concurrent("a download that breaks off is retried, and is never taken for a damaged record", async () => {
+  const repo = await withBaseline();
+  const broken = { headers: { "content-type": "application/zip" }, body: Buffer.from("PK"), breaksOff: true };
+  failing(repo, /GET \/account\/blob/, broken, 5);
+  const pull = repo.openPull(BREAKING);
+  expect((await runAction(repo, pull.event())).summary).toMatch(/^❌.*baseline could not be read/);
+  expect((await runAction(repo, pull.event())).summary).toMatch(/^❌.*1 breaking change/);
+});
+
 test.concurrent("a long rate limit is named, not waited for", async () => {
   const repo = await withBaseline();
   const headers = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(Math.floor(Date.now() / 1000) + 3000) };
-  failing(repo, /actions\/artifacts$/, { ...refuse(403, "API rate limit exceeded"), headers });
+  failing(repo, /actions\//, { ...refuse(403, "API rate limit exceeded"), headers });
   const { status, errors } = await runAction(repo, repo.openPull({}).event());
   expect(status).toBe(1);
   expect(errors[0].message).toMatch(/rate limit exceeded\)\.$/);
@@ -64,6 +73,10 @@ test.concurrent("a lost comment or upload only warns on a pull request, but a lo
   expect(await runAction(repo, repo.push())).toMatchObject({
     status: 1,
     errors: [{ message: expect.stringContaining("could not be stored as the baseline for main") }],
+  });
+  expect(await runAction(repo, repo.push(), { inputs: { setup: "true" } })).toMatchObject({
+    status: 0,
+    warnings: [expect.stringContaining("could not be stored")],
   });
 });
 

@@ -69,6 +69,13 @@ test("the gate job is red, not skipped, when a shard's job fails", async () => {
   expect(pull.comments()).toEqual([expect.stringMatching(/^❌[\s\S]*shard/i)]);
 });
 
+test("without shards, a build that fails is said in the comment", async () => {
+  const repo = await withWorkflow(reusable({ setup: "exit 1" }));
+  const pull = repo.openPull({});
+  expect(await repo.act(pull.event())).toMatchObject({ status: 1, jobs: ["gate: failure"] });
+  expect(pull.comments()).toEqual([expect.stringMatching(/^❌[\s\S]*The build/)]);
+});
+
 test("without shards, one job builds the head and the base, and passes variables and secrets", async () => {
   const fixture = {
     name: "env",

@@ -16,6 +16,8 @@ export interface Inputs {
   config?: string;
   shard?: Shard;
   shardResult?: string;
+  /** What is wrong with an input. The defaults then stand in, only so that the failure can be published. */
+  invalid?: UsageError;
 }
 
 const SETTING_INPUTS = [
@@ -38,20 +40,38 @@ function oneOf<const T extends string>(name: string, choices: readonly [T, ...T[
   return parseOption(`The input ${name}`, optional(name) ?? choices[0], (text) => parseChoice(text, choices));
 }
 
+type Choices = Pick<Inputs, "mode" | "history" | "comment" | "shard" | "invalid">;
+
+function readChoices(): Choices {
+  try {
+    const mode = oneOf("mode", ["run", "merge", "comment"]);
+    const shard = optional("shard");
+    if (shard && mode !== "run") throw new UsageError(`The input shard cannot be used with mode: ${mode}.`);
+    return {
+      mode,
+      history: oneOf("history", ["artifact", "cache", "none"]),
+      comment: oneOf("comment", ["always", "on-change", "never"]),
+      shard: shard ? parseShard(shard) : undefined,
+    };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return {
+      mode: "run",
+      history: "none",
+      comment: optional("comment") === "never" ? "never" : "always",
+      invalid: error,
+    };
+  }
+}
+
 export function readInputs(): Inputs {
-  const mode = oneOf("mode", ["run", "merge", "comment"]);
-  const shard = optional("shard");
-  if (shard && mode !== "run") throw new UsageError(`The input shard cannot be used with mode: ${mode}.`);
   const workingDirectory = optional("working-directory") ?? ".";
   return {
-    mode,
-    history: oneOf("history", ["artifact", "cache", "none"]),
-    comment: oneOf("comment", ["always", "on-change", "never"]),
+    ...readChoices(),
     token: getInput("github-token"),
     workingDirectory,
     key: optional("key") ?? posix.normalize(`${toPosixPath(workingDirectory)}/`).replace(/^\.\/$|\/$/, ""),
     config: optional("config"),
-    shard: shard ? parseShard(shard) : undefined,
     shardResult: optional("shard-result"),
   };
 }

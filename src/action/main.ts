@@ -8,7 +8,8 @@ import { relayComment } from "./modes/relay.ts";
 import { failJob, publishFailure } from "./publish/publish.ts";
 
 function work(job: Job): Promise<void> {
-  const { mode, shard } = job.inputs;
+  const { mode, shard, invalid } = job.inputs;
+  if (invalid) throw invalid;
   if (mode === "comment") return relayComment(job);
   if (mode === "merge") return runMerge(job);
   return shard ? runShard(job, shard) : runWhole(job);

@@ -24,11 +24,12 @@ function finalize({ caches }, request) {
   return { body: { ok: true, entry_id: entry.blob.id } };
 }
 
+/** The strictest reading: only restore keys are prefixes. */
 function lookUp({ caches }, { run, json: { key, restore_keys = [], version } }) {
   const newestFirst = caches.filter((entry) => entry.isComplete && entry.version === version).reverse();
   const [match] = [scopeOf(run), "main"].flatMap((scope) =>
-    [key, ...restore_keys].flatMap((prefix) =>
-      newestFirst.filter((entry) => entry.scope === scope && entry.key.startsWith(prefix)),
+    [(name) => name === key, ...restore_keys.map((prefix) => (name) => name.startsWith(prefix))].flatMap((fits) =>
+      newestFirst.filter((entry) => entry.scope === scope && fits(entry.key)),
     ),
   );
   return { body: match ? { ok: true, signed_download_url: match.blob.url, matched_key: match.key } : { ok: false } };

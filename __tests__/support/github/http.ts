@@ -1,5 +1,5 @@
 // What the stand-in's routes share. A route is ["METHOD /path/{parameter}", permission, handler]; a handler takes the
-// state and the request, and returns {status?, headers?, body?}. Replies hold only some of GitHub's fields.
+// state and the request, and returns {status?, headers?, body?, breaksOff?}. Replies hold only some of GitHub's fields.
 
 export const refuse = (status, message) => ({ status, body: { message } });
 

@@ -68,10 +68,11 @@ async function answer(state, incoming) {
 export async function startGitHub(gitDir) {
   const state = createState(gitDir);
   const server = createServer(async (incoming, response) => {
-    const { status = 200, headers, body } = await answer(state, incoming);
+    const { status = 200, headers, body, breaksOff } = await answer(state, incoming);
     const isJson = body !== undefined && !Buffer.isBuffer(body);
     response.writeHead(status, { ...(isJson && { "content-type": "application/json" }), ...headers });
-    response.end(isJson ? JSON.stringify(body) : body);
+    if (breaksOff) response.write(body, () => response.socket.end());
+    else response.end(isJson ? JSON.stringify(body) : body);
   });
   servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");

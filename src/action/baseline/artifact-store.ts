@@ -1,5 +1,5 @@
 import { undefinedIfGone } from "../github/api.ts";
-import { isBranchRun, listBranchRuns } from "../github/branch-runs.ts";
+import { areDifferent, isBranchRun, listBranchRuns } from "../github/branch-runs.ts";
 import { type Artifact, listRunArtifacts, openArtifact } from "../github/download.ts";
 import type { Job } from "../job.ts";
 import { historyName, RECORD_FILE } from "../names.ts";
@@ -14,22 +14,39 @@ interface Candidate {
   commit: string;
 }
 
+interface Listing {
+  candidates: Candidate[];
+  /** Whether a commit that has no candidate has no stored run. */
+  isComplete: boolean;
+}
+
 export function openArtifactStore(job: Job, branch: string): RunStore {
   const { api } = job;
   const name = historyName(job.inputs.key, job.run.workflow, branch);
-  let listing: ReturnType<typeof listNewest> | undefined;
+  let listing: Promise<Listing> | undefined;
 
-  async function listNewest(): Promise<{ candidates: Candidate[]; isComplete: boolean }> {
+  function list(): Promise<Listing> {
+    listing ??= listNewest();
+    return listing;
+  }
+
+  async function listNewest(): Promise<Listing> {
     const { data } = await api("actions: read", (octokit, repo) =>
       octokit.rest.actions.listArtifactsForRepo({ ...repo, name, per_page: 100 }),
     );
-    const candidates = data.artifacts.flatMap(({ workflow_run: run, ...artifact }): Candidate[] => {
-      const isPlausible = run?.head_branch === branch && run.head_repository_id === run.repository_id;
-      return isPlausible && run.id && run.head_sha ? [{ artifact, runId: run.id, commit: run.head_sha }] : [];
-    });
+    const plausible = data.artifacts.filter(
+      ({ workflow_run: run }) =>
+        (run?.head_branch ?? branch) === branch && !areDifferent(run?.head_repository_id, run?.repository_id),
+    );
+    const candidates = plausible.flatMap(({ workflow_run: run, ...artifact }): Candidate[] =>
+      run?.id && run.head_sha ? [{ artifact, runId: run.id, commit: run.head_sha }] : [],
+    );
     // By run first: the re-run of an old commit makes a new artifact, but not a new state of the branch.
     candidates.sort((a, b) => b.runId - a.runId || b.artifact.id - a.artifact.id);
-    return { candidates, isComplete: data.total_count <= data.artifacts.length };
+    return {
+      candidates,
+      isComplete: data.total_count <= data.artifacts.length && candidates.length === plausible.length,
+    };
   }
 
   const stored = (commit: string, artifact: Artifact): StoredRun => ({
@@ -46,24 +63,35 @@ export function openArtifactStore(job: Job, branch: string): RunStore {
     }
   }
 
-  /** For a commit that is too old for the first page of artifacts. */
-  async function* throughRuns(commit: string): AsyncIterable<StoredRun> {
+  /** The other way to the artifacts, for when the listing fails, or may lack them. */
+  async function* throughRuns(commit?: string): AsyncIterable<StoredRun> {
     for (const run of (await listBranchRuns(job, branch, commit)).slice(0, MOST_CANDIDATES)) {
-      for (const artifact of await listRunArtifacts(api, run.id, name)) yield stored(commit, artifact);
+      for (const artifact of await listRunArtifacts(api, run.id, name)) yield stored(run.head_sha, artifact);
     }
   }
 
+  async function* listed(commits: string[]): AsyncIterable<StoredRun> {
+    const { candidates } = await list();
+    yield* trusted(commits.flatMap((wanted) => candidates.filter(({ commit }) => commit === wanted)));
+  }
+
   return {
-    async *runsOf(commits) {
-      listing ??= listNewest();
-      const { candidates, isComplete } = await listing;
-      const [first] = commits;
-      if (first && !isComplete && !candidates.some(({ commit }) => commit === first)) yield* throughRuns(first);
-      yield* trusted(commits.flatMap((wanted) => candidates.filter(({ commit }) => commit === wanted)));
+    async *runsOf([first, ...others]) {
+      if (!first) return;
+      try {
+        yield* listed([first]);
+      } catch (error) {
+        // A reader that finds a usable run stops here. For any other, the fault stands.
+        yield* throughRuns(first);
+        throw error;
+      }
+      const { candidates, isComplete } = await list();
+      if (!isComplete && !candidates.some(({ commit }) => commit === first)) yield* throughRuns(first);
+      yield* listed(others);
     },
     async *newest() {
-      listing ??= listNewest();
-      yield* trusted((await listing).candidates);
+      const { candidates, isComplete } = await list();
+      yield* candidates.length > 0 || isComplete ? trusted(candidates) : throughRuns();
     },
   };
 }

@@ -8,8 +8,8 @@ import type { RunStore, StoredRun } from "./store.ts";
 
 type Cache = typeof import("@actions/cache");
 
-/** The most keys that the cache takes in one lookup. */
-const KEYS_PER_LOOKUP = 10;
+/** The cache takes ten keys in one lookup, and the first is given twice. */
+const KEYS_PER_LOOKUP = 9;
 const MOST_COMMITS = 2 * KEYS_PER_LOOKUP;
 const FAILURE_IN_LOG = /^(?:::(?:warning|error)::Failed to restore|Cache restore skipped): (.+)/;
 
@@ -31,7 +31,7 @@ async function withEntryFile<T>(job: Job, work: (cache: Cache, file: string) => 
 }
 
 /** `restoreCache` answers an outage just as it answers a miss. Only what it logs tells them apart. */
-async function restoreOrThrow(cache: Cache, [first = "", ...others]: string[]): Promise<string | undefined> {
+async function restoreOrThrow(cache: Cache, prefixes: string[]): Promise<string | undefined> {
   const { write } = process.stdout;
   let failure: string | undefined;
   process.stdout.write = (...args: [string]): boolean => {
@@ -39,7 +39,8 @@ async function restoreOrThrow(cache: Cache, [first = "", ...others]: string[]): 
     return write.apply(process.stdout, args);
   };
   try {
-    const matched = await cache.restoreCache([ENTRY_FILE], first, others);
+    // The client documents prefix matching for restore keys only.
+    const matched = await cache.restoreCache([ENTRY_FILE], prefixes[0] ?? "", prefixes);
     if (failure) throw new Error(`the cache could not be read (${failure})`);
     return matched;
   } finally {

@@ -1,6 +1,6 @@
 import type { Project } from "../../pipeline/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
-import { messageOf } from "../../record/errors.ts";
+import { InvalidFilesError, messageOf } from "../../record/errors.ts";
 import { type RunRecord, type RunSummary, summarizeRun } from "../../record/run.ts";
 import type { Job } from "../job.ts";
 import { redact, warn } from "../log.ts";
@@ -33,6 +33,14 @@ interface Findings {
   buildFault?: string;
 }
 
+interface Found {
+  record?: RunRecord;
+  /** The record that carries the history, which a base built here does not have. */
+  stored?: RunRecord;
+}
+
+const fromStore = (record?: RunRecord): Found => ({ record, stored: record });
+
 /** Never throws: a fault is kept in the findings, and the store is then left alone. */
 async function consult<T>(job: Job, findings: Findings, ask: (runs: StoredRuns) => Promise<T>): Promise<T | undefined> {
   const branch = "branch" in job.trigger && job.trigger.branch;
@@ -47,14 +55,17 @@ async function consult<T>(job: Job, findings: Findings, ask: (runs: StoredRuns) 
 }
 
 async function build(job: Job, project: Project, commit: string, findings: Findings): Promise<RunRecord | undefined> {
-  const built = await buildBase(job, project, commit);
+  const built = await buildBase(job, project, commit).catch((error: unknown): Baseline => {
+    job.signal.throwIfAborted();
+    if (error instanceof InvalidFilesError) throw error;
+    return { state: "unreadable", cause: messageOf(error) };
+  });
   if (built.state === "unreadable") findings.buildFault = redact(built.cause);
-  else if (built.note) findings.notes.add(built.note);
+  else if (built.note) findings.notes.add(redact(built.note));
   return built.state === "found" ? built.record : undefined;
 }
 
-/** `stored` is the record that carries the history, which a base built here does not have. */
-function describePast(job: Job, project: Project, findings: Findings, record?: RunRecord, stored = record): Past {
+function describePast(job: Job, project: Project, findings: Findings, { record, stored }: Found): Past {
   const { lookback_runs } = project.settings;
   const { notes, storeFault, buildFault } = findings;
   const history = stored ? [summarizeRun(stored), ...(stored.history ?? [])] : [];
@@ -92,28 +103,34 @@ export async function searchBaseline(job: Job, project: Project): Promise<Baseli
   const findings: Findings = { notes: new Set() };
   const ask = <T>(question: (runs: StoredRuns) => Promise<T>): Promise<T | undefined> =>
     consult(job, findings, question);
-  const settled = (record?: RunRecord, stored?: RunRecord): BaselineSearch => ({
-    provisional: record,
-    conclude: async () => describePast(job, project, findings, record, stored),
+  const settled = (found: Found): BaselineSearch => ({
+    provisional: found.record,
+    conclude: async () => describePast(job, project, findings, found),
   });
 
   const commit = await findBaseCommit(job);
-  if (!commit || trigger.kind === "privileged" || !trigger.branch) return settled();
+  if (!commit || trigger.kind === "privileged" || !trigger.branch) {
+    if (project.settings.lookback_runs > 1) findings.notes.add("A tag or a new branch has no earlier runs to pool.");
+    return settled({});
+  }
   const { branch } = trigger;
 
   const exact = await ask((runs) => runs.of(commit));
-  if (exact) return settled(exact);
+  if (exact) return settled(fromStore(exact));
 
   // A schedule's base is the checkout itself, so there is nothing to build or to wait for.
   const changesCode = trigger.kind !== "standing";
   const built = changesCode && project.settings.setup ? await build(job, project, commit, findings) : undefined;
-  if (built) return settled(built, await ask((runs) => runs.newest()));
+  if (built) return settled({ record: built, stored: await ask((runs) => runs.newest()) });
 
-  const ancestor = await ask((runs) => runs.nearestAncestorOf(commit));
+  // Asked early, for its model answers. A fault in it matters only if the base commit's own run does not come.
+  const early = { ...findings };
+  const ancestor = await consult(job, early, (runs) => runs.nearestAncestorOf(commit));
   const conclude = async (): Promise<Past> => {
     const look = (): Promise<RunRecord | undefined> => ask((runs) => runs.of(commit));
     const late = changesCode ? await ask(() => waitForRun(job, { branch, commit, since }, look)) : undefined;
-    if (late) return describePast(job, project, findings, late);
+    if (late) return describePast(job, project, findings, fromStore(late));
+    findings.storeFault ??= early.storeFault;
     if (ancestor) {
       const advice = changesCode ? " Once it has one, a re-run may help." : "";
       findings.notes.add(
@@ -124,7 +141,7 @@ export async function searchBaseline(job: Job, project: Project): Promise<Baseli
         `No run of this workflow is stored for \`${branch}\`. A push to it stores one; \`setup\` builds the base instead.`,
       );
     }
-    return describePast(job, project, findings, ancestor?.record);
+    return describePast(job, project, findings, fromStore(ancestor?.record));
   };
   return { provisional: ancestor?.record, conclude };
 }

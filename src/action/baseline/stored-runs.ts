@@ -1,3 +1,4 @@
+import { git } from "../../git/git.ts";
 import { UsageError } from "../../record/errors.ts";
 import { parseRecord } from "../../record/format.ts";
 import type { RunRecord } from "../../record/run.ts";
@@ -10,12 +11,17 @@ import type { StoredRun } from "./store.ts";
 
 const MOST_PASSED_OVER = 5;
 
+interface Ancestor {
+  record: RunRecord;
+  /** As in "3 commits". */
+  behind: string;
+}
+
 /** The usable records among a branch's stored runs. Every method throws when the store cannot be read. */
 export interface StoredRuns {
   of(commit: string): Promise<RunRecord | undefined>;
   newest(): Promise<RunRecord | undefined>;
-  /** With how far behind it is, as in "3 commits". */
-  nearestAncestorOf(commit: string): Promise<{ record: RunRecord; behind: string } | undefined>;
+  nearestAncestorOf(commit: string): Promise<Ancestor | undefined>;
 }
 
 export const shortSha = (commit: string): string => commit.slice(0, 7);
@@ -27,6 +33,11 @@ async function readWholeRun({ commit, read }: StoredRun): Promise<RunRecord> {
   if (record.commit && record.commit !== commit) throw new UsageError("Its job checked out another commit.");
   // Build steps often edit the checkout. In CI that is still the commit, built as the head is.
   return { ...record, commit, dirty: false };
+}
+
+async function ancestorsInCheckout({ cwd }: Job, commit: string): Promise<string[]> {
+  const listed = await git(cwd, ["rev-list", "--max-count=100", "--end-of-options", commit]).catch(() => commit);
+  return listed.split("\n");
 }
 
 /** `notes` gains a sentence for each record that is passed over. */
@@ -47,6 +58,20 @@ export function openStoredRuns(job: Job, branch: string, notes: Set<string>): St
     return undefined;
   }
 
+  /** `line` is a commit and then its ancestors. */
+  async function nearestAmong(line: string[]): Promise<Ancestor | undefined> {
+    const record = await firstUsable(store.runsOf(line.slice(1)));
+    return record && { record, behind: count(line.indexOf(record.commit ?? ""), "commit") };
+  }
+
+  /** A workflow with a path filter may have last run hundreds of commits ago. */
+  async function newestIfAncestorOf(commit: string): Promise<Ancestor | undefined> {
+    const record = await firstUsable(store.newest());
+    const meeting = record?.commit ? await findMergeBase(job.api, record.commit, commit) : undefined;
+    if (!record || !meeting || meeting.commit !== record.commit) return undefined;
+    return { record, behind: count(meeting.behindHead, "commit") };
+  }
+
   return {
     of: (commit) => firstUsable(store.runsOf([commit])),
     newest: () => firstUsable(store.newest()),
@@ -54,15 +79,15 @@ export function openStoredRuns(job: Job, branch: string, notes: Set<string>): St
     async nearestAncestorOf(commit) {
       const { value: newest } = await store.newest()[Symbol.asyncIterator]().next();
       if (!newest) return undefined;
-      const ancestors = (await listAncestors(job.api, commit)).filter((ancestor) => ancestor !== commit);
-      const near = await firstUsable(store.runsOf(ancestors));
-      if (near) return { record: near, behind: count(ancestors.indexOf(near.commit ?? "") + 1, "commit") };
-
-      // A workflow with a path filter may have last run hundreds of commits ago.
-      const far = await firstUsable(store.newest());
-      const meeting = far?.commit ? await findMergeBase(job.api, far.commit, commit) : undefined;
-      if (!far || meeting?.commit !== far.commit) return undefined;
-      return { record: far, behind: count(meeting.behindHead, "commit") };
+      let fault: unknown;
+      const line = await listAncestors(job.api, commit).catch((error: unknown) => {
+        fault = error;
+        return ancestorsInCheckout(job, commit);
+      });
+      const ancestor = (await nearestAmong(line)) ?? (await newestIfAncestorOf(commit));
+      // Without the whole list, finding none does not show that there is none.
+      if (!ancestor && fault) throw fault;
+      return ancestor;
     },
   };
 }

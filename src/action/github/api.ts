@@ -22,23 +22,32 @@ export class ApiError extends Error {
 
 const LONGEST_RATE_LIMIT_WAIT_S = 90;
 
+/** Octokit takes a reply that breaks off for an empty one. Read here first, it is a failure, and is retried. */
+function withWholeReplies(send: typeof fetch): typeof fetch {
+  return async (url, options) => {
+    const reply = await send(url, options);
+    const whole = new Response(reply.body && (await reply.arrayBuffer()), reply);
+    // Paging reads the address.
+    return Object.defineProperty(whole, "url", { value: reply.url });
+  };
+}
+
 async function connect(token: string, signal: AbortSignal): Promise<Octokit> {
-  const [{ getOctokit }, { retry }, { throttling }] = await Promise.all([
+  const [{ getOctokit }, { defaults }, { retry }, { throttling }] = await Promise.all([
     import("@actions/github"),
+    import("@actions/github/lib/utils"),
     import("@octokit/plugin-retry"),
     import("@octokit/plugin-throttling"),
   ]);
   const waitIfShort = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
     seconds <= LONGEST_RATE_LIMIT_WAIT_S && retries < 2;
   const options = {
+    // The default fetch knows the runner's proxy.
+    request: { signal, fetch: withWholeReplies(defaults.request?.fetch) },
     retry: { retryAfterBaseValue: 500 },
     throttle: { onRateLimit: waitIfShort, onSecondaryRateLimit: waitIfShort },
   };
-  const octokit = getOctokit(token, options, retry, throttling);
-  octokit.hook.before("request", ({ request }) => {
-    request.signal = signal;
-  });
-  return octokit;
+  return getOctokit(token, options, retry, throttling);
 }
 
 function explain(error: unknown, needs: Permission): ApiError {

@@ -9,25 +9,28 @@ interface ListedRun {
   status: string | null;
   head_sha: string;
   head_branch: string | null;
-  repository: { id: number };
-  head_repository: { id: number } | null;
+  repository?: { id: number };
+  head_repository?: { id: number } | null;
 }
+
+/** Only when GitHub names both repositories. It may name neither, and a run's event still tells a fork's apart. */
+export const areDifferent = (a?: number, b?: number): boolean => Boolean(a && b && a !== b);
 
 /** Whether it is another run of this workflow on the branch itself. A fork can name its own branch anything. */
 export function isBranchRun(job: Job, branch: string, run: ListedRun): boolean {
   return (
     run.id !== job.run.id &&
     BRANCH_EVENTS.includes(run.event) &&
-    run.head_repository?.id === run.repository.id &&
+    !areDifferent(run.head_repository?.id, run.repository?.id) &&
     run.head_branch === branch &&
     [workflowPath(run.path), run.name].includes(job.run.workflow)
   );
 }
 
-/** The branch's own runs of this workflow at a commit, newest first. */
-export async function listBranchRuns(job: Job, branch: string, commit: string): Promise<ListedRun[]> {
+/** The branch's own runs of this workflow at one commit or at any, newest first. */
+export async function listBranchRuns(job: Job, branch: string, commit?: string): Promise<ListedRun[]> {
   const { data } = await job.api("actions: read", (octokit, repo) =>
     octokit.rest.actions.listWorkflowRunsForRepo({ ...repo, head_sha: commit, branch, per_page: 100 }),
   );
-  return data.workflow_runs.filter((run) => run.head_sha === commit && isBranchRun(job, branch, run));
+  return data.workflow_runs.filter((run) => run.head_sha === (commit ?? run.head_sha) && isBranchRun(job, branch, run));
 }

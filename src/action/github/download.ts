@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { messageOf, UsageError } from "../../record/errors.ts";
 import { sha256 } from "../../text/hash.ts";
 import { type Api, undefinedIfGone } from "./api.ts";
@@ -23,13 +24,15 @@ export async function listRunArtifacts(api: Api, runId: number, name?: string): 
 
 async function download(api: Api, { id, expired, size_in_bytes, digest }: Artifact): Promise<Uint8Array> {
   if (size_in_bytes > SIZE_LIMIT) throw new UsageError(`The artifact is over the limit of ${SIZE_LIMIT_MB} MB.`);
+  // Octokit would decode a zip as text if the storage gave it no content type.
+  const request = { parseSuccessResponseBody: false };
   const reply = expired
     ? undefined
     : await api("actions: read", (octokit, repo) =>
-        octokit.rest.actions.downloadArtifact({ ...repo, artifact_id: id, archive_format: "zip" }),
+        octokit.rest.actions.downloadArtifact({ ...repo, artifact_id: id, archive_format: "zip", request }),
       ).catch(undefinedIfGone);
   if (!reply) throw new UsageError("The artifact has expired.");
-  const zip = new Uint8Array(reply.data as ArrayBuffer);
+  const zip = await buffer(reply.data as AsyncIterable<Uint8Array>);
   if (digest && digest !== `sha256:${sha256(zip)}`)
     throw new UsageError("The artifact is damaged: its digest differs.");
   return zip;

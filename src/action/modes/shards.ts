@@ -43,7 +43,7 @@ async function joinShards(job: Job): Promise<RunRecord> {
   const { shardResult = "success" } = job.inputs;
   // A shard that fails in a re-run leaves its earlier attempt's artifact, which only the job's result gives away.
   if (shardResult !== "success")
-    throw new UsageError(`Not every shard job succeeded: their result is "${shardResult}".`);
+    throw new UsageError(`The build or a shard's job did not succeed: its result is "${shardResult}".`);
   const artifacts = await listShards(job);
   if (artifacts.length === 0) {
     throw new UsageError(

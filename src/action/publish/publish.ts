@@ -28,14 +28,22 @@ async function commentOnPullRequest(job: Job, page: Page, pull?: PullRequest): P
   return postComment(job, { number: trigger.number, run, commit: trigger.headSha, latestCommit: pull?.head.sha }, page);
 }
 
-/** Without this record, pull requests would be compared with an older one or with none, so its loss fails the job. */
-async function storeAsBaseline(job: Job, branch: string, { record }: Outcome, reports: string): Promise<void> {
+/** Losing this record fails the job, unless pull requests can do without it: by building the base and pooling no runs. */
+async function storeAsBaseline(
+  job: Job,
+  { settings }: Project,
+  branch: string,
+  { record }: Outcome,
+  reports: string,
+): Promise<void> {
   const { history, key } = job.inputs;
   try {
     if (history === "cache") await saveToCache(job, branch, record);
     if (history === "artifact") await uploadFolder(job, historyName(key, job.run.workflow, branch), reports);
   } catch (error) {
-    failJob(`This run could not be stored as the baseline for ${branch}: ${messageOf(error)}`);
+    const isKeyShared = error instanceof UsageError;
+    const isDispensable = settings.setup && settings.lookback_runs === 1 && !isKeyShared;
+    (isDispensable ? warn : failJob)(`This run could not be stored as the baseline for ${branch}: ${messageOf(error)}`);
   }
 }
 
@@ -58,7 +66,7 @@ export async function publishOutcome(job: Job, project: Project, outcome: Outcom
 
   const reports = await writeReports(outcome, trigger.kind === "pull_request", reproduce);
   const ownBranch = BRANCH_EVENTS.includes(job.event) && "branch" in trigger && trigger.branch;
-  if (ownBranch) await storeAsBaseline(job, ownBranch, outcome, reports);
+  if (ownBranch) await storeAsBaseline(job, project, ownBranch, outcome, reports);
   else if (inputs.history === "artifact") await uploadResults(job, reports);
 
   const { isRefused } = await commentOnPullRequest(job, page, pull);
@@ -66,6 +74,9 @@ export async function publishOutcome(job: Job, project: Project, outcome: Outcom
   if (isRefused && inputs.history !== "artifact") await uploadResults(job, reports);
 
   await writeSummary(page);
+  // Under `on-change` or in a merge queue there is no comment to say it.
+  const { baseline } = outcome;
+  if (!ownBranch && baseline.state === "none" && baseline.note) warn(`This run was judged alone. ${baseline.note}`);
   annotateFailures(job, outcome);
   setOutputs(outcome, reports);
   if (!outcome.verdict.passed) failJob(headline(outcome));
@@ -79,5 +90,7 @@ export async function publishFailure(job: Job, error: unknown): Promise<void> {
   await writeSummary(page);
   // The merging job speaks for the shards.
   if (trigger.kind !== "pull_request" || inputs.shard || inputs.comment === "never") return;
-  await commentOnPullRequest(job, page, await readPullRequest(job.api, trigger.number));
+  // With an invalid input, it is not known whether this job is meant to start a comment.
+  const weight = inputs.invalid ? "correction" : page.weight;
+  await commentOnPullRequest(job, { ...page, weight }, await readPullRequest(job.api, trigger.number));
 }
