@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { outputOf } from "../../src/mcp/content.ts";
 import { createLineReader } from "../../src/mcp/framing.ts";
 import { listContract } from "../../src/mcp/listing.ts";
+import { toolboxOf } from "../../src/mcp/toolbox.ts";
 
 test("messages survive any chunk boundaries and either line ending", () => {
   const messages = fc.array(fc.string({ unit: "binary" }).map((text) => JSON.stringify({ text })));
@@ -77,4 +78,12 @@ test("a server with resources need not list templates", async () => {
 test("a server that declares nothing still has its tools listed", async () => {
   expect((await listContract({ capabilities: {} }, async () => ({ tools: [{ name: "a" }] }))).tools).toHaveLength(1);
   expect((await listContract({ capabilities: {} }, async () => undefined)).tools).toEqual([]);
+});
+
+test("a model is not shown a tool that is kept for an app", async () => {
+  const seenBy = (name, visibility) => ({ name, _meta: { ui: { visibility } } });
+  const contract = await listTools(async () => ({
+    tools: [{ name: "plain" }, seenBy("app", ["app"]), seenBy("both", ["model", "app"])],
+  }));
+  expect(toolboxOf([{ contract }], {}).tools.map(({ name }) => name)).toEqual(["plain", "both"]);
 });

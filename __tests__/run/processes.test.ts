@@ -110,3 +110,18 @@ test("an unset variable is named before any server starts", async () => {
   project.write({ ".env": "SHOP_KEY=1" });
   expect((await project.run(["b"])).status).toBe(0);
 });
+
+test("a variable that a model's api_key names is withheld, and hidden where it is passed on", async () => {
+  const model = {
+    provider: "openai-compatible",
+    base_url: "http://127.0.0.1:1",
+    name: "unused",
+    api_key: "${GATEWAY}",
+  };
+  const project = createProject({
+    "mcp-eval.yaml": { model },
+    "tools.mjs": "export default { env: { run: () => `${process.env.GATEWAY} ${process.env.PASSED}` } };",
+    "evals/a.yaml": calling("a", scripted({ env: { PASSED: "${GATEWAY}" } }), "env"),
+  });
+  expect((await project.run([], { GATEWAY: "gw-123456" })).record.cases[0].steps[0].output).toBe("undefined ***");
+});

@@ -1,5 +1,5 @@
 import type { Contract, Tool } from "../record/contract.ts";
-import type { JsonObject } from "../text/json.ts";
+import { isJsonObject, type JsonObject } from "../text/json.ts";
 import type { Connection } from "./connection.ts";
 import type { Limits } from "./link.ts";
 import type { Reply } from "./reply.ts";
@@ -18,7 +18,7 @@ export async function openToolbox(connections: Connection[], limits: Limits): Pr
 export function toolboxOf(servers: { connection: Connection; contract: Contract }[], limits: Limits): Toolbox {
   const owners = new Map<string, { connection: Connection; definition: Tool }>();
   for (const { connection, contract } of servers) {
-    for (const definition of contract.tools) {
+    for (const definition of contract.tools.filter(isForModels)) {
       const owner = owners.get(definition.name)?.connection ?? connection;
       if (owner !== connection)
         throw new Error(`Two servers have a tool named "${definition.name}", so a model cannot tell them apart`);
@@ -33,4 +33,10 @@ export function toolboxOf(servers: { connection: Connection; contract: Contract 
       return owner.connection.call("tool", name, args, { ...limits, definition: owner.definition });
     },
   };
+}
+
+/** MCP Apps lets a server keep a tool for its app alone, and forbids hosts to show that tool to a model. */
+function isForModels({ _meta }: Tool): boolean {
+  const visibility = isJsonObject(_meta?.ui) ? _meta.ui.visibility : undefined;
+  return !Array.isArray(visibility) || visibility.includes("model");
 }

@@ -1,7 +1,7 @@
-import type { Fixture } from "../fixtures/fixture.ts";
+import type { Fixture, ModelSpec } from "../fixtures/fixture.ts";
 import { expandText } from "../fixtures/variables.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
-import { secretsAmong } from "../record/secrets.ts";
+import { secretsAmong, type Variables } from "../record/secrets.ts";
 import { expandServer } from "../run/server-variables.ts";
 import type { Project } from "./project.ts";
 
@@ -13,13 +13,28 @@ export function redactorFor({ variables, config }: Project, fixtures: Fixture[] 
     // A `${KEY:-default}` is in the file even while the variable is set.
     ...expandServer(spec, {}).secrets,
   ]);
-  const ofModels = owners
-    .flatMap(({ model, judge_model }) => [model, judge_model])
-    .flatMap((spec) => (typeof spec === "object" ? [spec] : []))
-    .flatMap(({ api_key = "", base_url }) => secretsAmong({ api_key: expandText(api_key, {}).text, base_url }));
+  const ofModels = modelAccess(owners).flatMap(({ api_key = "", base_url = "" }) =>
+    [variables, {}].flatMap((known) =>
+      secretsAmong({ api_key: expandText(api_key, known).text, base_url: expandText(base_url, known).text }),
+    ),
+  );
   const isReference = (secret: string): boolean => /\$\{[^}]*\}/.test(secret);
   return createRedactor(
     variables,
     [...new Set([...ofServers, ...ofModels])].filter((secret) => !isReference(secret)),
+  );
+}
+
+/** The environment without the variables that a model's `api_key` names, which are model keys like any other. */
+export function withoutOwnModelKeys({ env, config }: Project, fixtures: Fixture[]): Variables {
+  const names = new Set(
+    modelAccess([config, ...fixtures]).flatMap(({ api_key = "" }) => Object.keys(expandText(api_key, env).passed)),
+  );
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.has(name)));
+}
+
+function modelAccess(owners: Pick<Fixture, "model" | "judge_model">[]): Exclude<ModelSpec, string>[] {
+  return [...new Set(owners.flatMap(({ model, judge_model }) => [model, judge_model]))].filter(
+    (spec) => typeof spec === "object",
   );
 }

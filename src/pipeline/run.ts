@@ -11,7 +11,7 @@ import { selectCases } from "../run/selection.ts";
 import { pathLiterals } from "../run/workspace.ts";
 import { count, listSome } from "../text/words.ts";
 import { loadFixtures, type Project } from "./project.ts";
-import { redactorFor } from "./redactor.ts";
+import { redactorFor, withoutOwnModelKeys } from "./redactor.ts";
 
 export const WHOLE_SUITE = "default";
 
@@ -52,7 +52,7 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const literals = { ...pathLiterals(checkoutRoot(cwd), "repository"), ...pathLiterals(cwd, "cwd") };
   const context = {
     cwd,
-    env,
+    env: withoutOwnModelKeys(project, fixtures),
     variables,
     settings,
     redactor,

@@ -17,6 +17,7 @@ export const toolShape = z.object({
   outputSchema: maybe(jsonShape),
   annotations: maybe(objectShape),
   execution: maybe(objectShape),
+  _meta: maybe(objectShape),
 });
 export const resourceShape = z.object({ ...listed, uri: text, mimeType: maybe(text) });
 export const templateShape = z.object({ ...listed, uriTemplate: text, mimeType: maybe(text) });

@@ -21,6 +21,7 @@ export interface Tool extends Listed {
   outputSchema?: Json;
   annotations?: JsonObject;
   execution?: JsonObject;
+  _meta?: JsonObject;
 }
 
 export interface Resource extends Listed {

@@ -24,7 +24,9 @@ export function recordedContract(contract: Contract, redactor: Redactor, volatil
     if (typeof value !== "object" || value === null) return value;
     return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, cleanField(name, inner)]));
   };
-  return cleanField("", contract) as Contract;
+  // `_meta` is for hosts: a model does not pay for it, and we do not compare it.
+  const tools = contract.tools.map(({ _meta, ...tool }) => tool);
+  return cleanField("", { ...contract, tools }) as Contract;
 }
 
 /** All that either lists. One server may list different things when it is started on different files. */
