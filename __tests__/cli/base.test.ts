@@ -144,8 +144,11 @@ test("a stored base is not reused under other variables, and one that only the b
 test("a failed setup's log holds no secret that a server is passed", async () => {
   const { project } = repository();
   project.write({ "mcp-eval.yaml": { servers: { licensed: scripted({ env: { L: "${LICENCE}" } }) } } });
-  const { stdout } = await project.cli(["run", "--base", "main", "--setup", "echo is $LICENCE; false"], {
-    LICENCE: "0123456789abcdefgh",
-  });
-  expect(stdout).toContain("is ***");
+  const { stdout } = await project.cli(
+    ["run", "--base", "main", "--setup", "export NPM_TOKEN=npm-123456 && echo is $LICENCE $NPM_TOKEN; false"],
+    {
+      LICENCE: "0123456789abcdefgh",
+    },
+  );
+  expect(stdout).toContain("is *** ***");
 });

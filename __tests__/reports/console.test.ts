@@ -66,6 +66,15 @@ describe("the console", () => {
     expect((await render(anOutcome({ record }))).includes("--isolation auto")).toBe(isNamed);
   });
 
+  test("does not name it when it is already on", async () => {
+    const record = aRun({
+      isolation: "auto",
+      cases: [aCase(), aCase()],
+      servers: [aServer({ starts: 2, startup_ms: 900 })],
+    });
+    expect(await render(anOutcome({ record }))).not.toContain("--isolation");
+  });
+
   test("does not name it for conversations, which never share", async () => {
     const cases = [aCase({ steps: [aStep({ kind: "say" })] }), aCase()];
     const record = aRun({ cases, servers: [aServer({ starts: 2, startup_ms: 900 })] });
@@ -105,4 +114,10 @@ test.each([
   [{ type: "notice", message: "::error::x" }, ":\\:error::x"],
 ])("progress %#", (event, expected) => {
   expect(progressLine(event, false)).toBe(expected);
+});
+
+test("an unexpected error is shown without the assertions that it made fail", async () => {
+  const assertions = ["error", "json_match"].map((type) => ({ type, passed: false, message: `${type} failed` }));
+  const printed = await render(anOutcome({ record: only({ steps: [aStep({ status: "fail", assertions })] }) }));
+  expect(printed.match(/\w+ failed$/gm)).toEqual(["error failed"]);
 });

@@ -1,7 +1,7 @@
 import { type AnnotationProperties, error, getInput, info, warning } from "@actions/core";
 import type { RunEvent } from "../record/events.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
-import { secretsInArguments } from "../record/secrets.ts";
+import { secretsInShellCommand } from "../record/secrets.ts";
 import { progressLine } from "../report/progress.ts";
 import { sanitizeForLog } from "../report/sanitize.ts";
 import { clip } from "../text/words.ts";
@@ -14,7 +14,7 @@ let redactor: Redactor | undefined;
 /** For text that did not come through the pipeline, which redacts its own. The token is among the variables. */
 export function redact(text: string): string {
   // A workflow may splice a secret into `setup`, whose output is quoted when it fails.
-  redactor ??= createRedactor(process.env, secretsInArguments(getInput("setup").replace(/["']/g, "").split(/\s+/)));
+  redactor ??= createRedactor(process.env, secretsInShellCommand(getInput("setup")));
   return redactor.text(text);
 }
 

@@ -1,12 +1,12 @@
 import type { Fixture, ModelSpec } from "../fixtures/fixture.ts";
 import { expandText } from "../fixtures/variables.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
-import { secretsAmong, type Variables } from "../record/secrets.ts";
+import { secretsAmong, secretsInShellCommand, type Variables } from "../record/secrets.ts";
 import { expandServer } from "../run/server-variables.ts";
 import type { Project } from "./project.ts";
 
 /** Hides the secrets of the environment, and those written into the config or these fixtures. */
-export function redactorFor({ variables, config }: Project, fixtures: Fixture[] = []): Redactor {
+export function redactorFor({ variables, config, settings }: Project, fixtures: Fixture[] = []): Redactor {
   const owners = [config, ...fixtures];
   const ofServers = [...new Set(owners.flatMap(({ servers }) => servers))].flatMap((spec) => [
     ...expandServer(spec, variables).secrets,
@@ -18,10 +18,11 @@ export function redactorFor({ variables, config }: Project, fixtures: Fixture[] 
       secretsAmong({ api_key: expandText(api_key, known).text, base_url: expandText(base_url, known).text }),
     ),
   );
+  const ofSetup = secretsInShellCommand(settings.setup ?? "").filter((secret) => !secret.startsWith("$"));
   const isReference = (secret: string): boolean => /\$\{[^}]*\}/.test(secret);
   return createRedactor(
     variables,
-    [...new Set([...ofServers, ...ofModels])].filter((secret) => !isReference(secret)),
+    [...new Set([...ofServers, ...ofModels, ...ofSetup])].filter((secret) => !isReference(secret)),
   );
 }
 

@@ -88,3 +88,8 @@ function isPath(value: string): boolean {
   const topFolder = /^\/[^/]+\//.exec(value)?.[0];
   return /^(?:\.{1,2}|~|[a-z]:)[\\/]|^[\w-]+\/[\w/-]+\.[a-z]{1,6}$/i.test(value) || existsSync(topFolder ?? value);
 }
+
+/** The secrets spliced into a shell command, such as `NPM_TOKEN=… npm ci`. */
+export function secretsInShellCommand(command: string): string[] {
+  return secretsInArguments(command.replace(/["']/g, "").split(/\s+/));
+}

@@ -26,14 +26,15 @@ function explainStep(result: CaseRecord, step: StepRecord, change?: StepChange):
   const fromBase = change ? outputDiff(change) : [];
   // What a pull request changed explains a regression better than what the fixture expected.
   const isExplained = change?.change === "regression" && fromBase.length > 0;
+  const failed = step.assertions.filter(({ passed }) => !passed);
+  // When the call itself failed, what its output lacks says nothing more.
+  const errorAlone = step.expect.error ? undefined : failed.find(({ type }) => type === "error");
   return [
     ...(step.error ? labelled(stepLabel(result, step), step.error) : []),
-    ...step.assertions
-      .filter(({ passed }) => !passed)
-      .flatMap((assertion) => [
-        ...labelled(stepLabel(result, step, assertion.line), assertion.message),
-        ...expectedDiff(assertion, isExplained),
-      ]),
+    ...(errorAlone ? [errorAlone] : failed).flatMap((assertion) => [
+      ...labelled(stepLabel(result, step, assertion.line), assertion.message),
+      ...expectedDiff(assertion, isExplained),
+    ]),
     ...fromBase,
   ];
 }

@@ -1,3 +1,4 @@
+import { callsOf } from "../../model/turns.ts";
 import type { CaseChange, ContractChange } from "../../record/comparison.ts";
 import type { CaseRecord } from "../../record/run.ts";
 import type { Call, MetricRecord } from "../../record/transcript.ts";
@@ -27,10 +28,6 @@ function describeCall(call: Call): Text {
   return [{ name: `${call.name} ${JSON.stringify(call.arguments)}` }, ...callRemarks(call)];
 }
 
-function callsOf({ models }: CaseRecord): Call[] {
-  return (models?.transcript ?? []).flatMap((turn) => (turn.role === "tool" ? [turn.call] : []));
-}
-
 function callTable(base: Call[], head: Call[]): Block[] {
   const longest = Math.max(base.length, head.length, 1);
   const cell = (calls: Call[], index: number): Text => {
@@ -49,7 +46,7 @@ function callTable(base: Call[], head: Call[]): Block[] {
 export function compareConversations(base: CaseRecord, head: CaseRecord, routing: ContractChange[]): Block[] {
   // An error, such as a missing key, is not something that the model chose.
   if (head.status === "error" || !base.models?.transcript.length || !head.models?.transcript.length) return [];
-  const [baseCalls, headCalls] = [callsOf(base), callsOf(head)];
+  const [baseCalls, headCalls] = [callsOf(base.models.transcript), callsOf(head.models.transcript)];
   const called = new Set([...baseCalls, ...headCalls].map(({ name }) => name));
   const causes = routing
     .filter(({ server }) => head.servers.includes(server))

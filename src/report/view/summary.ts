@@ -80,14 +80,14 @@ export function caseTally({ cases, not_run, passed, failed, started_at, ended_at
   ];
 }
 
-export function slowStarts({ servers, cases, started_at, ended_at }: RunRecord): Text[] {
+export function slowStarts({ servers, cases, isolation, started_at, ended_at }: RunRecord): Text[] {
   const started = servers.filter(({ starts }) => starts > 0);
   const starts = started.reduce((sum, server) => sum + server.starts, 0);
   const startup = started.reduce((sum, server) => sum + server.startup_ms, 0);
   const live = cases.filter(({ mode, status }) => mode === "live" && status !== "skip");
   const calling = live.flatMap(({ steps }) => steps).reduce((sum, step) => sum + step.duration_ms, 0);
   const dominates = startup > calling && startup > (ended_at - started_at) / 2;
-  const isAlreadyShared = starts < live.length;
+  const isAlreadyShared = starts < live.length || (isolation ?? "fresh") !== "fresh";
   // A model may call any tool, so a conversation never shares a server.
   const couldShare = live.filter(({ steps }) => steps.every(({ kind }) => kind !== "say")).length > 1;
   if (!dominates || starts <= started.length || isAlreadyShared || !couldShare) return [];
