@@ -64,7 +64,7 @@ export function earlierRunsOf<T extends RunHeader>(record: RunHeader, history: T
   return history.filter((run) => run.run_id !== record.run_id && isSameSuite(run, record));
 }
 
-export function isSameSuite(a: RunHeader, b: RunHeader): boolean {
+function isSameSuite(a: RunHeader, b: RunHeader): boolean {
   return a.suite_name === b.suite_name && a.fixtures === b.fixtures && a.partial === b.partial;
 }
 

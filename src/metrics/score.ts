@@ -61,7 +61,7 @@ export async function measure(spec: MetricSpec, conversation: Conversation, judg
   return { record: { name: spec.name, score, threshold, passed, reason }, details };
 }
 
-export function thresholdOf({ strict, threshold }: MetricSpec): number | null {
+function thresholdOf({ strict, threshold }: MetricSpec): number | null {
   return strict ? 1 : threshold;
 }
 

@@ -1,6 +1,6 @@
 import { type Context, createContext, Script } from "node:vm";
 
-export const REGEX_TIME_LIMIT_MS = 2000;
+const REGEX_TIME_LIMIT_MS = 2000;
 
 let guard: { script: Script; context: Context } | undefined;
 
