@@ -40,6 +40,17 @@ test.each([
   ["a mask is too slow", saying(`${"a".repeat(60)}!`), saying("b", masking({}, ["(a+)+$"])), "changed"],
   ["it passes now", withSteps("error", "skip"), withSteps("pass", "pass"), "fixed"],
   ["it is simulated now", aCase(), aCase({ mode: "simulation" }), "regression"],
+  ["it is a recorded conversation now", aCase(), aCase({ mode: "transcript" }), "regression"],
+  ["one of two failing steps passes now", withSteps("fail", "fail"), withSteps("pass", "fail"), "changed"],
+  ["a score is still under its threshold", scoring(0.3), scoring(0.2), "unchanged"],
+  ["the output is empty now", saying("a"), saying(""), "changed"],
+  [
+    "a failing step gives another answer",
+    aCase({ steps: [aStep({ status: "fail", output: "a" })] }),
+    aCase({ steps: [aStep({ status: "fail", output: "b" })] }),
+    "changed",
+  ],
+  ["an output grew past the kept part", saying("ok"), huge("a"), "changed"],
   ["it is live now", aCase({ mode: "simulation" }), aCase(), "unchanged"],
   ["it was skipped", aCase(), { ...withSteps("skip"), status: "skip" }, "unchanged"],
   [
@@ -129,6 +140,31 @@ describe("pairing", () => {
     ]);
   });
 
+  test("a case that does the same but expects something else is not a rename", () => {
+    expect(changes([named("old", "a", { expect: { output_contains: "ok" } })], [named("new", "a")])).toEqual([
+      "new: new",
+      "old: removed",
+    ]);
+  });
+
+  test("renamed twins are paired in their order", () => {
+    expect(compare([named("a", "t"), named("b", "t")], [named("c", "t"), named("d", "t")]).cases).toMatchObject([
+      { renamed_from: "a" },
+      { renamed_from: "b" },
+    ]);
+  });
+
+  test("a case that a partial baseline left out is no rename, and is missed when it goes", () => {
+    const reasons = { kept: "filter", lost: "filter", sketch: "draft", old: "filter" };
+    const [kept, lost, sketch, old] = Object.entries(reasons).map(([case_name, reason]) => ({ case_name, reason }));
+    const base = aRun({ cases: [named("twin", "a"), named("old", "b")], not_run: [kept, lost, sketch] });
+    expect(compareRuns(base, aRun({ cases: [named("kept", "a")], not_run: [old] })).cases).toMatchObject([
+      { case_name: "kept", change: "new" },
+      { case_name: "twin", change: "removed" },
+      { case_name: "lost", change: "removed" },
+    ]);
+  });
+
   test("a renamed step is paired", () => {
     expect(
       changes(
@@ -160,6 +196,13 @@ describe("edited tests", () => {
     ["a looser limit", expecting({ latency_under: 100 }), expecting({ latency_under: 900 }), [true]],
     ["an added assertion", expecting({}), expecting({ output_contains: "a" }), []],
     ["another input", expecting({}), expecting({}, { input: { n: 1 } }), [false]],
+    ["another input and no assertion", expecting({ error: true }), expecting({}, { input: { n: 1 } }), [false, true]],
+    ["another tool and no assertion", expecting({ error: true }), expecting({}, { tool: "other" }), [false, true]],
+    ["a removed case", aCase(), aCase({ case_name: "other", steps: [] }), [true]],
+    ["a passing case marked as a known failure", withSteps("pass"), knownFailure, [true]],
+    ["all metrics removed", scoring(0.9), aCase(), [true]],
+    ["no scores after an error", scoring(0.9), aCase({ status: "error", error: "crashed" }), []],
+    ["a mask with no snapshot", aCase(), aCase(masking({}, [".*"])), [false]],
     ["a new known failure", withSteps("fail"), knownFailure, [true]],
     ["fewer trials to pass", trials(3), trials(2), [true]],
     ["a lower threshold", scoring(0.9, 0.8), scoring(0.9, 0.5), [true]],
@@ -173,6 +216,11 @@ describe("edited tests", () => {
     ],
   ])("%s", (_name, base, head, weakened) => {
     expect(compare([base], [head]).edits.map((edit) => edit.weakened)).toEqual(weakened);
+  });
+
+  test("a lint rule turned into a warning", () => {
+    const linting = (lint) => aRun({ settings: { ...aRun().settings, lint } });
+    expect(compareRuns(linting({}), linting({ "tool-name": "warning" })).edits).toMatchObject([{ weakened: true }]);
   });
 
   test("gate settings count when lowered, not when raised", () => {

@@ -62,6 +62,18 @@ test.each([
     ["b"],
   ],
   [
+    "with a finding each for two named ones",
+    [named("a", ["1"], "x", "y"), named("b", ["2"], "x", "y")],
+    [named("a", ["1"], "x"), named("b", ["2"], "x")],
+    ["y", "y"],
+  ],
+  [
+    "never by guess when several are left over",
+    [named("a", ["1"], "x"), named("b", ["2"], "z")],
+    [named("c", ["3"], "x")],
+    ["a", "b"],
+  ],
+  [
     "and an unread contract is not everything removed",
     [named("a", ["1"], "x")],
     [{ ...named("a", ["1"]), contract: undefined, error: "crashed" }],
@@ -83,4 +95,33 @@ test("only lint that the same server did not have is new", () => {
   ];
   const head = runOf([inline(["2"]), named("b", ["3"]), inline(["4"])], { lint });
   expect(compareRuns(base, head).new_lint).toEqual([lint[1], lint[2]]);
+});
+
+test("a server is followed through the renaming of its cases", () => {
+  const base = runOf([inline(["1"], "x", "y"), inline(["2"], "z")]);
+  const cases = base.cases.map((result) => ({ ...result, case_name: `new ${result.case_name}` }));
+  const head = aRun({ cases, servers: [inline(["new 1"], "x"), inline(["new 2"], "z")] });
+  expect(compareRuns(base, head).contract).toMatchObject([{ severity: "breaking", subject: "y" }]);
+});
+
+test("a resource that only base's fixtures read can still break", () => {
+  const runWith = (resources, steps) =>
+    aRun({
+      servers: [aServer({ name: "a", contract: aContract({ resources }) })],
+      cases: [aCase({ servers: ["a"], steps })],
+    });
+  const base = runWith([{ uri: "n://1", name: "n" }], [aStep({ kind: "resource", tool: "n://1" })]);
+  expect(compareRuns(base, runWith([], [aStep()])).contract).toMatchObject([{ severity: "breaking" }]);
+});
+
+test.each([
+  ["under another rule", {}, { rule: "root-type" }, 1],
+  ["at another level", {}, { level: "error" }, 1],
+  ["on a new server", {}, { server: "b", subject: "fresh" }, 1],
+  ["on a server that did not start on base", { contract: undefined }, { subject: "fresh" }, 0],
+])("lint %s", (_name, baseServer, difference, count) => {
+  const finding = { rule: "tool-name", level: "warning", server: "a", subject: "t", message: "" };
+  const base = runOf([{ ...named("a", ["1"]), ...baseServer }], { lint: [finding] });
+  const head = runOf([named("a", ["1"]), named("b", ["2"])], { lint: [{ ...finding, ...difference }] });
+  expect(compareRuns(base, head).new_lint).toHaveLength(count);
 });

@@ -51,6 +51,7 @@ test.each([
   [9, 1, 1, ["pass_rate"]],
   [9, 1, 0.9, []],
   [57, 43, 0.57, []],
+  [999, 1, 1, ["pass_rate"]],
   [8, 2, 0.9, ["pass_rate"]],
   [0, 0, 0, ["no_run"]],
 ])("%i passed and %i failed against a minimum of %d", (passed, failed, min_pass_rate, rules) => {
@@ -60,6 +61,23 @@ test.each([
 test("there must be a run, though a shard may be empty", () => {
   expect(gate({ record: undefined })).toEqual(["no_run"]);
   expect(gate({ record: runOf(0, 0, { shard: { index: 3, total: 3 } }) })).toEqual([]);
+});
+
+test("a shard is held to the pass rate", () => {
+  expect(gate({ record: runOf(1, 1, { shard: { index: 1, total: 3 } }) })).toEqual(["pass_rate"]);
+});
+
+test.each([
+  ["a removed case that a partial baseline did not run", changed("removed", { base_status: undefined }), "removed"],
+  ["a changed output in a fixed case", changed("fixed", { steps: [{ change: "changed" }] }), "changed"],
+])("%s fails the gate", (_name, comparison, rule) => {
+  expect(gate({ comparison, settings: { fail_on: FAIL_ON_RULES } })).toEqual([rule]);
+});
+
+test("a folded line counts as all the changes that it stands for", () => {
+  const comparison = comparisonWith({ contract: [{ severity: "breaking", subject: "a", folded: ["1", "2", "3"] }] });
+  const { reasons } = evaluateDeploymentGate({ record: runOf(1, 0), settings: DEFAULT_SETTINGS, comparison });
+  expect(reasons).toMatchObject([{ message: expect.stringMatching(/^3 breaking changes/) }]);
 });
 
 test("earlier green runs do not outvote a red newest one", () => {
@@ -76,6 +94,7 @@ test("the pooled rate is over cases, of the newest runs of this suite alone", ()
   const history = [...strangers, runOf(17, 2), runOf(0, 1)];
   expect(gate({ history, settings: settings(2) })).toEqual([]);
   expect(gate({ history, settings: settings(3) })).toEqual(["lookback"]);
+  expect(gate({ history, settings: settings(3), waivedBy: "the label" })).toEqual(["lookback"]);
 });
 
 test("a run that is already in the history counts once", () => {
@@ -89,7 +108,7 @@ test("no baseline is judged alone, but an unreadable one fails", () => {
 });
 
 test("a waiver lifts the rules about changes and still lists them, but never the pass rate or a dead server", () => {
-  const record = runOf(1, 1, { servers: [aServer({ error: "crashed" })] });
+  const record = runOf(1, 1, { servers: [aServer(), aServer({ name: "dead", error: "crashed" })] });
   const verdict = evaluateDeploymentGate({
     record,
     settings: DEFAULT_SETTINGS,
@@ -103,10 +122,10 @@ test("a waiver lifts the rules about changes and still lists them, but never the
   });
 });
 
-test("the tool-list budget needs no baseline", () => {
-  const record = runOf(1, 0, {
-    servers: [aServer({ contract: aContract({ tools: [{ name: "a", description: "x".repeat(100) }] }) })],
-  });
-  expect(gate({ record, settings: { tool_list_budget: 100 } })).toEqual(["budget"]);
-  expect(gate({ record, settings: { tool_list_budget: 200 } })).toEqual([]);
+test("the tool-list budget holds for each server, and needs no baseline", () => {
+  const tools = [{ name: "a", description: "x".repeat(100) }];
+  const record = runOf(1, 0, { servers: [aServer(), aServer({ name: "large", contract: aContract({ tools }) })] });
+  const bytes = JSON.stringify(tools).length;
+  expect(gate({ record, settings: { tool_list_budget: bytes - 1 } })).toEqual(["budget"]);
+  expect(gate({ record, settings: { tool_list_budget: bytes } })).toEqual([]);
 });
