@@ -15,6 +15,7 @@ const check = (expected, seen) =>
   });
 const failures = async (expected, seen) => (await check(expected, seen)).filter(({ passed }) => !passed);
 const json = (structured) => ({ structured });
+const draft = (name) => `https://json-schema.org/draft/${name}/schema`;
 const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
 
 describe("each assertion passes on one result and fails on another", () => {
@@ -26,6 +27,8 @@ describe("each assertion passes on one result and fails on another", () => {
     [{ output_equals: "a" }, "a", "a\n"],
     [{ output_equals: "" }, "", " "],
     [{ output_matches: "\\d+$" }, "a1", "1\na"],
+    [{ output_matches: "Milk" }, "Buy Milk", "buy milk"],
+    [{ output_matches: "^$" }, "", "a"],
     [{ tool_called: "probe" }, "", { target: "other" }],
     [{ latency_under: 10 }, { duration_ms: 9.9 }, { duration_ms: 10 }],
     [{ error: true }, { error: "protocol" }, "fine"],
@@ -35,6 +38,13 @@ describe("each assertion passes on one result and fails on another", () => {
     [{ json_match: { a: 1 } }, { output: "text", structured: { a: 1 } }, "text"],
     [{ json_match: { a: null } }, json({ a: null }), json({})],
     [{ json_match: { a: [] } }, json({ a: [] }), json({ a: [1] })],
+    [{ json_match: { a: {} } }, json({ a: {} }), json({ a: { b: 1 } })],
+    [{ json_match: { a: { b: 1 } } }, json({ a: { b: 1 } }), json({ a: null })],
+    [{ json_match: [1, 2] }, json([2, 1]), json([1])],
+    [{ json_match: { id: Number.MAX_SAFE_INTEGER } }, '{"id":9007199254740991}', '{"id":9007199254740993}'],
+    [{ json_path: { $: null } }, { output: "1", structured: null }, "1"],
+    [{ json_path: { "$.a": [1] } }, json({ a: [1] }), json({ a: 1 })],
+    [{ json_path: { "$[?match(@, 'a.')]": "ab" } }, json(["ab", "b"]), json(["b"])],
     [{ json_match: [1, 1] }, json([1, 2, 1]), json([1, 2])],
     [{ json_match: [{ a: 1 }, { a: 1, b: 2 }] }, json([{ a: 1, b: 2 }, { a: 1 }]), json([{ a: 1, b: 2 }, { a: 2 }])],
     [{ json_path: { "$.a[0]": { b: 1 } } }, json({ a: [{ b: 1 }] }), json({ a: [{ b: 1, c: 2 }] })],
@@ -52,6 +62,14 @@ describe("each assertion passes on one result and fails on another", () => {
     [{ schema_match: { type: ["integer", "null"], enum: [1, null] } }, "null", "2"],
     [{ schema_match: { type: "string", format: "email" } }, '"a@example.com"', '"a"'],
     [{ schema_match: { required: ["constructor"] } }, json({ constructor: 1 }), json({})],
+    [{ schema_match: { required: ["id"], properties: { id: { type: "integer" } } } }, '{"id":1}', '"Not found"'],
+    [{ schema_match: { items: { type: "integer" }, minItems: 1 } }, "[1]", '{"error":"down"}'],
+    [{ schema_match: { required: ["id"], minItems: 1 } }, "[1]", "{}"],
+    [{ schema_match: { const: [] } }, "[]", "[1]"],
+    [{ schema_match: { multipleOf: 0.01 } }, "19.99", "19.995"],
+    [{ schema_match: { pattern: "^\\p{L}+$" } }, '"é"', '"1"'],
+    [{ schema_match: { $schema: draft("2019-09"), dependentRequired: { a: ["b"] } } }, '{"a":1,"b":1}', '{"a":1}'],
+    [{ schema_match: { $schema: draft("2020-12"), prefixItems: [{ const: 1 }] } }, "[1]", "[2]"],
     [{ schema_match: { prefixItems: [{ type: "string" }], items: false } }, '["a"]', "[1]"],
     [{ schema_match: { items: [{ type: "string" }], additionalItems: false } }, '["a"]', '["a",1]'],
     [{ schema_match: { $schema: DRAFT_7, items: [{ type: "string" }] } }, '["a",1]', "[1]"],
@@ -68,11 +86,48 @@ test.each([
   [{ output_contains: "" }, "is empty"],
   [{ output_contains: [] }, "is empty"],
   [{ output_matches: "(" }, "not a JavaScript regular expression"],
+  [{ output_matches: ".*" }, "cannot fail"],
+  [{ error: "" }, "is empty"],
+  [{ json_path: {} }, "is empty"],
+  [{ schema_match: { properties: {} } }, "checks nothing"],
+  [{ schema_match: { minLength: -1 } }, "not a valid JSON Schema"],
+  [{ schema_match: { $schema: "http://json-schema.org/draft-03/schema#", type: "object" } }, "is not supported"],
+  [{ llm_judge: { prompt_template: "Rate it", min_score: 0.5 } }, "never sees the output"],
+  [{ llm_judge: { prompt_template: "{actual}", min_score: 0 } }, "cannot fail"],
+  [{ llm_judge: { prompt_template: "{actual} {expected}", min_score: 0.5 } }, 'has no "expected"'],
   [{ json_match: {} }, "is empty"],
   [{ json_path: { "$[*].x": [] } }, "selects nothing"],
   [{ schema_match: { typ: "array" } }, "unknown keyword"],
 ])("%j is no pass when a placeholder brings it about", async (expected, message) => {
-  expect(await failures(expected, "{}")).toMatchObject([{ message: expect.stringContaining(message) }]);
+  const seen = { output: "{}", error: "error" in expected ? "result" : undefined };
+  expect(await failures(expected, seen)).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+test.each([
+  [{ json_match: { id: Number("1234567890123456789") } }],
+  [{ json_path: { "$.id": Number("1234567890123456789") } }],
+])("%j does not pass on a neighbouring 64-bit id", async (expected) => {
+  expect(await failures(expected, '{"id":1234567890123456790}')).toMatchObject([
+    { message: expect.stringContaining("too large to compare exactly") },
+  ]);
+});
+
+test("an unknown key is never passed over", async () => {
+  await expect(check({ output_contain: "a" }, "b")).rejects.toThrow("is not an assertion");
+});
+
+test("a secret is redacted before a failure shows part of it", async () => {
+  const redact = (text) => text.replaceAll("top\nsecret", "[redacted]");
+  const [error, banned] = await check(
+    { output_not_contains: "key" },
+    { error: "result", output: "key top\nsecret", redact },
+  );
+  expect([error.message, banned.received]).toEqual([expect.stringContaining("key [redacted]"), "key [redacted]"]);
+});
+
+test("each wanted item keeps an item of its own when an earlier one has to move", async () => {
+  const wanted = [{ a: 1 }, { b: 1 }, { b: 1 }];
+  expect(await failures({ json_match: wanted }, json([{ a: 1, b: 1 }, { a: 1 }, { a: 1 }]))).toHaveLength(1);
 });
 
 test("a runaway regex fails at the limit, and the other assertions are still checked", async () => {
@@ -121,15 +176,34 @@ describe("every step", () => {
     },
   );
 
+  test("fails on a JSON-RPC error", async () => {
+    expect(await failures({}, { error: "protocol" })).toMatchObject([{ type: "error" }]);
+  });
+
   const count = { type: "object", properties: { n: { type: "integer" } } };
   test.each([
     [count, { n: "x" }, "$.n must be integer"],
     [count, undefined, "no structuredContent"],
     [{ ...count, $async: true }, { n: "x" }, "must be integer"],
+    [false, {}, "is not allowed"],
     [{ type: "objekt" }, {}, "cannot be used"],
   ])("fails when it breaks the outputSchema %j", async (outputSchema, structured, message) => {
     expect(await failures({}, { outputSchema, structured })).toMatchObject([
       { type: "output_schema", message: expect.stringContaining(message) },
+    ]);
+  });
+
+  test.each([
+    [null, undefined],
+    [{ properties: { a: { type: "string", nullable: true } } }, { a: null }],
+  ])("passes the outputSchema %j with %j", async (outputSchema, structured) => {
+    expect(await failures({}, { outputSchema, structured })).toEqual([]);
+  });
+
+  test("holds a fixture to known keywords though a server sent the same schema", async () => {
+    const schema = { type: "object", requierd: ["a"] };
+    expect(await failures({ schema_match: schema }, { outputSchema: schema, structured: {} })).toMatchObject([
+      { type: "schema_match" },
     ]);
   });
 
@@ -174,9 +248,11 @@ describe("snapshots", () => {
     const { file, passes, read } = snapshots();
     expect(await passes("check", { output: "" })).toBe(false);
     expect(await passes("update", { output: "oops", error: "result" })).toBe(false);
+    expect(await passes("update", { output: "oops", outputSchema: { type: "object" } })).toBe(false);
     expect(existsSync(file)).toBe(false);
     expect(await passes("write-missing", { output: "a" })).toBe(true);
     expect(await passes("write-missing", { output: "b" })).toBe(false);
+    expect(await passes("check", { output: "a " })).toBe(false);
     expect(await passes("update", { output: "b" })).toBe(true);
     expect(read()).toBe("b\n");
   });

@@ -30,6 +30,17 @@ function isEmptyCollection(value: Json | undefined): boolean {
   return typeof value === "object" && value !== null && Object.keys(value).length === 0;
 }
 
+/** Such as a 64-bit id, which is read as the same number as hundreds of its neighbours. */
+function hasInexactInteger(value: Json): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 64;
+  return typeof value === "object" && value !== null && Object.values(value).some(hasInexactInteger);
+}
+
+function inexactProblems(wanted: Json): string[] {
+  const problem = "has an integer too large to compare exactly. Check its digits, in quotes, with output_contains.";
+  return hasInexactInteger(wanted) ? [problem] : [];
+}
+
 export const jsonMatch: Assertion<Json> = {
   description: "The JSON holds at least this: objects may have more keys, and lists more items, in any order.",
   shape: z.union([
@@ -40,7 +51,7 @@ export const jsonMatch: Assertion<Json> = {
   problems: (wanted) =>
     isEmptyCollection(wanted)
       ? [`is empty. To expect empty JSON, write json_path: { $: ${canonicalJson(wanted)} }.`]
-      : [],
+      : inexactProblems(wanted),
   check: onJson((wanted, json) => {
     if (holds(json, wanted)) return { passed: true, message: "The JSON holds the expected values" };
     return {
@@ -87,7 +98,7 @@ export const jsonPath: Assertion<JsonObject> = {
   shape: jsonObject,
   async problems(paths): Promise<string[]> {
     if (isEmptyCollection(paths)) return ["is empty, so it cannot fail."];
-    return (await Promise.all(Object.keys(paths).map(pathProblems))).flat();
+    return [...inexactProblems(paths), ...(await Promise.all(Object.keys(paths).map(pathProblems))).flat()];
   },
   check: onJson(async (paths, json) => {
     const wrong: { path: string; wanted: Json; found?: Json }[] = [];
@@ -122,11 +133,21 @@ export function schemaFailure(summary: string, violations: Violation[]): Finding
   };
 }
 
+function rulesOf(schema: JsonObject): [string, Json][] {
+  return Object.entries(schema).filter(([keyword]) => !ANNOTATIONS.test(keyword));
+}
+
+/** Rules for objects alone let every list and text through unchecked, and likewise rules for lists. */
+function impliedType(schema: JsonObject): string | undefined {
+  const keywords = rulesOf(schema).map(([keyword]) => keyword);
+  if (keywords.every((keyword) => /properties$|^required$/i.test(keyword))) return "object";
+  return keywords.every((keyword) => /(items|contains)$/i.test(keyword)) ? "array" : undefined;
+}
+
 export const schemaMatch: Assertion<JsonObject> = {
   description: "The JSON satisfies this JSON Schema (2020-12 or draft-07). Formats are checked.",
   shape: jsonObject,
   async problems(schema): Promise<string[]> {
-    const rules = Object.entries(schema).filter(([keyword]) => !ANNOTATIONS.test(keyword));
     try {
       await validatorOf(schema, "fixture");
     } catch (error) {
@@ -134,10 +155,12 @@ export const schemaMatch: Assertion<JsonObject> = {
     }
     const isIdle = ([keyword, value]: [string, Json]): boolean =>
       !["const", "not"].includes(keyword) && isEmptyCollection(value);
-    return rules.every(isIdle) ? ["accepts any JSON, so it checks nothing."] : [];
+    return rulesOf(schema).every(isIdle) ? ["accepts any JSON, so it checks nothing."] : [];
   },
   check: onJson(async (schema, json) => {
     const violations = (await validatorOf(schema, "fixture"))(json);
+    const type = impliedType(schema);
+    if (type) violations.push(...(await validatorOf({ type }, "fixture"))(json));
     if (violations.length === 0) return { passed: true, message: "The JSON satisfies the schema" };
     return schemaFailure("The JSON breaks the schema", violations);
   }),
