@@ -18,8 +18,18 @@ describe("tools", () => {
 
   test.each([
     [{ annotations: { readOnlyHint: true } }, {}, ["routing: `t` now has `readOnlyHint: false`"]],
-    [{}, { annotations: { readOnlyHint: false, openWorldHint: true } }, []],
+    [
+      {},
+      { annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true } },
+      [],
+    ],
     [{ annotations: { title: "Find" } }, { title: "Find" }, []],
+    [{ title: "Find" }, { title: "Erase" }, ["routing: `t` changed its title"]],
+    [
+      {},
+      { execution: { taskSupport: "later" } },
+      ['breaking: `t` set `taskSupport` to `"later"`, which may refuse calls that worked'],
+    ],
     [{ description: "Finds." }, {}, ["routing: `t` dropped its description"]],
     [{}, { execution: { taskSupport: "forbidden" } }, []],
     [{}, { execution: { taskSupport: "optional" } }, ["compatible: `t` can now be called with or without a task"]],
@@ -47,6 +57,8 @@ describe("renames", () => {
     [aTool("getNote"), aTool("get_note")],
     [aTool("search"), aTool("notes_search")],
     [aTool("find", { description: "Finds notes." }), aTool("lookup", { description: "Finds notes." })],
+    [aTool("notes_search"), aTool("search")],
+    [aTool("find", { title: "Find notes" }), aTool("lookup", { title: "Find notes" })],
     [aTool("add", { inputSchema }), aTool("sum", { inputSchema })],
   ])("%j to %j is one finding", (old, current) => {
     expect(lines(diff({ tools: [old] }, { tools: [current] }, { tools: [current.name] }))).toEqual([
@@ -61,6 +73,18 @@ describe("renames", () => {
     );
     expect(changes.map(({ subject }) => subject)).toEqual(["getNote", "get_note"]);
     expect(changes[1].message).toContain("no longer accepts `b`");
+  });
+
+  test("a long description ties two tools though its first word changed", () => {
+    const described = (name) => ({
+      tools: [aTool(name, { description: `${name} the notes whose title or body has all of the given words` })],
+    });
+    expect(diff(described("find"), described("list"))[0].message).toContain("`find` was renamed to `list`");
+  });
+
+  test("a sign that several tools share pairs none of them", () => {
+    const tools = (...names) => ({ tools: names.map((name) => aTool(name, { inputSchema })) });
+    expect(lines(diff(tools("add"), tools("sum", "subtract")))[0]).toContain("`add` was removed");
   });
 
   test("tools that only look alike are not paired", () => {
@@ -80,6 +104,15 @@ test.each([
 ])("prompt arguments %j to %j", (base, head, line) => {
   const contract = (list) => ({ prompts: [{ name: "p", arguments: list }] });
   expect(lines(diff(contract(base), contract(head), { prompts: ["p"] }))).toEqual([line]);
+});
+
+test.each([
+  ["prompts", { name: "p" }],
+  ["resources", { uri: "n://1", name: "n" }],
+])("a description in %s is routing", (list, item) => {
+  expect(diff({ [list]: [item] }, { [list]: [{ ...item, description: "New" }] })).toMatchObject([
+    { severity: "routing" },
+  ]);
 });
 
 describe("resources", () => {
@@ -107,8 +140,18 @@ describe("resources", () => {
   });
 
   test.each([
+    ["text/plain", "text/html", "breaking"],
+    ["text/plain", undefined, "breaking"],
+    [undefined, "text/plain", "compatible"],
+  ])("a template's MIME type going from %s to %s is %s", (base, head, severity) => {
+    const contract = (mimeType) => ({ resource_templates: [{ uriTemplate: "n://{id}", name: "note", mimeType }] });
+    expect(diff(contract(base), contract(head))).toMatchObject([{ severity }]);
+  });
+
+  test.each([
     [["n://{id}"], [], ["breaking: Template `n://{id}` was removed"]],
     [["n://{id}"], ["n://{note_id}"], []],
+    [["n://{+id}"], ["n://{id}"], ["breaking: Template `n://{+id}` was renamed to `n://{id}`"]],
     [["n://{id}"], ["m://{id}"], ["breaking: Template `n://{id}` was renamed to `m://{id}`"]],
     [["n://{id}"], ["n://{id}{?page}"], ["compatible: Template `n://{id}{?page}` now accepts an optional `page`"]],
     [["n://{id}{?page}"], ["n://{id}"], ["breaking: Template `n://{id}` no longer accepts `page`"]],
@@ -124,6 +167,11 @@ test.each([
     { resources: { subscribe: true } },
     { resources: {} },
     ["breaking: The server no longer declares the capability `resources.subscribe`"],
+  ],
+  [
+    { tools: { listChanged: true } },
+    { tools: { listChanged: false } },
+    ["breaking: The server no longer declares the capability `tools.listChanged`"],
   ],
   [{}, { logging: {} }, ["compatible: The server now declares the capability `logging`"]],
   [{ tools: { listChanged: false }, experimental: {} }, { tools: {} }, []],

@@ -8,10 +8,14 @@ const STRING = { type: "string" };
 const NUMBER = { type: "number" };
 const INTEGER = { type: "integer" };
 const NULL = { type: "null" };
+const THEN = "then";
 const CLOSED = { additionalProperties: false };
 const list = (items, more = {}) => ({ type: "array", items, ...more });
 const ref = (name) => ({ $ref: `#/$defs/${name}` });
 const pet = (kind, more = {}) => object({ kind: { const: kind }, ...more }, { required: ["kind"] });
+// As Pydantic writes a discriminated union whose tags have defaults.
+const [cat, dog] = ["cat", "dog"].map((kind) => object({ kind: { const: kind, default: kind } }));
+const tagged = (...oneOf) => ({ oneOf, discriminator: { propertyName: "kind" } });
 const tree = (name, label) => ({ ...ref(name), $defs: { [name]: object({ label, children: list(ref(name)) }) } });
 
 /** A schema with one property `x`; definitions move to its root. */
@@ -53,6 +57,23 @@ describe("inputs may only widen, and outputs only narrow", () => {
       "added the pattern `@corp$` to `x`",
     ],
     [list(STRING), list(STRING, { maxItems: 3 }), "added a maximum item count of 3 to `x`"],
+    [list(STRING), list(STRING, { minItems: 1 }), "added a minimum item count of 1 to `x`"],
+    [object(), object({}, { minProperties: 1 }), "added a minimum property count of 1 to `x`"],
+    [object(), object({}, { maxProperties: 3 }), "added a maximum property count of 3 to `x`"],
+    [object(), object({}, { required: ["a"] }), "now requires `x.a`"],
+    [INTEGER, { ...INTEGER, format: "int32" }, "added the format `int32` to `x`"],
+    [{ ...INTEGER, minimum: 1, maximum: 3 }, { enum: [1, 2] }, "now accepts only `1` or `2` for `x`"],
+    [{ ...NUMBER, minimum: 1, maximum: 2 }, { enum: [1, 2] }, "now accepts only `1` or `2` for `x`"],
+    [{ enum: ["a", "b"] }, { enum: ["a", "b"], const: "a" }, 'no longer accepts `"b"` for `x`'],
+    [{ enum: [null, "a"] }, { enum: [null, "a"], const: null }, 'no longer accepts `"a"` for `x`'],
+    [{ ...STRING, nullable: true }, { ...STRING, nullable: false }, "no longer accepts `null` for `x`"],
+    [
+      list([STRING], { additionalItems: NUMBER }),
+      list([STRING], { additionalItems: INTEGER }),
+      "changed `x[]` from any number to an integer",
+    ],
+    [{ ...STRING, pattern: "^[a-z\\_]+$" }, { enum: ["a_b"] }, 'now accepts only `"a_b"` for `x`'],
+    [tagged(dog, cat), tagged(cat), 'no longer accepts an object with `kind: "dog"` for `x`'],
     [list(STRING), list(STRING, { uniqueItems: true }), "now rules out repeated items in `x`"],
     [list(list(NUMBER)), list(list(INTEGER)), "changed `x[][]` from any number to an integer"],
     [list([STRING, NUMBER]), list([STRING, INTEGER]), "changed `x[1]` from any number to an integer"],
@@ -78,6 +99,50 @@ describe("inputs may only widen, and outputs only narrow", () => {
     expect(worst(asInput(narrow, wide))).toBe("compatible");
     expect(worst(asOutput(wide, narrow))).toBe("compatible");
     expect(worst(asOutput(narrow, wide))).toBe("breaking");
+  });
+
+  test.each([
+    [{ enum: ["a", "long"] }, { ...STRING, maxLength: 3 }],
+    [{ ...INTEGER, minimum: 1, maximum: 3 }, { enum: [1, 2, 4] }],
+    [{ const: [1] }, { const: [2] }],
+    [{ const: "a" }, { const: "a", enum: ["b"] }],
+    [
+      { ...STRING, pattern: "^a\\.*" },
+      { ...STRING, pattern: "^a\\" },
+    ],
+    [
+      { ...STRING, format: "uri" },
+      { ...STRING, format: "uri", pattern: z4.toJSONSchema(z4.email()).pattern },
+    ],
+  ])("%j to %j loses a value", (base, head) => {
+    expect(worst(asInput(base, head))).toBe("breaking");
+  });
+
+  test.each([
+    [list(STRING, { minItems: 1 }), { uniqueItems: true }],
+    [list(STRING), { items: { maxLength: 3 } }],
+    [object({ a: STRING }), { required: ["a"] }],
+    [object({ a: STRING }), { propertyNames: { maxLength: 3 } }],
+    [{ ...STRING, minLength: 1 }, { pattern: "^a" }],
+    [{ ...STRING, minLength: 1 }, { format: "uri" }],
+    [{ ...STRING, minLength: 1 }, { not: { const: "a" } }],
+    [INTEGER, { multipleOf: 5 }],
+  ])("%j narrows when an allOf adds %j", (base, rule) => {
+    expect(worst(asInput(base, { allOf: [base, rule] }))).toBe("breaking");
+  });
+
+  test("the branch that still holds every value is found, however many its changes", () => {
+    const holding = (a, more) => object({ a, ...more });
+    const [narrower, wider] = [holding(INTEGER), holding({ type: ["number", "null"] }, { b: STRING, c: STRING })];
+    expect(worst(asInput(holding(NUMBER), { anyOf: [narrower, wider] }))).toBe("compatible");
+    const unsure = { ...holding(NUMBER), not: { required: ["a"] } };
+    expect(worst(asInput(holding(NUMBER), { anyOf: [unsure, wider] }))).toBe("compatible");
+  });
+
+  test("a branch is not spoilt by a union inside it that has a spare branch", () => {
+    const inner = { anyOf: [list(INTEGER), list({ type: ["number", "null"] })] };
+    const head = { anyOf: [object({ a: list(INTEGER) }), object({ a: inner, b: STRING, c: STRING })] };
+    expect(worst(asInput(object({ a: list(NUMBER) }), head))).toBe("compatible");
   });
 
   test("a change of type is one sentence on either side", () => {
@@ -111,6 +176,21 @@ describe("properties", () => {
     [asInput, object(one), object(two), "compatible: `t` now accepts an optional `x.b`"],
     [asInput, object(one), object(two, { required: ["b"] }), "breaking: `t` now requires `x.b`"],
     [asInput, { type: "object" }, object(one), "breaking: `t` now accepts only a string for `x.a`"],
+    [asInput, object(two), object({ ...one, b: false }), "breaking: `t` no longer accepts `x.b`"],
+    [
+      asInput,
+      object({}, { required: ["a"] }),
+      object(one, { required: ["a"] }),
+      "breaking: `t` now accepts only a string for `x.a`",
+    ],
+    [
+      asInput,
+      object({}, { additionalProperties: NUMBER }),
+      object(one, { additionalProperties: NUMBER }),
+      "breaking: `t` now accepts a string instead of a number for `x.a`",
+    ],
+    [asOutput, { type: "object" }, object(one), "compatible: `t` now also returns output `x.a`"],
+    [asOutput, object({ a: false }), object(one), "breaking: `t` can now also return a string for output `x.a`"],
     [asOutput, object(two, CLOSED), object(one, CLOSED), "breaking: `t` no longer returns output `x.b`"],
     [asOutput, object(one, CLOSED), object(two, CLOSED), "compatible: `t` now also returns output `x.b`"],
     [asOutput, object(one, { required: ["a"] }), object(one), "breaking: `t` no longer always returns output `x.a`"],
@@ -151,6 +231,17 @@ describe("another spelling is no change", () => {
     [{ enum: ["a", "b"] }, { oneOf: [{ const: "b" }, { const: "a" }] }],
     [{ enum: [true, false] }, { type: "boolean" }],
     [{ enum: [1, 2, 3] }, { ...INTEGER, minimum: 1, maximum: 3 }],
+    [{ type: ["integer", "number"] }, NUMBER],
+    [
+      { ...INTEGER, exclusiveMaximum: 10 },
+      { ...INTEGER, maximum: 9 },
+    ],
+    [
+      { ...NUMBER, maximum: 1, exclusiveMaximum: true },
+      { ...NUMBER, exclusiveMaximum: 1 },
+    ],
+    [{ enum: [0.3] }, { enum: [0.3], multipleOf: 0.1 }],
+    [list(STRING), { type: "array", unevaluatedItems: STRING }],
     [{ anyOf: [INTEGER, NUMBER] }, NUMBER],
     [{ anyOf: [pet("cat"), pet("dog")] }, { oneOf: [pet("dog"), pet("cat")] }],
     [{ allOf: [object({ a: STRING }), object({ b: STRING })] }, object({ b: STRING, a: STRING })],
@@ -209,6 +300,8 @@ describe("what cannot be decided may be breaking", () => {
   const unmodelled = [
     (inner) => ({ not: inner }),
     (inner) => ({ if: STRING, else: inner }),
+    (inner) => ({ if: STRING, [THEN]: inner }),
+    (inner) => ({ patternProperties: { "^a": STRING }, additionalProperties: inner }),
     (inner) => ({ contains: inner }),
     (inner) => ({ dependentSchemas: { a: object({ b: inner }) } }),
     (inner) => ({ patternProperties: { "^a": inner } }),
@@ -234,6 +327,31 @@ describe("what cannot be decided may be breaking", () => {
       { ...STRING, pattern: "^[ab]" },
     ],
     [{ enum: ["a@b.co"] }, { ...STRING, format: "email" }],
+    [STRING, { ...STRING, not: { const: "a" } }],
+    [{ const: "a" }, { ...STRING, not: { const: "a" } }],
+    [{ contains: STRING }, { contains: STRING, minContains: 2 }],
+    [{ not: list([STRING, NUMBER]) }, { not: list([NUMBER, STRING]) }],
+    [{ not: object({ a: STRING }) }, { not: object({ b: STRING }) }],
+    [
+      { not: { ...ref("A"), maxLength: 1 }, $defs: { A: STRING } },
+      { not: { ...ref("A"), maxLength: 2 }, $defs: { A: STRING } },
+    ],
+    [{ $dynamicRef: "#a" }, { $dynamicRef: "#b" }],
+    [{ anyOf: [cat, dog] }, { oneOf: [cat, dog] }],
+    [STRING, { oneOf: [STRING, { type: ["string", "null"] }] }],
+    [{ allOf: [STRING], nullable: true }, { allOf: [STRING] }],
+    [
+      { ...STRING, enum: ["a"], nullable: true },
+      { ...STRING, enum: ["a"] },
+    ],
+    [
+      object({}, { patternProperties: { "^a": STRING }, ...CLOSED }),
+      object({ b: STRING }, { patternProperties: { "^a": STRING }, ...CLOSED }),
+    ],
+    [
+      { ...ref("A"), unevaluatedProperties: false, $defs: { A: object({ a: NUMBER }) } },
+      { ...ref("A"), unevaluatedProperties: false, $defs: { A: object({ a: INTEGER }) } },
+    ],
     [{ type: "text" }, { type: "word" }],
     [
       { ...STRING, maxLength: "5" },
@@ -258,6 +376,28 @@ describe("what cannot be decided may be breaking", () => {
     ],
   ])("%j to %j", (base, head) => {
     expect(lines(asInput(base, head))[0]).toMatch(/^breaking: .* may refuse calls that worked/);
+  });
+
+  test("a result that loses a rule, or may now be null, may break its readers", () => {
+    expect(worst(asOutput({ ...STRING, not: { const: "a" } }, STRING))).toBe("breaking");
+    const $defs = { A: STRING };
+    expect(worst(asOutput({ ...ref("A"), $defs }, { ...ref("A"), nullable: true, $defs }))).toBe("breaking");
+  });
+
+  test("a pointer under an inner $id is not read from the root", () => {
+    const schema = (A) => ({
+      ...object({ inner: { $id: "inner", ...object({ a: ref("A") }), $defs: { A } } }),
+      $defs: { A: STRING },
+    });
+    expect(worst(asInput(schema(NUMBER), schema(INTEGER)))).toBe("breaking");
+  });
+
+  test("a rule that leads back to another of its own parts is another rule", () => {
+    const schema = (next) => ({
+      not: ref("A"),
+      $defs: { A: object({ b: ref("B") }), B: object({ a: ref("A"), b: ref("B"), next: ref(next) }) },
+    });
+    expect(worst(asInput(schema("A"), schema("B")))).toBe("breaking");
   });
 
   test("a malformed part that did not change hides nothing beside it", () => {

@@ -9,6 +9,24 @@ const lint = (tools, fields = {}, levels = {}) =>
   lintServer(aServer({ contract: aContract({ tools }), ...fields }), levels);
 const found = (inputSchema) => lint([aTool("t", { inputSchema })]).map(({ rule, subject }) => `${rule} ${subject}`);
 
+test.each([
+  ...["anyOf", "oneOf", "allOf"].map((keyword) => [object({}, { [keyword]: [object()] }), "root-union t"]),
+  [object({ x: { type: ["null", "array"] } }), "array-items t.x"],
+  [object({ x: { ...ARRAY, items: [{}] } }), "tuple-items t.x"],
+  [object({ "a[]": {} }), "argument-name t.a[]"],
+  [object({ x: { type: "string", enum: ["", "a"] } }), "enum-values t.x"],
+])("%j is refused", (schema, finding) => {
+  expect(found(schema)).toEqual([finding]);
+});
+
+test.each([
+  [45, []],
+  [46, ["tool-name-length"]],
+  [65, ["tool-name"]],
+])("a tool name of %i characters", (length, rules) => {
+  expect(lint([aTool("a".repeat(length))]).map(({ rule }) => rule)).toEqual(rules);
+});
+
 test("data and property names are not keywords", () => {
   const names = object({ items: { type: "string" }, enum: { type: "string" }, type: { const: "array" }, anyOf: {} });
   expect(found(object({ names, data: { default: ARRAY, examples: [{ enum: [] }], const: { items: [] } } }))).toEqual(

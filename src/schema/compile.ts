@@ -7,6 +7,7 @@ import { isJsonObject, type Json, type JsonObject } from "../text/json.ts";
 import { withRegexLimit } from "../text/regex.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { clip } from "../text/words.ts";
+import { compilePattern } from "./pattern.ts";
 
 /** A server may extend JSON Schema. In a fixture, an unknown keyword is a typo that would check nothing. */
 export type Author = "server" | "fixture";
@@ -107,15 +108,6 @@ function checkAgainstMetaSchema(dialect: Dialect, schema: JsonObject): void {
   if (!error) return;
   const { path, rule, value } = toViolation(error);
   throw new Error(`${path} ${rule}, but is ${clip(JSON.stringify(value), 80)}.`);
-}
-
-/** Unicode mode refuses harmless escapes such as `\_`, which patterns from other languages are full of. */
-function compilePattern(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
-  }
 }
 
 function toViolation({ instancePath, message, params, data }: ErrorObject): Violation {

@@ -106,7 +106,9 @@ function normalise(schema: JsonObject, normaliser: Normaliser): Shape {
     );
   const variants = intersectAll(parts, normaliser);
   return {
-    variants: keywords.oneOf ? applyOneOf(variants, oneOf, keywords.oneOf, normaliser) : variants,
+    variants: keywords.oneOf
+      ? applyOneOf(requireDiscriminator(variants, schema), oneOf, keywords.oneOf, normaliser)
+      : variants,
     notes: joinNotes([{ notes: notesOf(schema) }, ...allOf, ...anyOf, ...oneOf], normaliser),
   };
 }
@@ -141,6 +143,15 @@ function unite(branches: (readonly Variant[])[], { spend }: SchemaDocument): Var
   const variants = new Set(branches.flat());
   const wholeTypes = ANYTHING.filter((all) => !isLiteral(all) && variants.has(all));
   return [...variants].filter((variant) => !wholeTypes.some((all) => all !== variant && all.type === variant.type));
+}
+
+/** Pydantic leaves a tag that has a default out of `required`, but refuses a value without it and always writes it. */
+function requireDiscriminator(variants: readonly Variant[], { discriminator }: JsonObject): readonly Variant[] {
+  const tag = isJsonObject(discriminator) ? discriminator.propertyName : undefined;
+  if (typeof tag !== "string") return variants;
+  return variants.map((variant) =>
+    variant.type === "object" ? { ...variant, required: [...variant.required, tag] } : variant,
+  );
 }
 
 function applyOneOf(around: readonly Variant[], shapes: Shape[], oneOf: Json[], document: SchemaDocument): Variant[] {

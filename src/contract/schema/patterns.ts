@@ -1,3 +1,4 @@
+import { compilePattern } from "../../schema/pattern.ts";
 import { sha256 } from "../../text/hash.ts";
 import { withRegexLimit } from "../../text/regex.ts";
 import { Undecidable } from "./document.ts";
@@ -44,7 +45,7 @@ export function trimPattern(pattern: string): string {
 export function textsMatching(pattern: string, texts: string[]): Set<string> {
   if (texts.length === 0) return new Set();
   try {
-    const regex = new RegExp(pattern, "u");
+    const regex = compilePattern(pattern, "u");
     return withRegexLimit("A pattern", () => new Set(texts.filter((text) => regex.test(text))));
   } catch {
     throw new Undecidable("it has a pattern that is invalid or too slow");

@@ -74,7 +74,15 @@ export function readKeywords(schema: JsonObject): { keywords: Keywords; malforme
     if ((value === null && name !== "const") || (name === "properties" && isList(value) && !value.length)) continue;
     (KEYWORDS[name as Name](value) ? keywords : malformed)[name] = value;
   }
+  if (isNullDisputed(schema)) malformed.nullable = true;
   return { keywords, malformed };
+}
+
+/** OpenAPI generators mean `nullable` to allow null beside a reference, a union or an enum too. Validators disagree. */
+function isNullDisputed(schema: JsonObject): boolean {
+  if (schema.nullable !== true) return false;
+  if (Array.isArray(schema.enum)) return !schema.enum.includes(null);
+  return ["$ref", "allOf", "anyOf", "oneOf"].some((keyword) => keyword in schema);
 }
 
 function respell(schema: JsonObject): Record<string, Json | undefined> {
