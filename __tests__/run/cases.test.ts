@@ -236,3 +236,12 @@ test("huge JSON is compared field by field, whatever its key order and ids", asy
   expect(await diffWith({ CHANGED: "3" })).toMatch(/^- +"n": 3\n\+ +"n": -1$/m);
   expect(await diffWith({ CHANGED: "8999" })).toContain("past the part that the record keeps");
 });
+
+test("a judge that cannot be asked does not turn a failed assertion into a skip", async () => {
+  const llm_judge = { prompt_template: "Rate {actual}", min_score: 0.5, model: "openai/judge" };
+  const project = createProject({
+    "evals/a.yaml": calling("wrong", faulty(), "probe", { llm_judge, output_contains: "other" }),
+    "evals/b.yaml": calling("right", faulty(), "probe", { llm_judge, output_contains: "ok" }),
+  });
+  expect(statuses((await project.run(["--model-calls", "none"])).record)).toEqual({ wrong: "fail", right: "skip" });
+});

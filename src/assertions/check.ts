@@ -1,5 +1,6 @@
 import { messageOf } from "../record/errors.ts";
 import type { AssertionRecord } from "../record/run.ts";
+import { gatherVerdicts } from "../record/verdicts.ts";
 import { validatorOf } from "../schema/validate.ts";
 import type { Json, JsonObject } from "../text/json.ts";
 import { clip } from "../text/words.ts";
@@ -19,13 +20,13 @@ export async function checkStep(expect: JsonObject, seen: Observation): Promise<
     if (failure) records.push({ type: "output_schema", ...failure });
   }
   const isBroken = records.length > 0;
-  for (const [type, value] of Object.entries(expect)) {
+  const checks = Object.entries(expect).flatMap(([type, value]) => {
     const assertion = ASSERTIONS[type];
     if (!assertion) throw new Error(`"${type}" is not an assertion`);
-    if (assertion.isActive?.(value) === false || (isBroken && assertion.hasEffects)) continue;
-    records.push({ type, ...(await evaluate(type, assertion, value, seen)) });
-  }
-  return records;
+    if (assertion.isActive?.(value) === false || (isBroken && assertion.hasEffects)) return [];
+    return evaluate(type, assertion, value, seen).then((finding) => ({ type, ...finding }));
+  });
+  return [...records, ...(await gatherVerdicts(checks))];
 }
 
 async function evaluate(type: string, assertion: Assertion, value: Json, seen: Observation): Promise<Finding> {

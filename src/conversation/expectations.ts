@@ -1,8 +1,8 @@
 import { MATCHERS } from "../assertions/matchers.ts";
-import { gatherVerdicts } from "../model/verdicts.ts";
 import type { Tool } from "../record/contract.ts";
 import type { AssertionRecord } from "../record/run.ts";
 import type { Transcript } from "../record/transcript.ts";
+import { gatherVerdicts } from "../record/verdicts.ts";
 import { listOf } from "../schema/shapes.ts";
 import type { Json, JsonObject } from "../text/json.ts";
 import { type Judgment, passedJudgment } from "./judgment.ts";

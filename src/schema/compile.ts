@@ -33,7 +33,7 @@ const OPTIONS: Options = {
   strict: false,
   ownProperties: true,
   allowMatchingProperties: true,
-  multipleOfPrecision: 9,
+  multipleOfPrecision: 6,
   formats: fullFormats,
   code: { optimize: false, regExp: Object.assign(compilePattern, { code: "compilePattern" }) },
 };

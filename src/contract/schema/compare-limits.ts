@@ -58,8 +58,10 @@ function compareMultiples(base: Variant, head: Variant, side: Side): Difference[
   return [{ grade, say: (place) => `changed ${place} from ${show(base)} to ${show(head)}` }];
 }
 
-function ownPatterns({ patterns }: Variant, other: Variant): string[] {
-  return patterns.filter((pattern) => !restatesFormat(pattern, other));
+function ownPatterns({ patterns, formats }: Variant, other: Variant): string[] {
+  // A format that comes or goes is a finding of its own, to which its spelt-out pattern adds nothing.
+  const ownFormats = { formats: formats.filter((format) => !other.formats.includes(format)), patterns: [] };
+  return patterns.filter((pattern) => !restatesFormat(pattern, other) && !restatesFormat(pattern, ownFormats));
 }
 
 function compareTexts(noun: string, base: readonly string[], head: readonly string[], side: Side): Difference[] {

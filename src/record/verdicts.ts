@@ -1,4 +1,4 @@
-import { ModelUnavailableError } from "../record/errors.ts";
+import { ModelUnavailableError } from "./errors.ts";
 
 /**
  * Waits for every verdict, and throws the first error. A missing key can make the case a skip, which must not swallow
