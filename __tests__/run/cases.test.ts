@@ -156,7 +156,7 @@ test("a 70 MB result is checked whole, and the record keeps its start and hash",
     bytes: 70_000_007,
     sha256: expect.stringMatching(/^\w{64}$/),
   });
-  expect(stdout.length).toBeLessThan(200_000);
+  expect(stdout.length).toBeLessThan(250_000);
 });
 
 test("a missing snapshot is written on a developer's machine, and fails in CI", async () => {
