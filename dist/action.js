@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+require("./bundle/index.cjs").loadAction().then(({ main }) => main());

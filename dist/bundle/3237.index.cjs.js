@@ -1,0 +1,84 @@
+"use strict";exports.id=3237,exports.ids=[3237,9634],exports.modules={37338:((b,w,t)=>{t.d(w,{B:()=>i,D:()=>m});var h=t(73024),c=t(76760),l=t(58587),u=t(91928),p=t(36714),o=t(62791),e=t(24121),s=t(78953);function m(a,v,_){
+const g=f("--format",a.format??"console"),r=(a.report??[]).map(E),n=async(O,D,R)=>O==="json"&&_?_(D):(0,e.B)(O,D,{color:R,reproduce:(0,p.n)(v,D.baseline)}),d=[g,...r.map(({format:O})=>O)],P=async O=>{
+for(const{format:D,path:R}of r)i(R,await n(D,O,!1))};return{format:g,withTrend:d.includes("html")||d.includes("markdown"),writeFiles:P,async show(O){return process.stdout.write(await n(g,O,(0,s.cE)(process.
+stdout))),await P(O),O.verdict.passed}}}function i(a,v){const _=(0,u.projectPath)(process.cwd(),a);try{(0,h.mkdirSync)((0,c.dirname)(_),{recursive:!0}),(0,h.writeFileSync)(_,v)}catch(g){throw new o.eb(
+`Cannot write ${a}: ${(0,o.bD)(g)}`)}}function f(a,v){return(0,l.ZY)(a,v,()=>(0,l.HU)(v,e.E))}function E(a){const[,v,_]=/^([^=]+)=(.+)$/s.exec(a)??[];if(!v||!_)throw new o.eb(`--report must be FORMAT=\
+FILE, such as html=report.html, not "${a}".`);return{format:f("The format of --report",v),path:_}}}),9906:((b,w,t)=>{t.d(w,{w:()=>l});var h=t(58587),c=t(91928);function l(u){const p=(0,h.P$)({fixtures:u.
+fixtures??u.fixturesDir,history_dir:u.historyDir,db:u.db??u.dbPath,timeout:u.timeout,concurrency:u.concurrency,isolation:u.isolation,model_calls:u.modelCalls,min_pass_rate:u.minPassRate,lookback_runs:u.
+lookbackRuns,fail_on:u.failOn,setup:u.setup});return(0,c.openProject)({cwd:process.cwd(),env:process.env,config:u.config,overrides:p})}}),39170:((b,w,t)=>{t.r(w),t.d(w,{run:()=>m});var h=t(62170),c=t(
+19634),l=t(58587),u=t(62791),p=t(86041),o=t(37338),e=t(9906),s=t(83203);async function m(f,E){const a=await(0,e.w)(E),{withTrend:v,show:_}=(0,o.D)(E,a),g=E.shard===void 0?void 0:(0,l.uK)(E.shard),r=(0,p.
+P)();return(0,c.withHistory)(a,s.R8,async n=>{const d=await i(E,a,n,r),P={names:f,shard:g,baseline:d,withTrend:v,signal:r,updateSnapshots:E.updateSnapshots,onEvent:s.Rh};return E.watch?(await Promise.
+all([t.e(8348),t.e(6428)]).then(t.bind(t,56428))).runAndWatch(a,n,P,_):_(await(0,h.evaluateProject)(a,n,P))})}async function i(f,E,a,v){if(f.setup!==void 0&&f.base===void 0)throw new u.eb("--setup bui\
+lds the --base commit, so it needs --base.");if(f.baseline!==void 0)return{state:"found",record:await a.load(f.baseline)};if(f.base===void 0)return h.NO_BASELINE;if(f.base.trim()==="")throw new u.eb("\
+--base is empty. Is the variable that names the commit set?");const{runBase:_}=await t.e(3533).then(t.bind(t,63533)),{setup:g}=E.settings;g&&(0,s.R8)("setup builds only the base. Your checkout is run \
+as it is, so build it first if it needs that.");const r=await _(E,{ref:f.base,setup:g,store:a.bases,signal:v,onEvent:s.Rh});if(r.state==="unreadable")throw new u.eb(`--base: ${r.cause}`);return r}}),83203:((b,w,t)=>{
+t.d(w,{R8:()=>p,Rh:()=>o,cv:()=>u});var h=t(78953),c=t(15270),l=t(6774);function u(e){process.stdout.write(`${(0,l.F0)(e)}
+`)}function p(e){o({type:"notice",message:e})}function o(e){const s=(0,c.o)(e,(0,h.cE)(process.stderr));s!==void 0&&process.stderr.write(`${s}
+`)}}),50919:((b,w,t)=>{t.d(w,{Ag:()=>p,Fs:()=>c,_5:()=>l});var h=t(49314);function c(o,e){const s={tool:new Set,resource:new Set,prompt:new Set};for(const{mode:m,servers:i,steps:f,models:E}of e)if(!(m!==
+"live"||!i.includes(o.id))){for(const a of f)a.mode==="live"&&a.status!=="skip"&&(a.server??o.id)===o.id&&a.kind!=="say"&&s[a.kind].add(a.tool);for(const a of E?.transcript??[])a.role==="tool"&&!a.call.
+stubbed&&s[a.call.primitive??"tool"].add(a.call.name)}return{tools:s.tool,resources:s.resource,prompts:s.prompt}}function l(o,e){const s={tools:0,tools_covered:0,tool_list_bytes:0,unused:[]},m=new Map(
+o.map(({id:i})=>[i,[]]));for(const i of e)for(const f of i.servers)m.get(f)?.push(i);for(const i of o){const{contract:f}=i;if(!f)continue;const E=u(f,c(i,m.get(i.id)??[]));s.tools+=f.tools.length,s.tools_covered+=
+f.tools.length-E.tools.length,s.tool_list_bytes+=p(f),Object.values(E).some(a=>a.length>0)&&s.unused.push({server:i.id,...E})}return s}function u(o,e){const s=[...e.resources],m=o.resource_templates.map(
+({uriTemplate:i})=>i);return{tools:o.tools.map(({name:i})=>i).filter(i=>!e.tools.has(i)),resources:[...o.resources.map(({uri:i})=>i).filter(i=>!e.resources.has(i)),...m.filter(i=>!s.some(f=>(0,h.Z5)(f,
+i)))],prompts:o.prompts.map(({name:i})=>i).filter(i=>!e.prompts.has(i))}}function p({tools:o}){return o.length===0?0:Buffer.byteLength(JSON.stringify(o))}}),49314:((b,w,t)=>{t.d(w,{RK:()=>o,SW:()=>p,Z5:()=>l});
+const h=/(\{[^{}]*\})/,c=/\{[?&]([^{}]*)\}/g;function l(e,s){if(!e.startsWith(s.split("{",1)[0]??""))return!1;let m=[0];for(const i of s.split(h))m=h.test(i)?u(e,m,i.charAt(1)):m.filter(f=>e.startsWith(
+i,f)).map(f=>f+i.length);return m.includes(e.length)}function u(e,s,m){const i="#./;?&".includes(m)?m:"",f="+#/?&".includes(m),E=new Set(s),a=[];let v=!1;for(let _=0;_<=e.length;_++)(v||i&&E.has(_))&&
+a.push(_),v||=E.has(_)&&e.startsWith(i,_),v&&=f||e[_]!=="/";return a}function p(e){return e.replace(c,"").replace(/\{([+#./]?)[\w.%-]+(\*?)\}/g,"{$1$2}")}function o(e){return[...e.matchAll(c)].flatMap(
+([,s=""])=>s.split(","))}}),76623:((b,w,t)=>{t.d(w,{K:()=>s,A:()=>e});var h=t(50919),c=t(56147),l=t(2837);const u=r=>r.map(({case_name:n})=>n),p={regression:{noun:"regression",hits:({cases:r})=>u(r.filter(
+({change:n})=>n==="regression"))},breaking:{noun:"breaking change",hits:({contract:r})=>r.filter(({severity:n})=>n==="breaking").flatMap(({subject:n,folded:d=[""]})=>d.map(()=>n))},lint:{noun:"new lin\
+t error",hits:({new_lint:r})=>r.filter(({level:n})=>n==="error").map(({subject:n})=>n)},removed:{noun:"removed case",hits:({cases:r})=>u(r.filter(({change:n,base_status:d="pass"})=>n==="removed"&&d===
+"pass"))},changed:{noun:"changed output",hits:({cases:r})=>r.flatMap(({case_name:n,steps:d})=>d.filter(({change:P})=>P==="changed").map(()=>n))},weakened:{noun:"weakened test",hits:({edits:r})=>r.filter(
+({weakened:n})=>n).map(({case_name:n})=>n??"the gate's settings")}};function o(r,n){return[...new Set(r)].flatMap(d=>{const P=p[d].hits(n);return P.length===0?[]:[{rule:d,message:`${(0,l.U9)(P.length,
+p[d].noun)} (${(0,l.XT)([...new Set(P)])})`}]})}function e({record:r,settings:n,history:d=[],baseline:P,comparison:O,waivedBy:D}){const{min_pass_rate:R,lookback_runs:M,fail_on:$}=n;if(!r)return{passed:!1,
+reasons:[{rule:"no_run",message:"there is no run to judge"}],pass_rate:null,min_pass_rate:R,runs:0};const j=[r,...s(r,d)].slice(0,M),I={passed:i(j,"passed"),total_cases:i(j,"total_cases")},y=[...O?o($,
+O):[],...g(r,n)],S=E(r,R),T=S.length===0&&f(I,R)?[a(I,j.length,R)]:[],A=[...D?[]:y,...v(P),..._(r),...S,...T];return{passed:A.length===0,reasons:A,waived:D&&y.length>0?{by:D,reasons:y}:void 0,pass_rate:(0,c.
+sc)(I),min_pass_rate:R,runs:j.length}}function s(r,n){return n.filter(d=>d.run_id!==r.run_id&&m(d,r))}function m(r,n){return r.suite_name===n.suite_name&&r.fixtures===n.fixtures&&r.partial===n.partial}
+const i=(r,n)=>r.reduce((d,P)=>d+P[n],0),f=(r,n)=>((0,c.sc)(r)??1)<n;function E(r,n){const{failed:d,total_cases:P,shard:O}=r;if(P===0&&!O)return[{rule:"no_run",message:"no case was judged: all were sk\
+ipped or are known failures"}];if(!f(r,n))return[];const D=`pass rate ${(0,l.KN)((0,c.sc)(r)??0)}, needs ${(0,l.KN)(n)}`;return[{rule:"pass_rate",message:`${d} of ${(0,l.U9)(P,"case")} failed (${D})`}]}
+function a(r,n,d){return{rule:"lookback",message:`the pass rate over the last ${n} runs is ${(0,l.KN)((0,c.sc)(r)??0)}, needs ${(0,l.KN)(d)}`}}function v(r){return r?.state==="unreadable"?[{rule:"base\
+line",message:`the baseline could not be read: ${r.cause}`}]:[]}function _({servers:r}){const[n,...d]=r.filter(({error:O})=>O!==void 0);return n?[{rule:"server",message:`${`${n.name??`the ${n.id}`}${d.
+length>0?` and ${(0,l.U9)(d.length,"other server")}`:""}`} could not be tested: ${n.error}`}]:[]}function g({servers:r},{tool_list_budget:n}){return n===void 0?[]:r.flatMap(({id:d,contract:P})=>{const O=P?
+(0,h.Ag)(P):0,D=`the tool list of ${d} takes ${O} bytes, over the budget of ${n}`;return O>n?[{rule:"budget",message:D}]:[]})}}),10886:((b,w,t)=>{t.d(w,{j:()=>p,v:()=>u});var h=t(77598),c=t(73024),l=t(
+76760);function u(o,e){(0,c.mkdirSync)((0,l.dirname)(o),{recursive:!0});const s=`${o}.${(0,h.randomUUID)()}.tmp`;(0,c.writeFileSync)(s,e),(0,c.renameSync)(s,o)}function p(o,e){const s=(0,l.join)(o,e);
+if((0,c.existsSync)(s))return s;const m=!(0,c.existsSync)(o)||(0,c.readdirSync)(o).length===0;return(0,c.mkdirSync)(s,{recursive:!0}),(0,c.writeFileSync)((0,l.join)(m?o:s,".gitignore"),`*
+`),s}}),56893:((b,w,t)=>{t.d(w,{q:()=>c});var h=t(62791);async function c(l,u,p){const{parseRecord:o}=await t.e(8454).then(t.bind(t,48454));try{const e=u();return e===void 0?void 0:o(e)}catch(e){p(`Sk\
+ipped the stored run ${l}: ${(0,h.bD)(e)}`);return}}}),23528:((b,w,t)=>{t.d(w,{u:()=>h});const h=200}),62170:((b,w,t)=>{t.r(w),t.d(w,{NO_BASELINE:()=>u,evaluateProject:()=>e,gateOnHistory:()=>i,judgeWithHistory:()=>s,
+recallOutcome:()=>m});var h=t(76623),c=t(59329),l=t(36880);const u={state:"none"},p=30,o=()=>Promise.all([t.e(6563),t.e(6095)]).then(t.bind(t,66095));async function e(f,E,a={}){const{baseline:v=u}=a;setImmediate(
+o);const _=await(0,l.o)(f,{...a,baseline:v.state==="found"?v.record:void 0}),g=await s(f,E,_,a);return await E.save(g.record),g}async function s({settings:f},E,a,{baseline:v=u,withTrend:_}={}){const g=a.
+history??await E.before(a,Math.max(f.lookback_runs-1,_?p:0));return(await o()).judgeRun({record:a,baseline:v,history:g,settings:f})}async function m(f,E,a){const v=a.comparison?.base_run_id,_=v===void 0?
+void 0:await E.find(v),g=_?{state:"found",record:_}:u,r={...f,settings:{...f.settings,...a.settings}},n=await s(r,E,a,{baseline:g,withTrend:!0});return a.gate?{...n,record:a,comparison:a.comparison,verdict:a.
+gate}:n}async function i(f,E,a=l.H){const{config:v,options:_}=f,g=_.overrides?.lookback_runs??v.settings.lookback_runs??c.t$,r=O=>O.suite_name===a&&!O.shard&&!(a===l.H&&O.partial),n=!!(_.overrides?.fixtures??
+v.settings.fixtures),d=await E.newest(O=>r(O)&&O.fixtures===f.settings.fixtures)??(n&&a===l.H?void 0:await E.newest(r)),P=(0,h.A)({record:d,history:d&&await E.before(d,g-1),comparison:d?.comparison,waivedBy:d?.
+gate?.waived?.by,settings:{...f.settings,lookback_runs:g,fail_on:d?.settings.fail_on??[]}});return{record:d,verdict:P}}}),19634:((b,w,t)=>{t.r(w),t.d(w,{newestIn:()=>g,withHistory:()=>_});var h=t(73024),
+c=t(76760),l=t(76623),u=t(10886),p=t(56893),o=t(23528);const e=".partial.json";function s(n,d,P){const O=(0,c.join)(n,d),D=()=>((0,h.existsSync)(O)?(0,h.readdirSync)(O):[]).filter(M=>M.endsWith(".json")).
+sort().reverse(),R=M=>(0,p.q)((0,c.join)(O,M),()=>m((0,c.join)(O,M)),P);return{async save(M){(0,u.j)(n,d);const $=new Date(M.ended_at).toISOString().replaceAll(":","-");(0,u.v)((0,c.join)(O,`${$}_${M.
+run_id}${M.partial?e:".json"}`),JSON.stringify(M));const j=D().filter(I=>I.endsWith(e)===M.partial).slice(o.u);for(const I of j)await R(I)&&(0,h.rmSync)((0,c.join)(O,I),{force:!0})},async find(M){const $=D().
+find(j=>j.includes(`_${M}`));return $===void 0?void 0:R($)},async*newestFirst(){for(const M of D()){const $=await R(M);$&&(yield $)}},close(){}}}function m(n){try{return(0,h.readFileSync)(n,"utf8")}catch(d){
+if(d.code==="ENOENT")return;throw d}}var i=t(62791),f=t(42873),E=t(56147),a=t(91928);const v=4;async function _(n,d,P){const{cwd:O,settings:D}=n,R=(0,f.j)(d),M=(0,c.resolve)(O,D.history_dir),$=s(M,"ba\
+ses",R),j=D.db?(await t.e(5449).then(t.bind(t,25449))).openSqliteStore((0,c.resolve)(O,D.db),O,R):s(M,"runs",R),I={bases:$,save:y=>j.save(y).catch(S=>d(`The run could not be stored: ${(0,i.bD)(S)}`)),
+find:async y=>y.length<v?void 0:await j.find(y)??$.find(y),async load(y){const S=(0,c.resolve)(O,(0,a.projectPath)(O,y));if((0,h.existsSync)(S)&&(0,h.statSync)(S).isFile())return r(S,y);const T=await I.
+find(y);if(T)return T;throw new i.eb(`"${y}" is neither a record's path nor the id of a run in ${D.db??D.history_dir}.`)},newest:(y=()=>!0)=>g(j,y),async before(y,S){const T=[];if(S<1)return T;for await(const A of j.
+newestFirst())if(A.ended_at<=y.ended_at&&T.push(...(0,l.K)(y,[A]).map(E.lj)),T.length===S)break;return T}};return P(I).finally(j.close)}async function g(n,d){for await(const P of n.newestFirst())if(d(
+P))return P}async function r(n,d){const{parseRecord:P}=await t.e(8454).then(t.bind(t,48454));try{return P(new TextDecoder().decode((0,h.readFileSync)(n)))}catch(O){throw new i.eb(`Cannot read ${d}: ${(0,i.
+bD)(O)}`)}}}),42873:((b,w,t)=>{t.d(w,{j:()=>h});function h(c){const l=new Set;return u=>{l.has(u)||c(u),l.add(u)}}}),56147:((b,w,t)=>{t.d(w,{DI:()=>c,Hp:()=>h,lj:()=>u,sc:()=>l});const h=1;function c({
+status:p}){return p==="fail"||p==="error"}function l({passed:p,total_cases:o}){return o===0?null:p/o}function u(p){const{run_id:o,suite_name:e,fixtures:s,partial:m,commit:i,started_at:f,ended_at:E,total_cases:a,
+passed:v,failed:_}=p,g=p.cases.filter(c).map(({case_name:r})=>r);return{run_id:o,suite_name:e,fixtures:s,partial:m,commit:i,started_at:f,ended_at:E,total_cases:a,passed:v,failed:_,failing_cases:g}}}),
+15270:((b,w,t)=>{t.d(w,{o:()=>o});var h=t(2837),c=t(78953),l=t(6774),u=t(73184),p=t(31568);function o(e,s){const m=(0,c.XG)(s);if(e.type==="notice")return m("warn",(0,l.F0)(e.message));if(e.type==="ru\
+n-started")return e.total>1?m("quiet",`Running ${(0,h.U9)(e.total,"case")}`):void 0;const{result:i,done:f,total:E}=e,{mark:a,tone:v,word:_}=u.f[i.status],g=[...v==="good"?[]:[_],...(0,u.PC)(i),(0,p.p0)(
+i.duration_ms)],r=m("quiet",`${String(f).padStart(String(E).length)}/${E}`),n=(0,c.wh)([i.case_name],m);return(0,l.pq)(`${m(v,a)} ${r} ${n} ${m("quiet",`(${g.join(", ")})`)}`)}}),73184:((b,w,t)=>{t.d(
+w,{Fb:()=>u,PC:()=>c,f:()=>h,t2:()=>l});const h={pass:{word:"passed",mark:"\u2713",tone:"good"},fail:{word:"failed",mark:"\u2717",tone:"bad"},error:{word:"error",mark:"\u2717",tone:"bad"},known_failure:{
+word:"known failure",mark:"!",tone:"warn"},skip:{word:"skipped",mark:"-",tone:"quiet"}};function c({mode:p,reused:o,trials:e}){const s=[];return p==="simulation"&&s.push("simulated"),p==="transcript"&&
+s.push("recorded transcript"),o&&s.push("reused answers"),e&&e.total>1&&s.push(`${e.passed} of ${e.total} trials passed, ${e.required} required`),s}function l(p,...o){const e=[...o,...c(p)];return[{name:p.
+case_name},e.length>0?` (${e.join(", ")})`:""]}function u(p,o){return[{name:p}," \u203A ",{name:o}]}}),31568:((b,w,t)=>{t.d(w,{Ej:()=>l,WR:()=>p,fN:()=>u,p0:()=>c,x8:()=>o});function h(e,s){return Number(
+e.toFixed(s))}function c(e){return e<999.5?`${Math.round(e)} ms`:`${h(e/1e3,1)} s`}function l(e){return e<1e3?`${e} B`:`${h(e/1e3,1)} kB`}function u(e){return String(h(e,3))}function p(e){return`${h(e*
+100,1)} points`}function o(e,s=String){return e===0?"":`${e>0?"+":"\u2212"}${s(Math.abs(e))}`}}),85273:((b,w,t)=>{t.d(w,{$:()=>c,p:()=>h});function h(l,u,p){return l.has(u)||l.set(u,p()),l.get(u)}function c(l,u){
+const p=new Map;for(const o of l)h(p,u(o),()=>[]).push(o);return p}}),70370:((b,w,t)=>{t.d(w,{A:()=>l});class h{value;next;constructor(e){this.value=e}}class c{#t;#e;#n;constructor(){this.clear()}enqueue(e){
+const s=new h(e);this.#t?(this.#e.next=s,this.#e=s):(this.#t=s,this.#e=s),this.#n++}dequeue(){const e=this.#t;if(e)return this.#t=this.#t.next,this.#n--,this.#t||(this.#e=void 0),e.value}peek(){if(this.#t)
+return this.#t.value}clear(){this.#t=void 0,this.#e=void 0,this.#n=0}get size(){return this.#n}*[Symbol.iterator](){let e=this.#t;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#t;)yield this.dequeue()}}
+function l(o){let e=!1;if(typeof o=="object"&&({concurrency:o,rejectOnClear:e=!1}=o),p(o),typeof e!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new c;let m=0;const i=()=>{
+m<o&&s.size>0&&(m++,s.dequeue().run())},f=()=>{m--,i()},E=async(_,g,r)=>{const n=(async()=>_(...r))();g(n);try{await n}catch{}f()},a=(_,g,r,n)=>{const d={reject:r};new Promise(P=>{d.run=P,s.enqueue(d)}).
+then(E.bind(void 0,_,g,n)),m<o&&i()},v=(_,...g)=>new Promise((r,n)=>{a(_,r,n,g)});return Object.defineProperties(v,{activeCount:{get:()=>m},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!e){s.clear();
+return}const _=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(_)}},concurrency:{get:()=>o,set(_){p(_),o=_,queueMicrotask(()=>{for(;m<o&&s.size>0;)i()})}},map:{async value(_,g){const r=[];
+try{Array.from(_,(n,d)=>{const P=v(g,n,d);return r.push(P),P})}catch(n){for(const d of r)d.catch(()=>{});throw n}return Promise.all(r)}}}),v}function u(o,e){const s=l(e),m=(...i)=>s(()=>o(...i));return Object.
+defineProperty(m,"clearQueue",{value:s.clearQueue}),m}function p(o){if(!((Number.isInteger(o)||o===Number.POSITIVE_INFINITY)&&o>0))throw new TypeError("Expected `concurrency` to be a number from 1 and\
+ up")}})};

@@ -1,0 +1,14 @@
+"use strict";exports.id=409,exports.ids=[409],exports.modules={20409:((M,l,o)=>{o.r(l),o.d(l,{compileSchema:()=>g});var c=o(42463),f=o(60878),_=o(52210),O=o(10779),p=o(62791),m=o(13856),w=o(82719),D=o(74942),v=o(2837),
+$=o(55266);const y=["const","default","enum","example","examples"],h=["properties","patternProperties","dependentSchemas","dependencies","definitions","$defs"],P={allErrors:!0,verbose:!0,logger:!1,strict:!1,
+ownProperties:!0,allowMatchingProperties:!0,multipleOfPrecision:6,formats:O.U9,code:{optimize:!1,regExp:Object.assign($.E,{code:"compilePattern"})}},j=new Map;function g(t,r){if(typeof t=="boolean")return d=>t?
+[]:[{path:"$",rule:"is not allowed",value:d}];if(!(0,m.OW)(t))throw new Error("a schema must be an object");const{$schema:e,$async:n,...i}=JSON.parse(JSON.stringify(t)),s=u(i);r==="server"&&R(s);const a=x(
+S(e,s),i,r),E=s.some(d=>d.pattern??d.patternProperties??d.format);return d=>(E?(0,w.F)("The schema",()=>a(d)):a(d))?[]:(a.errors??[]).map(A)}function S(t,r){if(t===void 0)return r.some(({items:n})=>Array.
+isArray(n))?c.Ajv:_.Ajv2020;const e=String(t);if(/draft-0[467]\//.test(e))return c.Ajv;if(e.includes("/2019-09/"))return f.Ajv2019;if(/\/2020-12\/|json-schema\.org\/schema/.test(e))return _.Ajv2020;throw new Error(
+`the dialect ${e} is not supported; use 2020-12 or draft-07`)}function u(t){if(Array.isArray(t))return t.flatMap(u);if(!(0,m.OW)(t))return[];const r=Object.entries(t).filter(([e])=>!y.includes(e)).map(
+([e,n])=>h.includes(e)?Object.values(n??{}):n);return[t,...u(r)]}function R(t){const r=new Set;for(const e of t)r.has(e.$id)&&delete e.$id,r.add(e.$id),(e.type===void 0||e.nullable!==!0)&&delete e.nullable}
+function x(t,r,e){e==="fixture"&&U(t,r);const n=new t({...P,meta:!1,validateSchema:!1,strictSchema:e==="fixture"});n.removeKeyword("id"),n.RULES.keywords.$anchor||n.addKeyword("$anchor");try{return n.
+compile(r)}catch(i){const[,s,a=""]=/unknown (keyword|format):? "(.*?)"/.exec((0,p.bD)(i))??[];if(!s)throw new Error((0,p.bD)(i).replace("strict mode: ",""));const E=Object.keys(s==="keyword"?n.RULES.keywords:
+O.U9);throw new Error(`unknown ${s} "${a}".${(0,D.a)(a,E)}`)}}function U(t,r){const e=j.get(t)??new t({...P,allErrors:!1,validateFormats:!1});j.set(t,e);const[n]=e.validateSchema(r)?[]:e.errors??[];if(!n)
+return;const{path:i,rule:s,value:a}=A(n);throw new Error(`${i} ${s}, but is ${(0,v.$Q)(JSON.stringify(a),80)}.`)}function A({instancePath:t,message:r,params:e,data:n}){const i=t.replace(/\/(\d+)(?=\/|$)/g,
+"[$1]").replaceAll("/","."),s=e.additionalProperty??e.unevaluatedProperty??e.allowedValues??e.allowedValue,a=s===void 0?"":` (${(0,v.$Q)(JSON.stringify(s),200)})`;return{path:`$${i}`,rule:`${r}${a}`,value:n}}}),
+55266:((M,l,o)=>{o.d(l,{E:()=>c});function c(f,_){try{return new RegExp(f,_)}catch{return new RegExp(f)}}})};

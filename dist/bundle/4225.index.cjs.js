@@ -1,0 +1,79 @@
+"use strict";exports.id=4225,exports.ids=[4225,9634],exports.modules={37338:((I,y,t)=>{t.d(y,{B:()=>a,D:()=>h});var p=t(73024),u=t(76760),f=t(58587),d=t(91928),m=t(36714),s=t(62791),n=t(24121),o=t(78953);function h(v,P,E){
+const R=w("--format",v.format??"console"),r=(v.report??[]).map(D),e=async(l,O,$)=>l==="json"&&E?E(O):(0,n.B)(l,O,{color:$,reproduce:(0,m.n)(P,O.baseline)}),i=[R,...r.map(({format:l})=>l)],c=async l=>{
+for(const{format:O,path:$}of r)a($,await e(O,l,!1))};return{format:R,withTrend:i.includes("html")||i.includes("markdown"),writeFiles:c,async show(l){return process.stdout.write(await e(R,l,(0,o.cE)(process.
+stdout))),await c(l),l.verdict.passed}}}function a(v,P){const E=(0,d.projectPath)(process.cwd(),v);try{(0,p.mkdirSync)((0,u.dirname)(E),{recursive:!0}),(0,p.writeFileSync)(E,P)}catch(R){throw new s.eb(
+`Cannot write ${v}: ${(0,s.bD)(R)}`)}}function w(v,P){return(0,f.ZY)(v,P,()=>(0,f.HU)(P,n.E))}function D(v){const[,P,E]=/^([^=]+)=(.+)$/s.exec(v)??[];if(!P||!E)throw new s.eb(`--report must be FORMAT=\
+FILE, such as html=report.html, not "${v}".`);return{format:w("The format of --report",P),path:E}}}),9906:((I,y,t)=>{t.d(y,{w:()=>f});var p=t(58587),u=t(91928);function f(d){const m=(0,p.P$)({fixtures:d.
+fixtures??d.fixturesDir,history_dir:d.historyDir,db:d.db??d.dbPath,timeout:d.timeout,concurrency:d.concurrency,isolation:d.isolation,model_calls:d.modelCalls,min_pass_rate:d.minPassRate,lookback_runs:d.
+lookbackRuns,fail_on:d.failOn,setup:d.setup});return(0,u.openProject)({cwd:process.cwd(),env:process.env,config:d.config,overrides:m})}}),64225:((I,y,t)=>{t.r(y),t.d(y,{serve:()=>P});var p=t(78474),u=t(
+6985),f=t(19634),d=t(58587),m=t(62791),s=t(86041),n=t(24121),o=t(78953),h=t(70370);function a(e){return{...e,runInTurn:(0,h.A)(1),writeInTurn:(0,h.A)(1)}}var w=t(37338),D=t(9906),v=t(83203);async function P(e,i){
+const c=await(0,D.w)(i),l=E(c,i);await(0,f.withHistory)(c,v.R8,async()=>{});const O=(0,s.P)(),$=new AbortController,g=AbortSignal.any([O,$.signal]),j=(0,p.once)(g,"abort"),S=await R(l,c,i,()=>$.abort());
+try{await Promise.race([j,...i.watch?[r(l,c,g)]:[]])}finally{$.abort(),await S(),await l.runInTurn(()=>{})}return O.throwIfAborted(),!0}function E(e,i){const{format:c,withTrend:l,writeFiles:O}=(0,w.D)(
+i,e);return a({project:e.options,format:c,updateSnapshots:i.updateSnapshots,withTrend:l,isRemote:i.httpPort!==void 0,warn:v.R8,onRun:O})}async function R(e,{variables:i},{httpPort:c,httpHost:l},O){if(c===
+void 0){if(l!==void 0)throw new m.eb("--http-host needs --http-port.");return(await Promise.all([t.e(546),t.e(8343),t.e(9148),t.e(9952),t.e(818),t.e(6880),t.e(9013),t.e(2457)]).then(t.bind(t,42457))).
+listenOnStdio(e,O)}const{url:$,close:g}=await(await Promise.all([t.e(546),t.e(8343),t.e(9148),t.e(9952),t.e(8169),t.e(6880),t.e(9013),t.e(5414)]).then(t.bind(t,75414))).listenOnHttp(e,{host:l?.replace(
+/^\[(.*)\]$/,"$1")||"127.0.0.1",port:(0,d.ZY)("--http-port",c,j=>(0,d.oA)(j,65535,"a port",0)),apiKey:(0,u.v)(i,["MCP_API_KEY"])});return process.stderr.write(`Listening on ${$}
+`),g}async function r(e,i,c){const{evaluateRerun:l,watchProject:O}=await Promise.all([t.e(546),t.e(8348),t.e(6880),t.e(4296)]).then(t.bind(t,5910)),{updateSnapshots:$,withTrend:g}=e;await O(i,{signal:c,
+onEvent:v.Rh,rerun:(j,S)=>e.runInTurn(()=>(0,f.withHistory)(j,v.R8,T=>l(j,T,{names:S,updateSnapshots:$,withTrend:g,signal:c,onEvent:v.Rh}))),async show(j){process.stderr.write(await(0,n.B)("console",j,
+{color:(0,o.cE)(process.stderr)})),await e.onRun(j)}})}}),83203:((I,y,t)=>{t.d(y,{R8:()=>m,Rh:()=>s,cv:()=>d});var p=t(78953),u=t(15270),f=t(6774);function d(n){process.stdout.write(`${(0,f.F0)(n)}
+`)}function m(n){s({type:"notice",message:n})}function s(n){const o=(0,u.o)(n,(0,p.cE)(process.stderr));o!==void 0&&process.stderr.write(`${o}
+`)}}),50919:((I,y,t)=>{t.d(y,{Ag:()=>m,Fs:()=>u,_5:()=>f});var p=t(49314);function u(s,n){const o={tool:new Set,resource:new Set,prompt:new Set};for(const{mode:h,servers:a,steps:w,models:D}of n)if(!(h!==
+"live"||!a.includes(s.id))){for(const v of w)v.mode==="live"&&v.status!=="skip"&&(v.server??s.id)===s.id&&v.kind!=="say"&&o[v.kind].add(v.tool);for(const v of D?.transcript??[])v.role==="tool"&&!v.call.
+stubbed&&o[v.call.primitive??"tool"].add(v.call.name)}return{tools:o.tool,resources:o.resource,prompts:o.prompt}}function f(s,n){const o={tools:0,tools_covered:0,tool_list_bytes:0,unused:[]},h=new Map(
+s.map(({id:a})=>[a,[]]));for(const a of n)for(const w of a.servers)h.get(w)?.push(a);for(const a of s){const{contract:w}=a;if(!w)continue;const D=d(w,u(a,h.get(a.id)??[]));o.tools+=w.tools.length,o.tools_covered+=
+w.tools.length-D.tools.length,o.tool_list_bytes+=m(w),Object.values(D).some(v=>v.length>0)&&o.unused.push({server:a.id,...D})}return o}function d(s,n){const o=[...n.resources],h=s.resource_templates.map(
+({uriTemplate:a})=>a);return{tools:s.tools.map(({name:a})=>a).filter(a=>!n.tools.has(a)),resources:[...s.resources.map(({uri:a})=>a).filter(a=>!n.resources.has(a)),...h.filter(a=>!o.some(w=>(0,p.Z5)(w,
+a)))],prompts:s.prompts.map(({name:a})=>a).filter(a=>!n.prompts.has(a))}}function m({tools:s}){return s.length===0?0:Buffer.byteLength(JSON.stringify(s))}}),49314:((I,y,t)=>{t.d(y,{RK:()=>s,SW:()=>m,Z5:()=>f});
+const p=/(\{[^{}]*\})/,u=/\{[?&]([^{}]*)\}/g;function f(n,o){if(!n.startsWith(o.split("{",1)[0]??""))return!1;let h=[0];for(const a of o.split(p))h=p.test(a)?d(n,h,a.charAt(1)):h.filter(w=>n.startsWith(
+a,w)).map(w=>w+a.length);return h.includes(n.length)}function d(n,o,h){const a="#./;?&".includes(h)?h:"",w="+#/?&".includes(h),D=new Set(o),v=[];let P=!1;for(let E=0;E<=n.length;E++)(P||a&&D.has(E))&&
+v.push(E),P||=D.has(E)&&n.startsWith(a,E),P&&=w||n[E]!=="/";return v}function m(n){return n.replace(u,"").replace(/\{([+#./]?)[\w.%-]+(\*?)\}/g,"{$1$2}")}function s(n){return[...n.matchAll(u)].flatMap(
+([,o=""])=>o.split(","))}}),76623:((I,y,t)=>{t.d(y,{K:()=>o,A:()=>n});var p=t(50919),u=t(56147),f=t(2837);const d=r=>r.map(({case_name:e})=>e),m={regression:{noun:"regression",hits:({cases:r})=>d(r.filter(
+({change:e})=>e==="regression"))},breaking:{noun:"breaking change",hits:({contract:r})=>r.filter(({severity:e})=>e==="breaking").flatMap(({subject:e,folded:i=[""]})=>i.map(()=>e))},lint:{noun:"new lin\
+t error",hits:({new_lint:r})=>r.filter(({level:e})=>e==="error").map(({subject:e})=>e)},removed:{noun:"removed case",hits:({cases:r})=>d(r.filter(({change:e,base_status:i="pass"})=>e==="removed"&&i===
+"pass"))},changed:{noun:"changed output",hits:({cases:r})=>r.flatMap(({case_name:e,steps:i})=>i.filter(({change:c})=>c==="changed").map(()=>e))},weakened:{noun:"weakened test",hits:({edits:r})=>r.filter(
+({weakened:e})=>e).map(({case_name:e})=>e??"the gate's settings")}};function s(r,e){return[...new Set(r)].flatMap(i=>{const c=m[i].hits(e);return c.length===0?[]:[{rule:i,message:`${(0,f.U9)(c.length,
+m[i].noun)} (${(0,f.XT)([...new Set(c)])})`}]})}function n({record:r,settings:e,history:i=[],baseline:c,comparison:l,waivedBy:O}){const{min_pass_rate:$,lookback_runs:g,fail_on:j}=e;if(!r)return{passed:!1,
+reasons:[{rule:"no_run",message:"there is no run to judge"}],pass_rate:null,min_pass_rate:$,runs:0};const S=[r,...o(r,i)].slice(0,g),T={passed:a(S,"passed"),total_cases:a(S,"total_cases")},M=[...l?s(j,
+l):[],...R(r,e)],A=D(r,$),U=A.length===0&&w(T,$)?[v(T,S.length,$)]:[],C=[...O?[]:M,...P(c),...E(r),...A,...U];return{passed:C.length===0,reasons:C,waived:O&&M.length>0?{by:O,reasons:M}:void 0,pass_rate:(0,u.
+sc)(T),min_pass_rate:$,runs:S.length}}function o(r,e){return e.filter(i=>i.run_id!==r.run_id&&h(i,r))}function h(r,e){return r.suite_name===e.suite_name&&r.fixtures===e.fixtures&&r.partial===e.partial}
+const a=(r,e)=>r.reduce((i,c)=>i+c[e],0),w=(r,e)=>((0,u.sc)(r)??1)<e;function D(r,e){const{failed:i,total_cases:c,shard:l}=r;if(c===0&&!l)return[{rule:"no_run",message:"no case was judged: all were sk\
+ipped or are known failures"}];if(!w(r,e))return[];const O=`pass rate ${(0,f.KN)((0,u.sc)(r)??0)}, needs ${(0,f.KN)(e)}`;return[{rule:"pass_rate",message:`${i} of ${(0,f.U9)(c,"case")} failed (${O})`}]}
+function v(r,e,i){return{rule:"lookback",message:`the pass rate over the last ${e} runs is ${(0,f.KN)((0,u.sc)(r)??0)}, needs ${(0,f.KN)(i)}`}}function P(r){return r?.state==="unreadable"?[{rule:"base\
+line",message:`the baseline could not be read: ${r.cause}`}]:[]}function E({servers:r}){const[e,...i]=r.filter(({error:l})=>l!==void 0);return e?[{rule:"server",message:`${`${e.name??`the ${e.id}`}${i.
+length>0?` and ${(0,f.U9)(i.length,"other server")}`:""}`} could not be tested: ${e.error}`}]:[]}function R({servers:r},{tool_list_budget:e}){return e===void 0?[]:r.flatMap(({id:i,contract:c})=>{const l=c?
+(0,p.Ag)(c):0,O=`the tool list of ${i} takes ${l} bytes, over the budget of ${e}`;return l>e?[{rule:"budget",message:O}]:[]})}}),10886:((I,y,t)=>{t.d(y,{j:()=>m,v:()=>d});var p=t(77598),u=t(73024),f=t(
+76760);function d(s,n){(0,u.mkdirSync)((0,f.dirname)(s),{recursive:!0});const o=`${s}.${(0,p.randomUUID)()}.tmp`;(0,u.writeFileSync)(o,n),(0,u.renameSync)(o,s)}function m(s,n){const o=(0,f.join)(s,n);
+if((0,u.existsSync)(o))return o;const h=!(0,u.existsSync)(s)||(0,u.readdirSync)(s).length===0;return(0,u.mkdirSync)(o,{recursive:!0}),(0,u.writeFileSync)((0,f.join)(h?s:o,".gitignore"),`*
+`),o}}),56893:((I,y,t)=>{t.d(y,{q:()=>u});var p=t(62791);async function u(f,d,m){const{parseRecord:s}=await t.e(8454).then(t.bind(t,48454));try{const n=d();return n===void 0?void 0:s(n)}catch(n){m(`Sk\
+ipped the stored run ${f}: ${(0,p.bD)(n)}`);return}}}),23528:((I,y,t)=>{t.d(y,{u:()=>p});const p=200}),19634:((I,y,t)=>{t.r(y),t.d(y,{newestIn:()=>R,withHistory:()=>E});var p=t(73024),u=t(76760),f=t(76623),
+d=t(10886),m=t(56893),s=t(23528);const n=".partial.json";function o(e,i,c){const l=(0,u.join)(e,i),O=()=>((0,p.existsSync)(l)?(0,p.readdirSync)(l):[]).filter(g=>g.endsWith(".json")).sort().reverse(),$=g=>(0,m.
+q)((0,u.join)(l,g),()=>h((0,u.join)(l,g)),c);return{async save(g){(0,d.j)(e,i);const j=new Date(g.ended_at).toISOString().replaceAll(":","-");(0,d.v)((0,u.join)(l,`${j}_${g.run_id}${g.partial?n:".json"}`),
+JSON.stringify(g));const S=O().filter(T=>T.endsWith(n)===g.partial).slice(s.u);for(const T of S)await $(T)&&(0,p.rmSync)((0,u.join)(l,T),{force:!0})},async find(g){const j=O().find(S=>S.includes(`_${g}`));
+return j===void 0?void 0:$(j)},async*newestFirst(){for(const g of O()){const j=await $(g);j&&(yield j)}},close(){}}}function h(e){try{return(0,p.readFileSync)(e,"utf8")}catch(i){if(i.code==="ENOENT")return;
+throw i}}var a=t(62791),w=t(42873),D=t(56147),v=t(91928);const P=4;async function E(e,i,c){const{cwd:l,settings:O}=e,$=(0,w.j)(i),g=(0,u.resolve)(l,O.history_dir),j=o(g,"bases",$),S=O.db?(await t.e(5449).
+then(t.bind(t,25449))).openSqliteStore((0,u.resolve)(l,O.db),l,$):o(g,"runs",$),T={bases:j,save:M=>S.save(M).catch(A=>i(`The run could not be stored: ${(0,a.bD)(A)}`)),find:async M=>M.length<P?void 0:
+await S.find(M)??j.find(M),async load(M){const A=(0,u.resolve)(l,(0,v.projectPath)(l,M));if((0,p.existsSync)(A)&&(0,p.statSync)(A).isFile())return r(A,M);const U=await T.find(M);if(U)return U;throw new a.
+eb(`"${M}" is neither a record's path nor the id of a run in ${O.db??O.history_dir}.`)},newest:(M=()=>!0)=>R(S,M),async before(M,A){const U=[];if(A<1)return U;for await(const C of S.newestFirst())if(C.
+ended_at<=M.ended_at&&U.push(...(0,f.K)(M,[C]).map(D.lj)),U.length===A)break;return U}};return c(T).finally(S.close)}async function R(e,i){for await(const c of e.newestFirst())if(i(c))return c}async function r(e,i){
+const{parseRecord:c}=await t.e(8454).then(t.bind(t,48454));try{return c(new TextDecoder().decode((0,p.readFileSync)(e)))}catch(l){throw new a.eb(`Cannot read ${i}: ${(0,a.bD)(l)}`)}}}),42873:((I,y,t)=>{
+t.d(y,{j:()=>p});function p(u){const f=new Set;return d=>{f.has(d)||u(d),f.add(d)}}}),56147:((I,y,t)=>{t.d(y,{DI:()=>u,Hp:()=>p,lj:()=>d,sc:()=>f});const p=1;function u({status:m}){return m==="fail"||
+m==="error"}function f({passed:m,total_cases:s}){return s===0?null:m/s}function d(m){const{run_id:s,suite_name:n,fixtures:o,partial:h,commit:a,started_at:w,ended_at:D,total_cases:v,passed:P,failed:E}=m,
+R=m.cases.filter(u).map(({case_name:r})=>r);return{run_id:s,suite_name:n,fixtures:o,partial:h,commit:a,started_at:w,ended_at:D,total_cases:v,passed:P,failed:E,failing_cases:R}}}),15270:((I,y,t)=>{t.d(
+y,{o:()=>s});var p=t(2837),u=t(78953),f=t(6774),d=t(73184),m=t(31568);function s(n,o){const h=(0,u.XG)(o);if(n.type==="notice")return h("warn",(0,f.F0)(n.message));if(n.type==="run-started")return n.total>
+1?h("quiet",`Running ${(0,p.U9)(n.total,"case")}`):void 0;const{result:a,done:w,total:D}=n,{mark:v,tone:P,word:E}=d.f[a.status],R=[...P==="good"?[]:[E],...(0,d.PC)(a),(0,m.p0)(a.duration_ms)],r=h("qui\
+et",`${String(w).padStart(String(D).length)}/${D}`),e=(0,u.wh)([a.case_name],h);return(0,f.pq)(`${h(P,v)} ${r} ${e} ${h("quiet",`(${R.join(", ")})`)}`)}}),73184:((I,y,t)=>{t.d(y,{Fb:()=>d,PC:()=>u,f:()=>p,
+t2:()=>f});const p={pass:{word:"passed",mark:"\u2713",tone:"good"},fail:{word:"failed",mark:"\u2717",tone:"bad"},error:{word:"error",mark:"\u2717",tone:"bad"},known_failure:{word:"known failure",mark:"\
+!",tone:"warn"},skip:{word:"skipped",mark:"-",tone:"quiet"}};function u({mode:m,reused:s,trials:n}){const o=[];return m==="simulation"&&o.push("simulated"),m==="transcript"&&o.push("recorded transcrip\
+t"),s&&o.push("reused answers"),n&&n.total>1&&o.push(`${n.passed} of ${n.total} trials passed, ${n.required} required`),o}function f(m,...s){const n=[...s,...u(m)];return[{name:m.case_name},n.length>0?
+` (${n.join(", ")})`:""]}function d(m,s){return[{name:m}," \u203A ",{name:s}]}}),31568:((I,y,t)=>{t.d(y,{Ej:()=>f,WR:()=>m,fN:()=>d,p0:()=>u,x8:()=>s});function p(n,o){return Number(n.toFixed(o))}function u(n){
+return n<999.5?`${Math.round(n)} ms`:`${p(n/1e3,1)} s`}function f(n){return n<1e3?`${n} B`:`${p(n/1e3,1)} kB`}function d(n){return String(p(n,3))}function m(n){return`${p(n*100,1)} points`}function s(n,o=String){
+return n===0?"":`${n>0?"+":"\u2212"}${o(Math.abs(n))}`}}),70370:((I,y,t)=>{t.d(y,{A:()=>f});class p{value;next;constructor(n){this.value=n}}class u{#t;#n;#e;constructor(){this.clear()}enqueue(n){const o=new p(
+n);this.#t?(this.#n.next=o,this.#n=o):(this.#t=o,this.#n=o),this.#e++}dequeue(){const n=this.#t;if(n)return this.#t=this.#t.next,this.#e--,this.#t||(this.#n=void 0),n.value}peek(){if(this.#t)return this.#t.
+value}clear(){this.#t=void 0,this.#n=void 0,this.#e=0}get size(){return this.#e}*[Symbol.iterator](){let n=this.#t;for(;n;)yield n.value,n=n.next}*drain(){for(;this.#t;)yield this.dequeue()}}function f(s){
+let n=!1;if(typeof s=="object"&&({concurrency:s,rejectOnClear:n=!1}=s),m(s),typeof n!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const o=new u;let h=0;const a=()=>{h<s&&
+o.size>0&&(h++,o.dequeue().run())},w=()=>{h--,a()},D=async(E,R,r)=>{const e=(async()=>E(...r))();R(e);try{await e}catch{}w()},v=(E,R,r,e)=>{const i={reject:r};new Promise(c=>{i.run=c,o.enqueue(i)}).then(
+D.bind(void 0,E,R,e)),h<s&&a()},P=(E,...R)=>new Promise((r,e)=>{v(E,r,e,R)});return Object.defineProperties(P,{activeCount:{get:()=>h},pendingCount:{get:()=>o.size},clearQueue:{value(){if(!n){o.clear();
+return}const E=AbortSignal.abort().reason;for(;o.size>0;)o.dequeue().reject(E)}},concurrency:{get:()=>s,set(E){m(E),s=E,queueMicrotask(()=>{for(;h<s&&o.size>0;)a()})}},map:{async value(E,R){const r=[];
+try{Array.from(E,(e,i)=>{const c=P(R,e,i);return r.push(c),c})}catch(e){for(const i of r)i.catch(()=>{});throw e}return Promise.all(r)}}}),P}function d(s,n){const o=f(n),h=(...a)=>o(()=>s(...a));return Object.
+defineProperty(h,"clearQueue",{value:o.clearQueue}),h}function m(s){if(!((Number.isInteger(s)||s===Number.POSITIVE_INFINITY)&&s>0))throw new TypeError("Expected `concurrency` to be a number from 1 and\
+ up")}})};

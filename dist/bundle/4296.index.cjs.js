@@ -1,0 +1,45 @@
+"use strict";exports.id=4296,exports.ids=[4296,7981],exports.modules={47981:((q,b,t)=>{t.d(b,{CLIENT_CONFIGS:()=>y,clientServer:()=>S,readClientConfig:()=>h});var W=t(73024),H=t(48161),v=t(76760),E=t(57975),x=t(62791),
+O=t(13856),c=t(8408),A=t(12384),z=t(43536),Z=t(82452);const y=[".mcp.json",".vscode/mcp.json"],w=new Map([["stdio",void 0],["local",void 0],["http","http"],["streamablehttp","http"],["sse","sse"]]);async function h(a,i){
+if(!(0,W.existsSync)((0,v.resolve)(a,i)))return;const{value:p}=await(0,A.Ge)(i,(0,A.yR)(a,i)),l=(0,O.OW)(p)?p:{},g=[l.servers,l.mcpServers].filter(O.OW),B=g.length>0?g.flatMap(Object.entries):Object.entries(
+l).filter(([,N])=>(0,O.OW)(N));return{file:i,servers:Object.fromEntries(B),inputs:[l.inputs].flat().filter(O.OW)}}function S(a,i,p){const l=R=>new x.$8(R.map(tt=>({file:a.file,message:`Server "${i}": ${tt}`}))),
+g=(0,O.to)(a.servers[i]??null,R=>I(R,a,p));if(!(0,O.OW)(g))throw l(["It must be an object."]);const B=g.type??g.transport??"stdio",N=String(B).toLowerCase().replace(/[-_]/g,"");if(!w.has(N))throw l([`\
+The type ${JSON.stringify(B)} is not stdio, http or sse.`]);const F=w.get(N),J=g.url??g.serverUrl??g.httpUrl,V=F||J&&!g.command?{url:J,transport:F,headers:m(g.headers)}:{command:g.command,args:m(g.args),
+env:m(g.env),cwd:g.cwd},X=Object.fromEntries(Object.entries(V).filter(([,R])=>R!==void 0)),K={file:a.file,value:X,origins:new WeakMap,problems:[]},G=(0,z.g)((0,Z.e)(K,[],c.zU),i),k=K.problems.length>0?
+K.problems.map(({message:R})=>R):(0,z.Q)(G);if(k.length>0)throw l(k);return G.command?{...G,env:{...U(p,g.envFile),...G.env}}:G}function m(a){const i=p=>typeof p=="object"?p:String(p);return Array.isArray(
+a)?a.map(i):(0,O.OW)(a)?Object.fromEntries(Object.entries(a).flatMap(([p,l])=>l===null?[]:[[p,i(l)]])):a}function I(a,{inputs:i},p){const l=(0,v.resolve)(p),g=new Map([["workspaceFolder",l],["workspac\
+eRoot",l],["CLAUDE_PROJECT_DIR",l],["workspaceFolderBasename",(0,v.basename)(l)],["userHome",(0,H.homedir)()],["pathSeparator",v.sep],["/",v.sep]]);return a.replace(/\$\{(input:)?([^{}]*)\}/g,(B,N,F)=>{
+if(!N)return g.get(F)??B;const J=`MCP_INPUT_${F.toUpperCase().replace(/\W/g,"_")}`,V=i.find(X=>X.id===F)?.default;return typeof V=="string"?`\${${J}:-${V}}`:`\${${J}}`})}function U(a,i){return typeof i!=
+"string"||!(0,W.existsSync)((0,v.resolve)(a,i))?{}:(0,O.to)((0,E.parseEnv)((0,A.yR)(a,i)),p=>p.replaceAll("${",()=>"$${"))}}),62170:((q,b,t)=>{t.r(b),t.d(b,{NO_BASELINE:()=>E,evaluateProject:()=>c,gateOnHistory:()=>Z,
+judgeWithHistory:()=>A,recallOutcome:()=>z});var W=t(76623),H=t(59329),v=t(36880);const E={state:"none"},x=30,O=()=>Promise.all([t.e(6563),t.e(6095)]).then(t.bind(t,66095));async function c(y,w,h={}){
+const{baseline:S=E}=h;setImmediate(O);const m=await(0,v.o)(y,{...h,baseline:S.state==="found"?S.record:void 0}),I=await A(y,w,m,h);return await w.save(I.record),I}async function A({settings:y},w,h,{baseline:S=E,
+withTrend:m}={}){const I=h.history??await w.before(h,Math.max(y.lookback_runs-1,m?x:0));return(await O()).judgeRun({record:h,baseline:S,history:I,settings:y})}async function z(y,w,h){const S=h.comparison?.
+base_run_id,m=S===void 0?void 0:await w.find(S),I=m?{state:"found",record:m}:E,U={...y,settings:{...y.settings,...h.settings}},a=await A(U,w,h,{baseline:I,withTrend:!0});return h.gate?{...a,record:h,comparison:h.
+comparison,verdict:h.gate}:a}async function Z(y,w,h=v.H){const{config:S,options:m}=y,I=m.overrides?.lookback_runs??S.settings.lookback_runs??H.t$,U=l=>l.suite_name===h&&!l.shard&&!(h===v.H&&l.partial),
+a=!!(m.overrides?.fixtures??S.settings.fixtures),i=await w.newest(l=>U(l)&&l.fixtures===y.settings.fixtures)??(a&&h===v.H?void 0:await w.newest(U)),p=(0,W.A)({record:i,history:i&&await w.before(i,I-1),
+comparison:i?.comparison,waivedBy:i?.gate?.waived?.by,settings:{...y.settings,lookback_runs:I,fail_on:i?.settings.fail_on??[]}});return{record:i,verdict:p}}}),5910:((q,b,t)=>{t.d(b,{evaluateRerun:()=>tt,
+watchProject:()=>R});var W=t(62791),H=t(2837),v=t(62170),E=t(91928),x=t(95721),O=t(36880),c=t(76760),A=t(28348),z=t(47981),Z=t(43051);const y=150,w=2e3;class h{#e;#n;#o;#r="";#a=[];#t=!1;#s=()=>{};constructor(e,n){
+this.#e=e,this.#n=n,e.addEventListener("abort",()=>this.#s())}async follow({cwd:e,options:n,settings:s},o=this.#a){const f=n.config?[(0,E.projectPath)(e,n.config)]:Z.n,d=new Set([...f,".env",...z.CLIENT_CONFIGS,
+...o].map(P=>(0,c.resolve)(e,P))),M=(0,c.resolve)(e,s.fixtures),T=[M,...[...d].sort()];if(T.join("\0")===this.#r)return!1;this.#r=T.join("\0"),this.#a=o;const u=(P,Q)=>!d.has((0,c.resolve)(P))&&S((0,c.
+relative)(M,P),Q),j=(0,A.wB)(T,{ignoreInitial:!0,ignored:u});return j.on("error",P=>this.#n(`A change may be missed: ${(0,W.bD)(P)}`)),j.on("all",()=>{this.#t=!0,this.#s()}),await new Promise(P=>j.on(
+"ready",P)),await this.close(),this.#o=j,!0}async nextChange(){this.#t||await this.#i();const e=performance.now()+w;for(;this.#t&&performance.now()<e;)this.#t=!1,await this.#i(y);return!this.#e.aborted}async close(){
+await this.#o?.close()}async#i(e){if(this.#e.aborted)return;let n;await new Promise(s=>{this.#s=s,e!==void 0&&(n=setTimeout(s,e))}),clearTimeout(n)}}function S(r,e){const n=r.split(c.sep);return n[0]===
+".."?!1:(e?.isDirectory()?n:n.slice(0,-1)).some(o=>/^[._]|^node_modules$/.test(o))?!0:e?.isFile()===!0&&!/\.(?:ya?ml|json)$/i.test(r)}var m=t(73024),I=t(57988),U=t(98438),a=t(82498);const i=/\.(?:[cm]?[jt]sx?|py|rb|php|pl|lua|go|sh|ps1|jar|dll|exe|wasm)$/i,
+p=/\.[cm]?[jt]sx?$/,l=/\b(?:from|import|require)\s*\(?\s*["'](\.{1,2}\/[^"'\n]*)["']/g,g=["",".js",".ts",".tsx","/index.js","/index.ts"],B=/^[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|.*)/gm;function N({
+command:r="",args:e,cwd:n=""},s){const o=(0,c.resolve)(s,n),f=u=>(0,c.resolve)(o,u),d=e.flatMap(u=>K(f(u))?[u]:u.split(/[\s"';&]+/)),M=d.includes("-m")?d[d.indexOf("-m")+1]:void 0,T=(0,c.isAbsolute)(r)&&
+(0,c.relative)(s,r).split(c.sep)[0]==="..";return[.../[\\/]/.test(r)&&!T?[r]:[],...d.filter(u=>i.test(u)&&!/^-|\{\{|:\/\//.test(u)),...M?[o,f("src")].flatMap(u=>X(u,[M,`${M}.__main__`])):[]].map(f).filter(
+u=>!u.split(c.sep).includes("node_modules"))}function F(r){const e=new Map,n=r.flatMap(o=>[(0,c.dirname)(o),(0,c.dirname)((0,c.dirname)(o))]),s=new Set(r);for(const o of s){const f=K(o)?(0,m.readFileSync)(
+o):void 0;if(e.set(o,f?(0,a.s)(f):"missing"),f&&p.test(o))for(const d of J(o,f.toString()))s.add(d);if(f&&o.endsWith(".py"))for(const d of V(o,f.toString(),n))s.add(d)}return e}function J(r,e){return[
+...e.matchAll(l)].flatMap(([,n=""])=>{const s=(0,c.resolve)((0,c.dirname)(r),n),f=[...g.map(d=>(0,c.resolve)(s+d)),s.replace(/js(x?)$/,"ts$1")].find(K)??s;return p.test(f)?[f]:[]})}function V(r,e,n){return[
+...e.matchAll(B)].flatMap(([,s,o,f=""])=>{const d=f.match(/[\w.]+/g)??[],M=o===void 0?d:[o,...d.map(u=>`${o}.${u}`)];return(s?[(0,c.resolve)(r,"../".repeat(s.length))]:n).flatMap(u=>X(u,M))})}function X(r,e){
+return e.map(s=>(0,c.join)(r,...s.split("."))).flatMap(s=>[`${s}.py`,(0,c.join)(s,"__init__.py")]).filter(K)}function K(r){try{return(0,m.statSync)(r).isFile()}catch{return!1}}async function G(r,e){const{
+cwd:n,settings:s,variables:o}=r,f=new Set,d=new Map,M=C=>{const Y=C.join("\0"),_=d.get(Y);if(_)return _;const D=F(C);for(const L of D.keys())f.add(L);const $=(0,a.s)(JSON.stringify([...D]));return d.set(
+Y,$),$},T=C=>N((0,I.i7)(C,o).spec,n),u=(0,a.s)(JSON.stringify([s,o])),j=C=>{const{file:Y,servers:_,transcript:D}=C,$=(0,m.statSync)((0,c.resolve)(n,Y),{throwIfNoEntry:!1})?.mtimeMs,L=M(D?[(0,c.resolve)(
+n,D)]:_.flatMap(T));return(0,a.s)(JSON.stringify([C,$,L,u]))},{selected:P}=(0,U._)((await(0,E.loadFixtures)(r)).fixtures,e,void 0,n);return{fingerprints:new Map(P.map(C=>[C.name,j(C)])),files:[...f]}}
+const k="watch";async function R(r,e){const{names:n=[],signal:s,onEvent:o,rerun:f,show:d}=e,M=_=>o({type:"notice",message:_}),T=new h(s,M);let{firstRun:u}=e,j=r,P,Q;async function C(){j=await(0,E.openProject)(
+r.options),await T.follow(j);const _=await G(j,n);return await T.follow(j,_.files)?C():_}async function Y(){const{fingerprints:_}=await C(),D=P===void 0,$=[..._.keys()].filter(et=>P?.get(et)!==_.get(et));
+let L;return u&&$.length>0?(L=await u(j),u=void 0):$.length>0&&!D&&(M(`
+Changed: ${(0,H.XT)($)}`),L=await f(j,$)),P=_,L&&await d(L),D||L!==void 0}try{do try{await Y()?M("Watching for changes."):Q!==void 0&&M("The files are valid again, and no case has changed."),Q=void 0}catch(_){
+if(s.aborted)return;const D=(0,x.s)(j).text((0,W.bD)(_));D!==Q&&M(`${D}
+Watching for changes.`),Q=D,P??=new Map}while(await T.nextChange())}finally{await T.close()}}async function tt(r,e,n){const{baseline:s}=n,o={...r,settings:{...r.settings,lookback_runs:1}},f=await(0,O.
+o)(r,{...n,baseline:s?.state==="found"?s.record:void 0}),d=await(0,v.judgeWithHistory)(o,e,{...f,suite_name:k,partial:!0},n);return await e.save(d.record),d}}),85273:((q,b,t)=>{t.d(b,{$:()=>H,p:()=>W});
+function W(v,E,x){return v.has(E)||v.set(E,x()),v.get(E)}function H(v,E){const x=new Map;for(const O of v)W(x,E(O),()=>[]).push(O);return x}})};

@@ -1,0 +1,39 @@
+"use strict";exports.id=4867,exports.ids=[4867],exports.modules={62170:((y,M,a)=>{a.r(M),a.d(M,{NO_BASELINE:()=>p,evaluateProject:()=>l,gateOnHistory:()=>E,judgeWithHistory:()=>s,recallOutcome:()=>_});var O=a(76623),
+b=a(59329),m=a(36880);const p={state:"none"},P=30,n=()=>Promise.all([a.e(6563),a.e(6095)]).then(a.bind(a,66095));async function l(i,t,o={}){const{baseline:f=p}=o;setImmediate(n);const c=await(0,m.o)(i,
+{...o,baseline:f.state==="found"?f.record:void 0}),d=await s(i,t,c,o);return await t.save(d.record),d}async function s({settings:i},t,o,{baseline:f=p,withTrend:c}={}){const d=o.history??await t.before(
+o,Math.max(i.lookback_runs-1,c?P:0));return(await n()).judgeRun({record:o,baseline:f,history:d,settings:i})}async function _(i,t,o){const f=o.comparison?.base_run_id,c=f===void 0?void 0:await t.find(f),
+d=c?{state:"found",record:c}:p,e={...i,settings:{...i.settings,...o.settings}},h=await s(e,t,o,{baseline:d,withTrend:!0});return o.gate?{...h,record:o,comparison:o.comparison,verdict:o.gate}:h}async function E(i,t,o=m.
+H){const{config:f,options:c}=i,d=c.overrides?.lookback_runs??f.settings.lookback_runs??b.t$,e=u=>u.suite_name===o&&!u.shard&&!(o===m.H&&u.partial),h=!!(c.overrides?.fixtures??f.settings.fixtures),g=await t.
+newest(u=>e(u)&&u.fixtures===i.settings.fixtures)??(h&&o===m.H?void 0:await t.newest(e)),r=(0,O.A)({record:g,history:g&&await t.before(g,d-1),comparison:g?.comparison,waivedBy:g?.gate?.waived?.by,settings:{
+...i.settings,lookback_runs:d,fail_on:g?.settings.fail_on??[]}});return{record:g,verdict:r}}}),95721:((y,M,a)=>{a.d(M,{_:()=>n,s:()=>P});var O=a(57988),b=a(33551),m=a(15871),p=a(68765);function P({variables:s,
+config:_,settings:E},i=[]){const t=[_,...i],o=[...new Set(t.flatMap(({servers:e})=>e))].flatMap(e=>[...(0,p.s)(e,s).secrets,...(0,p.s)(e,{}).secrets]),f=l(t).flatMap(({api_key:e="",base_url:h=""})=>[s,
+{}].flatMap(g=>(0,m.o0)({api_key:(0,O.wy)(e,g).text,base_url:(0,O.wy)(h,g).text}))),c=(0,m._Z)(E.setup??"").filter(e=>!e.startsWith("$")),d=e=>/\$\{[^}]*\}/.test(e);return(0,b.l)(s,[...new Set([...o,...f,
+...c])].filter(e=>!d(e)))}function n({env:s,config:_},E){const i=new Set(l([_,...E]).flatMap(({api_key:t=""})=>Object.keys((0,O.wy)(t,s).passed)));return Object.fromEntries(Object.entries(s).filter(([
+t])=>!i.has(t)))}function l(s){return[...new Set(s.flatMap(({model:_,judge_model:E})=>[_,E]))].filter(_=>typeof _=="object")}}),42873:((y,M,a)=>{a.d(M,{j:()=>O});function O(b){const m=new Set;return p=>{
+m.has(p)||b(p),m.add(p)}}}),33551:((y,M,a)=>{a.d(M,{l:()=>l});var O=a(13856),b=a(82719),m=a(15871);const p="***",P=/(:\/\/[^\s/:@"]{0,256}:)[^\s/@"]{1,256}@/g,n=16;function l(i,t=[]){const f=[...new Set(
+[...(0,m.o0)(i),...t].flatMap(s))].filter(Boolean).sort((e,h)=>h.length-e.length),c=f.length>0&&new RegExp(f.map(b.$).join("|"),"g"),d=e=>(c?e.replace(c,p):e).replace(P,`$1${p}@`);return{text:d,value:e=>(0,O.
+to)(e,d)}}function s(i){const t=i.trim(),o=_(t),f=o.replace(/[\u0080-\uffff]/g,e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`),c=new URLSearchParams([["",t]]).toString().slice(1),d=[...t.split(
+/\r?\n/).map(e=>e.trim()),...E(t)];return[t,o,f,_(o),c,encodeURIComponent(Buffer.from(t).toString()),Buffer.from(t).toString("base64"),...d.filter(e=>e.length>=n)]}const _=i=>JSON.stringify(i).slice(1,
+-1);function E(i){return[0,1,2].map(t=>{const o=Buffer.from(i).subarray(t);return o.subarray(0,o.length-o.length%3).toString("base64")})}}),15871:((y,M,a)=>{a.d(M,{T_:()=>t,_Z:()=>g,c_:()=>o,o0:()=>i});
+var O=a(73024),b=a(76760),m=a(13856);const p=6,P=16,n=/(?:token|secrets?|password|passwd|passphrase|apikey|credentials?|authorization|cookie|_(?:keys?|pass|pwd|auth|pat|jwt|dsn|sig|signature|webhook))(?=_)/,
+l=/_(?:file|path|dir|sock|mode|type|method|name|user|username|enabled|limit|ttl)_$/,s=/^_(?:pwd|input_key|git_config_key_\d+)_$/,_=/(?<!webhook|secret)_(?:url|uri|host|endpoint|domain)_$/;function E(r){
+const u=`_${r.replace(/([a-z])([A-Z])/g,"$1_$2").replace(/\W/g,"_")}_`.toLowerCase();return n.test(u)&&![l,s,_].some(w=>w.test(u))}function i(r){return Object.entries(r).flatMap(([u,w=""])=>{const S=E(
+u)&&!((0,b.isAbsolute)(w)&&(0,O.existsSync)(w)),A=/^(?:bearer|basic|token) +(\S{8,})$/i.exec(w)?.[1],T=S?[w,...c(w)]:[],D=f(w);return[...T,...A&&(S||/^bearer/i.test(w))?[A]:[],...D,...d(w)].filter(e)})}
+function t(r){return r.flatMap((u,w)=>{const[,S="",A=r[w+1]]=/^(-[\w-]+)(?:=(.*))?$/s.exec(u)??[],[,T="",D]=/^([\w-]+)(?:: *|=)(.+)$/s.exec(u)??[],I=A?.startsWith("--")?void 0:A;return i({[S]:I,[T]:D,
+argument:u})})}function o(r){return Object.values(r).filter(u=>u!==void 0&&u.length>=P&&!h(u))}function f(r){const u=r.startsWith("{")?(0,m.qF)(r):void 0,w=(0,m.OW)(u)?Object.entries(u).map(([S,A])=>[
+S,typeof A=="string"?A:JSON.stringify(A)]):Array.from(r.matchAll(/(?:^|;) *([\w ]{1,40})=([^;]+)(?=;)|; *([\w ]{1,40})=([^;]+)$/g),S=>S.slice(1).filter(Boolean));return i(Object.fromEntries(w.map(([S,
+A])=>[`field ${S}`,A])))}function c(r){return Array.from(r.matchAll(/^\s*[A-Za-z_]\w*=(.+)$/gm),([,u=""])=>u)}function d(r){if(!r.includes("://")||!URL.canParse(r))return[];const{username:u,password:w,
+search:S,searchParams:A}=new URL(r),T=w||(u.length>=P?u:""),D=new URLSearchParams(`=${T.replaceAll("+","%2B")}`).get("")??"",I=Array.from(S.matchAll(/([^?&=]+)=([^&]*)/g),j=>j.slice(1));return[T,D,...[
+I,A].flatMap(j=>i(Object.fromEntries(j)))]}function e(r){return r.trim().length>=p&&!/^(?:enabled|disabled|default|required|optional)$/i.test(r)}function h(r){const u=/^\/[^/]+\//.exec(r)?.[0];return/^(?:\.{1,2}|~|[a-z]:)[\\/]|^[\w-]+\/[\w/-]+\.[a-z]{1,6}$/i.
+test(r)||(0,O.existsSync)(u??r)}function g(r){return t(r.replace(/["']/g,"").split(/\s+/))}}),68765:((y,M,a)=>{a.d(M,{s:()=>m});var O=a(57988),b=a(15871);function m(p,P){const{spec:n,passed:l,unset:s}=(0,O.
+i7)(p,P),_=[...(0,b.c_)(l),...[n.env,n.headers,{url:n.url}].flatMap(b.o0),...(0,b.T_)(n.args)],E=n.name?`The server "${n.name}"`:"The server",i=s.map(t=>`${E} needs the environment variable ${t}, whic\
+h is not set. Set it, or give a default: \${${t}:-value}`);return{spec:n,secrets:_,problems:i}}}),70370:((y,M,a)=>{a.d(M,{A:()=>m});class O{value;next;constructor(l){this.value=l}}class b{#e;#t;#s;constructor(){
+this.clear()}enqueue(l){const s=new O(l);this.#e?(this.#t.next=s,this.#t=s):(this.#e=s,this.#t=s),this.#s++}dequeue(){const l=this.#e;if(l)return this.#e=this.#e.next,this.#s--,this.#e||(this.#t=void 0),
+l.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#s=0}get size(){return this.#s}*[Symbol.iterator](){let l=this.#e;for(;l;)yield l.value,l=l.next}*drain(){for(;this.#e;)
+yield this.dequeue()}}function m(n){let l=!1;if(typeof n=="object"&&({concurrency:n,rejectOnClear:l=!1}=n),P(n),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new b;
+let _=0;const E=()=>{_<n&&s.size>0&&(_++,s.dequeue().run())},i=()=>{_--,E()},t=async(c,d,e)=>{const h=(async()=>c(...e))();d(h);try{await h}catch{}i()},o=(c,d,e,h)=>{const g={reject:e};new Promise(r=>{
+g.run=r,s.enqueue(g)}).then(t.bind(void 0,c,d,h)),_<n&&E()},f=(c,...d)=>new Promise((e,h)=>{o(c,e,h,d)});return Object.defineProperties(f,{activeCount:{get:()=>_},pendingCount:{get:()=>s.size},clearQueue:{
+value(){if(!l){s.clear();return}const c=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(c)}},concurrency:{get:()=>n,set(c){P(c),n=c,queueMicrotask(()=>{for(;_<n&&s.size>0;)E()})}},map:{async value(c,d){
+const e=[];try{Array.from(c,(h,g)=>{const r=f(d,h,g);return e.push(r),r})}catch(h){for(const g of e)g.catch(()=>{});throw h}return Promise.all(e)}}}),f}function p(n,l){const s=m(l),_=(...E)=>s(()=>n(...E));
+return Object.defineProperty(_,"clearQueue",{value:s.clearQueue}),_}function P(n){if(!((Number.isInteger(n)||n===Number.POSITIVE_INFINITY)&&n>0))throw new TypeError("Expected `concurrency` to be a num\
+ber from 1 and up")}})};

@@ -1,0 +1,12 @@
+"use strict";exports.id=7981,exports.ids=[7981],exports.modules={47981:(($,h,o)=>{o.d(h,{CLIENT_CONFIGS:()=>R,clientServer:()=>U,readClientConfig:()=>A});var m=o(73024),j=o(48161),l=o(76760),T=o(57975),W=o(62791),
+a=o(13856),g=o(8408),f=o(12384),P=o(43536),I=o(82452);const R=[".mcp.json",".vscode/mcp.json"],C=new Map([["stdio",void 0],["local",void 0],["http","http"],["streamablehttp","http"],["sse","sse"]]);async function A(e,s){
+if(!(0,m.existsSync)((0,l.resolve)(e,s)))return;const{value:n}=await(0,f.Ge)(s,(0,f.yR)(e,s)),r=(0,a.OW)(n)?n:{},t=[r.servers,r.mcpServers].filter(a.OW),i=t.length>0?t.flatMap(Object.entries):Object.entries(
+r).filter(([,c])=>(0,a.OW)(c));return{file:s,servers:Object.fromEntries(i),inputs:[r.inputs].flat().filter(a.OW)}}function U(e,s,n){const r=_=>new W.$8(_.map(S=>({file:e.file,message:`Server "${s}": ${S}`}))),
+t=(0,a.to)(e.servers[s]??null,_=>y(_,e,n));if(!(0,a.OW)(t))throw r(["It must be an object."]);const i=t.type??t.transport??"stdio",c=String(i).toLowerCase().replace(/[-_]/g,"");if(!C.has(c))throw r([`\
+The type ${JSON.stringify(i)} is not stdio, http or sse.`]);const p=C.get(c),d=t.url??t.serverUrl??t.httpUrl,O=p||d&&!t.command?{url:d,transport:p,headers:v(t.headers)}:{command:t.command,args:v(t.args),
+env:v(t.env),cwd:t.cwd},u=Object.fromEntries(Object.entries(O).filter(([,_])=>_!==void 0)),M={file:e.file,value:u,origins:new WeakMap,problems:[]},E=(0,P.g)((0,I.e)(M,[],g.zU),s),D=M.problems.length>0?
+M.problems.map(({message:_})=>_):(0,P.Q)(E);if(D.length>0)throw r(D);return E.command?{...E,env:{...L(n,t.envFile),...E.env}}:E}function v(e){const s=n=>typeof n=="object"?n:String(n);return Array.isArray(
+e)?e.map(s):(0,a.OW)(e)?Object.fromEntries(Object.entries(e).flatMap(([n,r])=>r===null?[]:[[n,s(r)]])):e}function y(e,{inputs:s},n){const r=(0,l.resolve)(n),t=new Map([["workspaceFolder",r],["workspac\
+eRoot",r],["CLAUDE_PROJECT_DIR",r],["workspaceFolderBasename",(0,l.basename)(r)],["userHome",(0,j.homedir)()],["pathSeparator",l.sep],["/",l.sep]]);return e.replace(/\$\{(input:)?([^{}]*)\}/g,(i,c,p)=>{
+if(!c)return t.get(p)??i;const d=`MCP_INPUT_${p.toUpperCase().replace(/\W/g,"_")}`,O=s.find(u=>u.id===p)?.default;return typeof O=="string"?`\${${d}:-${O}}`:`\${${d}}`})}function L(e,s){return typeof s!=
+"string"||!(0,m.existsSync)((0,l.resolve)(e,s))?{}:(0,a.to)((0,T.parseEnv)((0,f.yR)(e,s)),n=>n.replaceAll("${",()=>"$${"))}})};

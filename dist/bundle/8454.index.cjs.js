@@ -1,0 +1,22 @@
+"use strict";exports.id=8454,exports.ids=[8454],exports.modules={2166:((w,h,c)=>{c.d(h,{MH:()=>l,ML:()=>t,SW:()=>r,Sm:()=>u,WJ:()=>n,pr:()=>d,uc:()=>s});var o=c(94343),p=c(13856);const e=o.YjP(),a=o.lqM,i={name:e,
+title:a(e),description:a(e)},u=o.IeY(I=>I!==void 0),d=o.IeY(p.OW),s=o.Ikc({...i,inputSchema:a(u),outputSchema:a(u),annotations:a(d),execution:a(d),_meta:a(d)}),n=o.Ikc({...i,uri:e,mimeType:a(e)}),r=o.
+Ikc({...i,uriTemplate:e,mimeType:a(e)}),l=o.Ikc({...i,arguments:a(o.YOg(o.Ikc({...i,required:a(o.zMY())})))}),t=o.Ikc({capabilities:d,instructions:a(e),tools:o.YOg(s),resources:o.YOg(n),resource_templates:o.
+YOg(r),prompts:o.YOg(l)})}),48454:((w,h,c)=>{c.d(h,{parseRecord:()=>z});var o=c(13856),p=c(62791),e=c(94343),a=c(43759),i=c(2166),u=c(56147),d=c(59329);const s=e.YjP(),n=e.YOg(s),r=e.aig(),l=e.zMY(),t=e.
+lqM,I=e.Ikc({id:s,name:t(s),cases:n,contract:t(i.ML),error:t(s),protocol_version:t(s),stdout_noise:n,starts:r,startup_ms:r}),S=e.Ikc({step_id:s,kind:e.k5n(["tool","resource","prompt","say"]),tool:s,status:e.
+k5n(["pass","fail","error","skip"]),mode:e.k5n(["live","simulation"]),duration_ms:r,output:s,structured:t(s),truncated:t(e.Ikc({bytes:r,sha256:s,stable_start:s,stable_sha256:s})),assertions:e.YOg(e.Ikc(
+{type:s,passed:l,message:s,line:t(r),expected:t(s),received:t(s)})),error:t(s),line:t(r),server:t(s),input:i.Sm,expect:i.pr}),x=e.Ikc({name:s,arguments:i.pr,failed:t(s),primitive:t(e.k5n(["resource","\
+prompt"])),stubbed:t(l)}),y=e.Ikc({model:t(s),transcript:e.YOg(e.KCZ([e.Ikc({role:e.k5n(["user","assistant"]),text:s}),e.Ikc({role:e.euz("tool"),call:x,result:s})])),live_calls:r,reused_calls:r,input_tokens:r,
+output_tokens:r,answers:e.YOg(e.Ikc({request_hash:s,answer:i.Sm}))}),f=e.k5n(["pass","fail","error","known_failure","skip"]),j=e.Ikc({case_name:s,status:f,mode:e.k5n(["live","simulation","transcript"]),
+duration_ms:r,steps:e.YOg(S),error:t(s),file:t(s),servers:n,stderr:t(s),known_failure:t(s),notes:t(n),volatile:e.Ikc({literals:e.g1P(s,s),patterns:n,at:r}),models:t(y),reused:t(l),metrics:t(e.YOg(e.Ikc(
+{name:s,score:e.mee(r),threshold:e.mee(r),passed:l,reason:t(s),error:t(s)}))),trials:t(e.Ikc({passed:r,total:r,required:r}))}),v={run_id:s.check(a.Fk(/^[\w-]{1,100}$/)),suite_name:s,fixtures:s,partial:l,
+commit:e.mee(s),started_at:r,ended_at:r,total_cases:r,passed:r,failed:r},O=e.YOg(e.Ikc({rule:e.k5n([...d.Rp,"pass_rate","lookback","no_run","server","baseline","budget"]),message:s})),Y=e.YOg(e.Ikc({rule:s,
+level:e.k5n(["error","warning"]),server:s,subject:s,message:s})),b=e.k5n(["regression","fixed","new","removed","changed","unchanged"]),M=e.Ikc({base_run_id:s,base_commit:e.mee(s),cases:e.YOg(e.Ikc({case_name:s,
+change:b,renamed_from:t(s),base_status:t(f),head_status:t(e.KCZ([f,e.euz("draft")])),detail:t(s),steps:e.YOg(e.Ikc({step_id:s,change:b,diff:t(s),latency:t(e.Ikc({base_ms:r,head_ms:r}))})),metrics:e.YOg(
+e.Ikc({name:s,base:r,head:r}))})),contract:e.YOg(e.Ikc({severity:e.k5n(["breaking","routing","compatible"]),server:s,subject:s,message:s,before:t(s),after:t(s),folded:t(n)})),edits:e.YOg(e.Ikc({case_name:t(
+s),weakened:l,message:s})),new_lint:Y}),P=e.Ikc({...v,format_version:e.euz(u.Hp),dirty:l,shard:t(e.Ikc({index:r,total:r})),isolation:t(e.k5n(d.Ce)),cases:e.YOg(j),not_run:e.YOg(e.Ikc({case_name:s,reason:e.
+k5n(["draft","filter","shard"])})),servers:e.YOg(I),lint:Y,coverage:e.Ikc({tools:r,tools_covered:r,tool_list_bytes:r,unused:e.YOg(e.Ikc({server:s,tools:n,resources:n,prompts:n}))}),settings:e.Ikc({min_pass_rate:r,
+lookback_runs:r,fail_on:e.YOg(e.k5n(d.Rp)),lint:e.g1P(s,e.k5n(["error","warning","off"])),tool_list_budget:t(r)}),history:t(e.YOg(e.Ikc({...v,failing_cases:n}))),comparison:t(M),gate:t(e.Ikc({passed:l,
+reasons:O,waived:t(e.Ikc({by:s,reasons:O})),pass_rate:e.mee(r),min_pass_rate:r,runs:r}))});function z(g){const m=(0,o.qF)(g);if(!(0,o.OW)(m))throw new p.eb("it is not a run record: it is not a JSON ob\
+ject, or was cut short");if(typeof m.format_version=="number"&&m.format_version>u.Hp)throw new p.eb(`it has format version ${m.format_version}, which needs a newer mcp-eval than this one`);const k=P.safeParse(
+m).error?.issues[0]?.path;if(k)throw new p.eb(`it is not a valid run record: ${k.join(".")} is missing or wrong`);const _=m;if(!E(_))throw new p.eb("it is not a valid run record: its totals disagree w\
+ith its cases");return _}function E({cases:g,passed:m,failed:k,total_cases:_}){const R=g.filter(({status:W})=>W==="pass");return m===R.length&&k===g.filter(u.DI).length&&_===m+k}})};

@@ -1,0 +1,10 @@
+"use strict";exports.id=9735,exports.ids=[9735],exports.modules={49735:((E,o,i)=>{i.r(o),i.d(o,{VERSION:()=>l,retry:()=>_});var q=i(63251),y=i(31015),l="0.0.0-development";function h(s){return s.request!==void 0}async function u(s,a,t,r){
+if(!h(t)||!t?.request.request)throw t;if(t.status>=400&&!s.doNotRetry.includes(t.status)){const e=r.request.retries!=null?r.request.retries:s.retries,n=Math.pow((r.request.retryCount||0)+1,2);throw a.
+retry.retryRequest(t,e,n)}throw t}async function c(s,a,t,r){const e=new q;return e.on("failed",function(n,d){const R=~~n.request.request?.retries,g=~~n.request.request?.retryAfter;if(r.request.retryCount=
+d.retryCount+1,R>d.retryCount)return g*s.retryAfterBaseValue}),e.schedule(f.bind(null,s,a,t),r)}async function f(s,a,t,r){const e=await t(r);if(e.data&&e.data.errors&&e.data.errors.length>0&&/Something went wrong while executing your query/.
+test(e.data.errors[0].message)){const n=new y.G(e.data.errors[0].message,500,{request:r,response:e});return u(s,a,n,r)}return e}function _(s,a){const t=Object.assign({enabled:!0,retryAfterBaseValue:1e3,
+doNotRetry:[400,401,403,404,410,422,451],retries:3},a.retry),r={retry:{retryRequest:(e,n,d)=>(e.request.request=Object.assign({},e.request.request,{retries:n,retryAfter:d}),e)}};return t.enabled&&(s.hook.
+error("request",u.bind(null,t,r)),s.hook.wrap("request",c.bind(null,t,r))),r}_.VERSION=l}),31015:((E,o,i)=>{i.d(o,{G:()=>q});class q extends Error{name;status;request;response;constructor(l,h,u){super(
+l,{cause:u.cause}),this.name="HttpError",this.status=Number.parseInt(h),Number.isNaN(this.status)&&(this.status=0);"response"in u&&(this.response=u.response);const c=Object.assign({},u.request);u.request.
+headers.authorization&&(c.headers=Object.assign({},u.request.headers,{authorization:u.request.headers.authorization.replace(/(?<! ) .*$/," [REDACTED]")})),c.url=c.url.replace(/\bclient_secret=\w+/g,"c\
+lient_secret=[REDACTED]").replace(/\baccess_token=\w+/g,"access_token=[REDACTED]"),this.request=c}}})};

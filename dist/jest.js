@@ -1,0 +1,1 @@
+require("./bundle/index.cjs").library["runners/jest"]().register(require("@jest/globals"));

@@ -1,0 +1,8 @@
+import type { ExpectChat } from "../expect/types.ts";
+declare global {
+    namespace Chai {
+        interface ExpectStatic {
+            chat: ExpectChat;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+import type { Outcome } from "../record/comparison.ts";
+export declare function renderJunit(outcome: Outcome): string;

@@ -1,0 +1,2 @@
+const library = require("./bundle/index.cjs").library["runners/vite"]();
+exports.mcpEval = library.mcpEval;
