@@ -3,5 +3,7 @@ export default {
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2023" } }] },
   modulePathIgnorePatterns: ["<rootDir>/(dist|\\.build|\\.ci)/"],
+  // The tests mostly wait for child processes.
+  maxWorkers: "100%",
   testTimeout: 120_000,
 };

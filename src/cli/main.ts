@@ -1,7 +1,4 @@
 import { CommanderError } from "commander";
-import { messageOf, UsageError } from "../record/errors.ts";
-import { Interrupted } from "../record/interrupt.ts";
-import { sanitizeForLog } from "../report/sanitize.ts";
 import { createProgram } from "./program.ts";
 
 const PASSED = 0;
@@ -19,18 +16,11 @@ export async function main(): Promise<void> {
       status = passed ? PASSED : GATE_FAILED;
     }).parseAsync();
   } catch (error) {
-    status = explain(error);
+    // Commander has printed its own complaint, or the help that was asked for.
+    if (!(error instanceof CommanderError)) status = (await import("./explain.ts")).explain(error) ?? NOTHING_JUDGED;
+    else if (error.exitCode === 0) status = PASSED;
   }
   // Exit without waiting for idle sockets, but only once pipes have taken all the output.
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
   process.exit(status);
-}
-
-function explain(error: unknown): number {
-  // Commander has already printed its own.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? PASSED : NOTHING_JUDGED;
-  const { syscall, stack } = error as NodeJS.ErrnoException;
-  const isExpected = error instanceof UsageError || error instanceof Interrupted || syscall !== undefined;
-  process.stderr.write(`${sanitizeForLog((!isExpected && stack) || messageOf(error))}\n`);
-  return error instanceof Interrupted ? error.exitCode : NOTHING_JUDGED;
 }
