@@ -1,4 +1,4 @@
-"use strict";exports.id=185,exports.ids=[185],exports.modules={37338:((j,O,t)=>{t.d(O,{B:()=>v,D:()=>l});var E=t(73024),h=t(76760),f=t(58587),u=t(91928),P=t(36714),i=t(62791),n=t(24121),s=t(78953);function l(r,a,e){
+"use strict";exports.id=185,exports.ids=[185,6675],exports.modules={37338:((j,O,t)=>{t.d(O,{B:()=>v,D:()=>l});var E=t(73024),h=t(76760),f=t(58587),u=t(91928),P=t(36714),i=t(62791),n=t(24121),s=t(78953);function l(r,a,e){
 const o=m("--format",r.format??"console"),_=(r.report??[]).map(w),c=async(p,M,I)=>p==="json"&&e?e(M):(0,n.B)(p,M,{color:I,reproduce:(0,P.n)(a,M.baseline)}),d=[o,..._.map(({format:p})=>p)],D=async p=>{
 for(const{format:M,path:I}of _)v(I,await c(M,p,!1))};return{format:o,withTrend:d.includes("html")||d.includes("markdown"),writeFiles:D,async show(p){return process.stdout.write(await c(o,p,(0,s.cE)(process.
 stdout))),await D(p),p.verdict.passed}}}function v(r,a){const e=(0,u.projectPath)(process.cwd(),r);try{(0,E.mkdirSync)((0,h.dirname)(e),{recursive:!0}),(0,E.writeFileSync)(e,a)}catch(o){throw new i.eb(
@@ -23,7 +23,7 @@ lookback_runs??a.settings.lookback_runs??h.t$,_=p=>p.suite_name===r&&!p.shard&&!
 fixtures)??(c&&r===f.H?void 0:await w.newest(_)),D=(0,E.A)({record:d,history:d&&await w.before(d,o-1),comparison:d?.comparison,waivedBy:d?.gate?.waived?.by,settings:{...m.settings,lookback_runs:o,fail_on:d?.
 settings.fail_on??[]}});return{record:d,verdict:D}}}),50950:((j,O,t)=>{t.d(O,{z:()=>h});var E=t(2837);function h({passed:f,reasons:u,pass_rate:P,min_pass_rate:i,runs:n}){const s=f?"The gate passed.":`\
 The gate failed: ${u.map(({message:l})=>l).join("; ")}.`;return P===null?s:`${s} The pass rate over ${(0,E.U9)(n,"run")} is ${(0,E.KN)(P)}; the minimum is ${(0,E.KN)(i)}.`}}),26675:((j,O,t)=>{t.r(O),t.
-d(O,{renderComparisonJson:()=>i,renderJson:()=>u});var E=t(6774);const h=/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=[#\u00ad-\uffff])/g;function f(n){return`${JSON.stringify(n,null,2).replace(h,E.
+d(O,{renderComparisonJson:()=>i,renderJson:()=>u});var E=t(13856);const h=/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=[#\u00ad-\uffff])/g;function f(n){return`${JSON.stringify(n,null,2).replace(h,E.
 Vg)}
 `}function u({record:n}){return f(n)}function P({run_id:n,commit:s}){return{run_id:n,commit:s}}function i({verdict:n,comparison:s,baseline:l,record:v}){return f({...n,base:l.state==="found"?P(l.record):
 null,head:P(v),...s??{cases:[],contract:[],edits:[],new_lint:[]}})}}),70370:((j,O,t)=>{t.d(O,{A:()=>f});class E{value;next;constructor(n){this.value=n}}class h{#t;#e;#n;constructor(){this.clear()}enqueue(n){

@@ -1,45 +1,46 @@
-"use strict";exports.id=4296,exports.ids=[4296,7981],exports.modules={47981:((q,b,t)=>{t.d(b,{CLIENT_CONFIGS:()=>y,clientServer:()=>S,readClientConfig:()=>h});var W=t(73024),H=t(48161),v=t(76760),E=t(57975),x=t(62791),
-O=t(13856),c=t(8408),A=t(12384),z=t(43536),Z=t(82452);const y=[".mcp.json",".vscode/mcp.json"],w=new Map([["stdio",void 0],["local",void 0],["http","http"],["streamablehttp","http"],["sse","sse"]]);async function h(a,i){
-if(!(0,W.existsSync)((0,v.resolve)(a,i)))return;const{value:p}=await(0,A.Ge)(i,(0,A.yR)(a,i)),l=(0,O.OW)(p)?p:{},g=[l.servers,l.mcpServers].filter(O.OW),B=g.length>0?g.flatMap(Object.entries):Object.entries(
-l).filter(([,N])=>(0,O.OW)(N));return{file:i,servers:Object.fromEntries(B),inputs:[l.inputs].flat().filter(O.OW)}}function S(a,i,p){const l=R=>new x.$8(R.map(tt=>({file:a.file,message:`Server "${i}": ${tt}`}))),
-g=(0,O.to)(a.servers[i]??null,R=>I(R,a,p));if(!(0,O.OW)(g))throw l(["It must be an object."]);const B=g.type??g.transport??"stdio",N=String(B).toLowerCase().replace(/[-_]/g,"");if(!w.has(N))throw l([`\
-The type ${JSON.stringify(B)} is not stdio, http or sse.`]);const F=w.get(N),J=g.url??g.serverUrl??g.httpUrl,V=F||J&&!g.command?{url:J,transport:F,headers:m(g.headers)}:{command:g.command,args:m(g.args),
-env:m(g.env),cwd:g.cwd},X=Object.fromEntries(Object.entries(V).filter(([,R])=>R!==void 0)),K={file:a.file,value:X,origins:new WeakMap,problems:[]},G=(0,z.g)((0,Z.e)(K,[],c.zU),i),k=K.problems.length>0?
-K.problems.map(({message:R})=>R):(0,z.Q)(G);if(k.length>0)throw l(k);return G.command?{...G,env:{...U(p,g.envFile),...G.env}}:G}function m(a){const i=p=>typeof p=="object"?p:String(p);return Array.isArray(
-a)?a.map(i):(0,O.OW)(a)?Object.fromEntries(Object.entries(a).flatMap(([p,l])=>l===null?[]:[[p,i(l)]])):a}function I(a,{inputs:i},p){const l=(0,v.resolve)(p),g=new Map([["workspaceFolder",l],["workspac\
-eRoot",l],["CLAUDE_PROJECT_DIR",l],["workspaceFolderBasename",(0,v.basename)(l)],["userHome",(0,H.homedir)()],["pathSeparator",v.sep],["/",v.sep]]);return a.replace(/\$\{(input:)?([^{}]*)\}/g,(B,N,F)=>{
-if(!N)return g.get(F)??B;const J=`MCP_INPUT_${F.toUpperCase().replace(/\W/g,"_")}`,V=i.find(X=>X.id===F)?.default;return typeof V=="string"?`\${${J}:-${V}}`:`\${${J}}`})}function U(a,i){return typeof i!=
-"string"||!(0,W.existsSync)((0,v.resolve)(a,i))?{}:(0,O.to)((0,E.parseEnv)((0,A.yR)(a,i)),p=>p.replaceAll("${",()=>"$${"))}}),62170:((q,b,t)=>{t.r(b),t.d(b,{NO_BASELINE:()=>E,evaluateProject:()=>c,gateOnHistory:()=>Z,
-judgeWithHistory:()=>A,recallOutcome:()=>z});var W=t(76623),H=t(59329),v=t(36880);const E={state:"none"},x=30,O=()=>Promise.all([t.e(6563),t.e(6095)]).then(t.bind(t,66095));async function c(y,w,h={}){
-const{baseline:S=E}=h;setImmediate(O);const m=await(0,v.o)(y,{...h,baseline:S.state==="found"?S.record:void 0}),I=await A(y,w,m,h);return await w.save(I.record),I}async function A({settings:y},w,h,{baseline:S=E,
-withTrend:m}={}){const I=h.history??await w.before(h,Math.max(y.lookback_runs-1,m?x:0));return(await O()).judgeRun({record:h,baseline:S,history:I,settings:y})}async function z(y,w,h){const S=h.comparison?.
-base_run_id,m=S===void 0?void 0:await w.find(S),I=m?{state:"found",record:m}:E,U={...y,settings:{...y.settings,...h.settings}},a=await A(U,w,h,{baseline:I,withTrend:!0});return h.gate?{...a,record:h,comparison:h.
-comparison,verdict:h.gate}:a}async function Z(y,w,h=v.H){const{config:S,options:m}=y,I=m.overrides?.lookback_runs??S.settings.lookback_runs??H.t$,U=l=>l.suite_name===h&&!l.shard&&!(h===v.H&&l.partial),
-a=!!(m.overrides?.fixtures??S.settings.fixtures),i=await w.newest(l=>U(l)&&l.fixtures===y.settings.fixtures)??(a&&h===v.H?void 0:await w.newest(U)),p=(0,W.A)({record:i,history:i&&await w.before(i,I-1),
-comparison:i?.comparison,waivedBy:i?.gate?.waived?.by,settings:{...y.settings,lookback_runs:I,fail_on:i?.settings.fail_on??[]}});return{record:i,verdict:p}}}),5910:((q,b,t)=>{t.d(b,{evaluateRerun:()=>tt,
-watchProject:()=>R});var W=t(62791),H=t(2837),v=t(62170),E=t(91928),x=t(95721),O=t(36880),c=t(76760),A=t(28348),z=t(47981),Z=t(43051);const y=150,w=2e3;class h{#e;#n;#o;#r="";#a=[];#t=!1;#s=()=>{};constructor(e,n){
-this.#e=e,this.#n=n,e.addEventListener("abort",()=>this.#s())}async follow({cwd:e,options:n,settings:s},o=this.#a){const f=n.config?[(0,E.projectPath)(e,n.config)]:Z.n,d=new Set([...f,".env",...z.CLIENT_CONFIGS,
-...o].map(P=>(0,c.resolve)(e,P))),M=(0,c.resolve)(e,s.fixtures),T=[M,...[...d].sort()];if(T.join("\0")===this.#r)return!1;this.#r=T.join("\0"),this.#a=o;const u=(P,Q)=>!d.has((0,c.resolve)(P))&&S((0,c.
-relative)(M,P),Q),j=(0,A.wB)(T,{ignoreInitial:!0,ignored:u});return j.on("error",P=>this.#n(`A change may be missed: ${(0,W.bD)(P)}`)),j.on("all",()=>{this.#t=!0,this.#s()}),await new Promise(P=>j.on(
-"ready",P)),await this.close(),this.#o=j,!0}async nextChange(){this.#t||await this.#i();const e=performance.now()+w;for(;this.#t&&performance.now()<e;)this.#t=!1,await this.#i(y);return!this.#e.aborted}async close(){
-await this.#o?.close()}async#i(e){if(this.#e.aborted)return;let n;await new Promise(s=>{this.#s=s,e!==void 0&&(n=setTimeout(s,e))}),clearTimeout(n)}}function S(r,e){const n=r.split(c.sep);return n[0]===
-".."?!1:(e?.isDirectory()?n:n.slice(0,-1)).some(o=>/^[._]|^node_modules$/.test(o))?!0:e?.isFile()===!0&&!/\.(?:ya?ml|json)$/i.test(r)}var m=t(73024),I=t(57988),U=t(98438),a=t(82498);const i=/\.(?:[cm]?[jt]sx?|py|rb|php|pl|lua|go|sh|ps1|jar|dll|exe|wasm)$/i,
-p=/\.[cm]?[jt]sx?$/,l=/\b(?:from|import|require)\s*\(?\s*["'](\.{1,2}\/[^"'\n]*)["']/g,g=["",".js",".ts",".tsx","/index.js","/index.ts"],B=/^[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|.*)/gm;function N({
-command:r="",args:e,cwd:n=""},s){const o=(0,c.resolve)(s,n),f=u=>(0,c.resolve)(o,u),d=e.flatMap(u=>K(f(u))?[u]:u.split(/[\s"';&]+/)),M=d.includes("-m")?d[d.indexOf("-m")+1]:void 0,T=(0,c.isAbsolute)(r)&&
-(0,c.relative)(s,r).split(c.sep)[0]==="..";return[.../[\\/]/.test(r)&&!T?[r]:[],...d.filter(u=>i.test(u)&&!/^-|\{\{|:\/\//.test(u)),...M?[o,f("src")].flatMap(u=>X(u,[M,`${M}.__main__`])):[]].map(f).filter(
-u=>!u.split(c.sep).includes("node_modules"))}function F(r){const e=new Map,n=r.flatMap(o=>[(0,c.dirname)(o),(0,c.dirname)((0,c.dirname)(o))]),s=new Set(r);for(const o of s){const f=K(o)?(0,m.readFileSync)(
-o):void 0;if(e.set(o,f?(0,a.s)(f):"missing"),f&&p.test(o))for(const d of J(o,f.toString()))s.add(d);if(f&&o.endsWith(".py"))for(const d of V(o,f.toString(),n))s.add(d)}return e}function J(r,e){return[
-...e.matchAll(l)].flatMap(([,n=""])=>{const s=(0,c.resolve)((0,c.dirname)(r),n),f=[...g.map(d=>(0,c.resolve)(s+d)),s.replace(/js(x?)$/,"ts$1")].find(K)??s;return p.test(f)?[f]:[]})}function V(r,e,n){return[
-...e.matchAll(B)].flatMap(([,s,o,f=""])=>{const d=f.match(/[\w.]+/g)??[],M=o===void 0?d:[o,...d.map(u=>`${o}.${u}`)];return(s?[(0,c.resolve)(r,"../".repeat(s.length))]:n).flatMap(u=>X(u,M))})}function X(r,e){
-return e.map(s=>(0,c.join)(r,...s.split("."))).flatMap(s=>[`${s}.py`,(0,c.join)(s,"__init__.py")]).filter(K)}function K(r){try{return(0,m.statSync)(r).isFile()}catch{return!1}}async function G(r,e){const{
-cwd:n,settings:s,variables:o}=r,f=new Set,d=new Map,M=C=>{const Y=C.join("\0"),_=d.get(Y);if(_)return _;const D=F(C);for(const L of D.keys())f.add(L);const $=(0,a.s)(JSON.stringify([...D]));return d.set(
-Y,$),$},T=C=>N((0,I.i7)(C,o).spec,n),u=(0,a.s)(JSON.stringify([s,o])),j=C=>{const{file:Y,servers:_,transcript:D}=C,$=(0,m.statSync)((0,c.resolve)(n,Y),{throwIfNoEntry:!1})?.mtimeMs,L=M(D?[(0,c.resolve)(
-n,D)]:_.flatMap(T));return(0,a.s)(JSON.stringify([C,$,L,u]))},{selected:P}=(0,U._)((await(0,E.loadFixtures)(r)).fixtures,e,void 0,n);return{fingerprints:new Map(P.map(C=>[C.name,j(C)])),files:[...f]}}
-const k="watch";async function R(r,e){const{names:n=[],signal:s,onEvent:o,rerun:f,show:d}=e,M=_=>o({type:"notice",message:_}),T=new h(s,M);let{firstRun:u}=e,j=r,P,Q;async function C(){j=await(0,E.openProject)(
-r.options),await T.follow(j);const _=await G(j,n);return await T.follow(j,_.files)?C():_}async function Y(){const{fingerprints:_}=await C(),D=P===void 0,$=[..._.keys()].filter(et=>P?.get(et)!==_.get(et));
-let L;return u&&$.length>0?(L=await u(j),u=void 0):$.length>0&&!D&&(M(`
-Changed: ${(0,H.XT)($)}`),L=await f(j,$)),P=_,L&&await d(L),D||L!==void 0}try{do try{await Y()?M("Watching for changes."):Q!==void 0&&M("The files are valid again, and no case has changed."),Q=void 0}catch(_){
-if(s.aborted)return;const D=(0,x.s)(j).text((0,W.bD)(_));D!==Q&&M(`${D}
-Watching for changes.`),Q=D,P??=new Map}while(await T.nextChange())}finally{await T.close()}}async function tt(r,e,n){const{baseline:s}=n,o={...r,settings:{...r.settings,lookback_runs:1}},f=await(0,O.
-o)(r,{...n,baseline:s?.state==="found"?s.record:void 0}),d=await(0,v.judgeWithHistory)(o,e,{...f,suite_name:k,partial:!0},n);return await e.save(d.record),d}}),85273:((q,b,t)=>{t.d(b,{$:()=>H,p:()=>W});
-function W(v,E,x){return v.has(E)||v.set(E,x()),v.get(E)}function H(v,E){const x=new Map;for(const O of v)W(x,E(O),()=>[]).push(O);return x}})};
+"use strict";exports.id=4296,exports.ids=[4296,7981],exports.modules={47981:((q,b,t)=>{t.d(b,{CLIENT_CONFIGS:()=>E,clientServer:()=>j,readClientConfig:()=>g});var x=t(73024),H=t(48161),w=t(76760),v=t(57975),C=t(62791),
+f=t(13856),r=t(8408),R=t(12384),z=t(43536),Y=t(82452);const E=[".mcp.json",".vscode/mcp.json"],O=new Map([["stdio",void 0],["local",void 0],["http","http"],["streamablehttp","http"],["sse","sse"]]);async function g(l,o){
+if(!(0,x.existsSync)((0,w.resolve)(l,o)))return;const{value:m}=await(0,R.Ge)(o,(0,R.yR)(l,o)),c=(0,f.OW)(m)?m:{},p=[c.servers,c.mcpServers].filter(f.OW),N=p.length>0?p.flatMap(Object.entries):Object.entries(
+c).filter(([,F])=>(0,f.OW)(F));return{file:o,servers:Object.fromEntries(N),inputs:[c.inputs].flat().filter(f.OW)}}function j(l,o,m){const c=$=>new C.$8($.map(tt=>({file:l.file,message:`Server "${o}": ${tt}`}))),
+p=(0,f.to)(l.servers[o]??null,$=>P($,l,m));if(!(0,f.OW)(p))throw c(["It must be an object."]);const N=p.type??p.transport??"stdio",F=String(N).toLowerCase().replace(/[-_]/g,"");if(!O.has(F))throw c([`\
+The type ${JSON.stringify(N)} is not stdio, http or sse.`]);const K=O.get(F),J=p.url??p.serverUrl??p.httpUrl,Q=K||J&&!p.command?{url:J,transport:K,headers:M(p.headers)}:{command:p.command,args:M(p.args),
+env:M(p.env),cwd:p.cwd},Z=Object.fromEntries(Object.entries(Q).filter(([,$])=>$!==void 0)),V={file:l.file,value:Z,origins:new WeakMap,problems:[]},A=(0,z.g)((0,Y.e)(V,[],r.zU),o),k=V.problems.length>0?
+V.problems.map(({message:$})=>$):(0,z.Q)(A);if(k.length>0)throw c(k);return A.command?{...A,env:{...B(m,p.envFile),...A.env}}:A}function M(l){const o=m=>typeof m=="object"?m:String(m);return Array.isArray(
+l)?l.map(o):(0,f.OW)(l)?Object.fromEntries(Object.entries(l).flatMap(([m,c])=>c===null?[]:[[m,o(c)]])):l}function P(l,{inputs:o},m){const c=(0,w.resolve)(m),p=new Map([["workspaceFolder",c],["workspac\
+eRoot",c],["CLAUDE_PROJECT_DIR",c],["workspaceFolderBasename",(0,w.basename)(c)],["userHome",(0,H.homedir)()],["pathSeparator",w.sep],["/",w.sep]]);return l.replace(/\$\{(input:)?([^{}]*)\}/g,(N,F,K)=>{
+if(!F)return p.get(K)??N;const J=`MCP_INPUT_${K.toUpperCase().replace(/\W/g,"_")}`,Q=o.find(Z=>Z.id===K)?.default;return typeof Q=="string"?`\${${J}:-${Q}}`:`\${${J}}`})}function B(l,o){return typeof o!=
+"string"||!(0,x.existsSync)((0,w.resolve)(l,o))?{}:(0,f.to)((0,v.parseEnv)((0,R.yR)(l,o)),m=>m.replaceAll("${",()=>"$${"))}}),62170:((q,b,t)=>{t.r(b),t.d(b,{NO_BASELINE:()=>v,evaluateProject:()=>r,gateOnHistory:()=>Y,
+judgeWithHistory:()=>R,recallOutcome:()=>z});var x=t(76623),H=t(59329),w=t(36880);const v={state:"none"},C=30,f=()=>Promise.all([t.e(6563),t.e(6095)]).then(t.bind(t,66095));async function r(E,O,g={}){
+const{baseline:j=v}=g;setImmediate(f);const M=await(0,w.o)(E,{...g,baseline:j.state==="found"?j.record:void 0}),P=await R(E,O,M,g);return await O.save(P.record),P}async function R({settings:E},O,g,{baseline:j=v,
+withTrend:M}={}){const P=g.history??await O.before(g,Math.max(E.lookback_runs-1,M?C:0));return(await f()).judgeRun({record:g,baseline:j,history:P,settings:E})}async function z(E,O,g){const j=g.comparison?.
+base_run_id,M=j===void 0?void 0:await O.find(j),P=M?{state:"found",record:M}:v,B={...E,settings:{...E.settings,...g.settings}},l=await R(B,O,g,{baseline:P,withTrend:!0});return g.gate?{...l,record:g,comparison:g.
+comparison,verdict:g.gate}:l}async function Y(E,O,g=w.H){const{config:j,options:M}=E,P=M.overrides?.lookback_runs??j.settings.lookback_runs??H.t$,B=c=>c.suite_name===g&&!c.shard&&!(g===w.H&&c.partial),
+l=!!(M.overrides?.fixtures??j.settings.fixtures),o=await O.newest(c=>B(c)&&c.fixtures===E.settings.fixtures)??(l&&g===w.H?void 0:await O.newest(B)),m=(0,x.A)({record:o,history:o&&await O.before(o,P-1),
+comparison:o?.comparison,waivedBy:o?.gate?.waived?.by,settings:{...E.settings,lookback_runs:P,fail_on:o?.settings.fail_on??[]}});return{record:o,verdict:m}}}),5910:((q,b,t)=>{t.d(b,{evaluateRerun:()=>nt,
+watchProject:()=>tt});var x=t(62791),H=t(2837),w=t(62170),v=t(91928),C=t(95721),f=t(36880),r=t(76760),R=t(28348),z=t(47981),Y=t(43051),E=t(45422);const O=150,g=2e3;class j{#e;#s;#o;#r="";#a=[];#t=!1;#n=()=>{};constructor(e,s){
+this.#e=e,this.#s=s,e.addEventListener("abort",()=>this.#n())}async follow({cwd:e,options:s,settings:n},i=this.#a){const d=s.config?[(0,v.projectPath)(e,s.config)]:Y.n,u=new Set([...d,".env",...z.CLIENT_CONFIGS,
+...i].map(S=>(0,r.resolve)(e,S))),y=(0,r.resolve)(e,n.fixtures),_=[y,...[...u].sort()];if(_.join("\0")===this.#r)return!1;this.#r=_.join("\0"),this.#a=i;const h=(S,G)=>!u.has((0,r.resolve)(S))&&M((0,r.
+relative)(y,S),G),T=(0,R.wB)(_,{ignoreInitial:!0,ignored:h});return T.on("error",S=>this.#s(`A change may be missed: ${(0,x.bD)(S)}`)),T.on("all",()=>{this.#t=!0,this.#n()}),await new Promise(S=>T.on(
+"ready",S)),await this.close(),this.#o=T,!0}async nextChange(){this.#t||await this.#i();const e=performance.now()+g;for(;this.#t&&performance.now()<e;)this.#t=!1,await this.#i(O);return!this.#e.aborted}async close(){
+await this.#o?.close()}async#i(e){if(this.#e.aborted)return;let s;await new Promise(n=>{this.#n=n,e!==void 0&&(s=setTimeout(n,e))}),clearTimeout(s)}}function M(a,e){const s=a.split(r.sep);return s[0]===
+".."?!1:(e?.isDirectory()?s:s.slice(0,-1)).every(E.mU)?e?.isFile()===!0&&!(0,E.LO)(a):!0}var P=t(73024),B=t(57988),l=t(98438),o=t(82498);const m=/\.(?:[cm]?[jt]sx?|py|rb|php|pl|lua|go|sh|ps1|jar|dll|exe|wasm)$/i,
+c=/\.[cm]?[jt]sx?$/,p=/\b(?:from|import|require)\s*\(?\s*["'](\.{1,2}\/[^"'\n]*)["']/g,N=["",".js",".ts",".tsx","/index.js","/index.ts"],F=/^[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|.*)/gm;function K({
+command:a="",args:e,cwd:s=""},n){const i=(0,r.resolve)(n,s),d=h=>(0,r.resolve)(i,h),u=e.flatMap(h=>A(d(h))?[h]:h.split(/[\s"';&]+/)),y=u.includes("-m")?u[u.indexOf("-m")+1]:void 0,_=(0,r.isAbsolute)(a)&&
+(0,r.relative)(n,a).split(r.sep)[0]==="..";return[.../[\\/]/.test(a)&&!_?[a]:[],...u.filter(h=>m.test(h)&&!/^-|\{\{|:\/\//.test(h)),...y?[i,d("src")].flatMap(h=>V(h,[y,`${y}.__main__`])):[]].map(d).filter(
+h=>!h.split(r.sep).includes("node_modules"))}function J(a){const e=new Map,s=a.flatMap(i=>[(0,r.dirname)(i),(0,r.dirname)((0,r.dirname)(i))]),n=new Set(a);for(const i of n){const d=A(i)?(0,P.readFileSync)(
+i):void 0;if(e.set(i,d?(0,o.s)(d):"missing"),d&&c.test(i))for(const u of Q(i,d.toString()))n.add(u);if(d&&i.endsWith(".py"))for(const u of Z(i,d.toString(),s))n.add(u)}return e}function Q(a,e){return[
+...e.matchAll(p)].flatMap(([,s=""])=>{const n=(0,r.resolve)((0,r.dirname)(a),s),d=[...N.map(u=>(0,r.resolve)(n+u)),n.replace(/js(x?)$/,"ts$1")].find(A)??n;return c.test(d)?[d]:[]})}function Z(a,e,s){return[
+...e.matchAll(F)].flatMap(([,n,i,d=""])=>{const u=d.match(/[\w.]+/g)??[],y=i===void 0?u:[i,...u.map(h=>`${i}.${h}`)];return(n?[(0,r.resolve)(a,"../".repeat(n.length))]:s).flatMap(h=>V(h,y))})}function V(a,e){
+return e.map(n=>(0,r.join)(a,...n.split("."))).flatMap(n=>[`${n}.py`,(0,r.join)(n,"__init__.py")]).filter(A)}function A(a){try{return(0,P.statSync)(a).isFile()}catch{return!1}}async function k(a,e){const{
+cwd:s,settings:n,variables:i}=a,d=new Set,u=new Map,y=D=>{const X=D.join("\0"),I=u.get(X);if(I)return I;const W=J(D);for(const U of W.keys())d.add(U);const L=(0,o.s)(JSON.stringify([...W]));return u.set(
+X,L),L},_=D=>K((0,B.i7)(D,i).spec,s),h=(0,o.s)(JSON.stringify([n,i])),T=D=>{const{file:X,servers:I,transcript:W}=D,L=(0,P.statSync)((0,r.resolve)(s,X),{throwIfNoEntry:!1})?.mtimeMs,U=y(W?[(0,r.resolve)(
+s,W)]:I.flatMap(_));return(0,o.s)(JSON.stringify([D,L,U,h]))},{selected:S}=(0,l._)((await(0,v.loadFixtures)(a)).fixtures,e,void 0,s);return{fingerprints:new Map(S.map(D=>[D.name,T(D)])),files:[...d]}}
+const $="watch";async function tt(a,e){const{names:s=[],signal:n,onEvent:i,rerun:d,show:u}=e,y=I=>i({type:"notice",message:I}),_=new j(n,y);let{firstRun:h}=e,T=a,S,G;async function D(){T=await(0,v.openProject)(
+a.options),await _.follow(T);const I=await k(T,s);return await _.follow(T,I.files)?D():I}async function X(){const{fingerprints:I}=await D(),W=S===void 0,L=[...I.keys()].filter(et=>S?.get(et)!==I.get(et));
+let U;return h&&L.length>0?(U=await h(T),h=void 0):L.length>0&&!W&&(y(`
+Changed: ${(0,H.XT)(L)}`),U=await d(T,L)),S=I,U&&await u(U),W||U!==void 0}try{do try{await X()?y("Watching for changes."):G!==void 0&&y("The files are valid again, and no case has changed."),G=void 0}catch(I){
+if(n.aborted)return;const W=(0,C.s)(T).text((0,x.bD)(I));W!==G&&y(`${W}
+Watching for changes.`),G=W,S??=new Map}while(await _.nextChange())}finally{await _.close()}}async function nt(a,e,s){const{baseline:n}=s,i={...a,settings:{...a.settings,lookback_runs:1}},d=await(0,f.
+o)(a,{...s,baseline:n?.state==="found"?n.record:void 0}),u=await(0,w.judgeWithHistory)(i,e,{...d,suite_name:$,partial:!0},s);return await e.save(u.record),u}}),85273:((q,b,t)=>{t.d(b,{$z:()=>H,Oy:()=>w,
+ph:()=>x});function x(v,C,f){return v.has(C)||v.set(C,f()),v.get(C)}function H(v,C){const f=new Map;for(const r of v)x(f,C(r),()=>[]).push(r);return f}function w(v,C){let f=0;for(;f<v.length&&v[f]===C[f];)
+f++;return f}})};

@@ -46,10 +46,6 @@ export function anyChange(): string {
   return "was changed";
 }
 
-export function sameJson(a: unknown, b: unknown): boolean {
-  return canonicalJson(a) === canonicalJson(b);
-}
-
 /** The items of `base` that `head` does not have. */
 export function lostItems<T>(base: T[], head: T[]): T[] {
   const kept = new Set(head.map((item) => canonicalJson(item)));

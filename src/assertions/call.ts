@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { filledText, option, text } from "../schema/shapes.ts";
-import { type Assertion, anyChange, type Finding, sameJson } from "./assertion.ts";
+import { sameJson } from "../text/json.ts";
+import { type Assertion, anyChange, type Finding } from "./assertion.ts";
 
 export const toolCalled: Assertion<string> = {
   description: "The step's own tool has this name.",

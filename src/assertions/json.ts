@@ -3,10 +3,10 @@ import * as z from "zod/mini";
 import { messageOf } from "../record/errors.ts";
 import { anyJson, jsonObject } from "../schema/shapes.ts";
 import { type Violation, validatorOf } from "../schema/validate.ts";
-import { canonicalJson, isJsonObject, type Json, type JsonObject, parseJson } from "../text/json.ts";
+import { canonicalJson, isJsonObject, type Json, type JsonObject, parseJson, sameJson } from "../text/json.ts";
 import { withRegexLimit } from "../text/regex.ts";
 import { listSome } from "../text/words.ts";
-import { type Assertion, anyChange, type Finding, lostItems, type Observation, sameJson } from "./assertion.ts";
+import { type Assertion, anyChange, type Finding, lostItems, type Observation } from "./assertion.ts";
 import { holds, relevantPart } from "./subset.ts";
 
 const MAX_VIOLATIONS_SHOWN = 10;

@@ -1,5 +1,5 @@
-import { isJsonObject, type Json, type JsonObject } from "../text/json.ts";
-import { anyChange, type Expectation, sameJson } from "./assertion.ts";
+import { isJsonObject, type Json, type JsonObject, sameJson } from "../text/json.ts";
+import { anyChange, type Expectation } from "./assertion.ts";
 import { MATCHERS } from "./matchers.ts";
 import { ASSERTIONS } from "./registry.ts";
 

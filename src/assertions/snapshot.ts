@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
 import { sha256 } from "../text/hash.ts";
-import { mapStrings, parseJson } from "../text/json.ts";
+import { mapStrings, parseJson, sameJson } from "../text/json.ts";
 import { stableOutput } from "../text/volatile.ts";
-import { type Assertion, type Finding, type Observation, sameJson } from "./assertion.ts";
+import type { Assertion, Finding, Observation } from "./assertion.ts";
 
 const FOLDER = "__snapshots__";
 const CONTROL_PICTURES = 0x2400;

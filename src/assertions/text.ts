@@ -1,13 +1,9 @@
 import * as z from "zod/mini";
 import { filledText, listOf, oneOrMore, text } from "../schema/shapes.ts";
+import { asText } from "../text/json.ts";
 import { withRegexLimit } from "../text/regex.ts";
 import { listSome } from "../text/words.ts";
 import { type Assertion, anyChange, type Finding, searchProblems } from "./assertion.ts";
-
-/** A value as it reads inside text. */
-export function asText(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
-}
 
 function quoted(texts: string[]): string {
   return listSome(

@@ -2,7 +2,7 @@ import { describeLoosening } from "../assertions/loosening.ts";
 import type { CaseChange, TestEdit } from "../record/comparison.ts";
 import type { CaseRecord, StepRecord } from "../record/run.ts";
 import type { GateSettings } from "../record/settings.ts";
-import { canonicalJson } from "../text/json.ts";
+import { sameJson } from "../text/json.ts";
 import type { Pairing } from "./pairing.ts";
 import { pairSteps, requestOf } from "./steps.ts";
 
@@ -47,8 +47,7 @@ function stepEdits(base: CaseRecord, head: CaseRecord): TestEdit[] {
 
 function editsOfStep(base: StepRecord, head: StepRecord): TestEdit[] {
   const step = `step \`${head.step_id}\``;
-  const loosened =
-    canonicalJson(base.expect) === canonicalJson(head.expect) ? [] : describeLoosening(base.expect, head.expect);
+  const loosened = sameJson(base.expect, head.expect) ? [] : describeLoosening(base.expect, head.expect);
   const edits = loosened.map((phrase) => weakening(`${step}: ${phrase}`));
   if (base.tool !== head.tool) return [edit(`${step} now uses \`${head.tool}\` instead of \`${base.tool}\``), ...edits];
   return requestOf(base) === requestOf(head) ? edits : [edit(`${step} has a different input`), ...edits];

@@ -1,5 +1,5 @@
 import type { Tool } from "../record/contract.ts";
-import { canonicalJson, isJsonObject, type JsonObject } from "../text/json.ts";
+import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../text/json.ts";
 import { diffList } from "./diff-list.ts";
 import { compareProse, type Finding, type Remark } from "./finding.ts";
 import { gradeSchema } from "./schema/grade.ts";
@@ -47,7 +47,7 @@ function compareOutputs({ outputSchema: base }: Tool, { outputSchema: head }: To
 
 function compareTaskSupport(base: Tool, head: Tool): Remark[] {
   const [before, after] = [base, head].map(({ execution }) => execution?.taskSupport ?? "forbidden");
-  if (canonicalJson(before) === canonicalJson(after)) return [];
+  if (sameJson(before, after)) return [];
   if (after === "optional") return [{ severity: "compatible", text: "can now be called with or without a task" }];
   if (after === "required") return [{ severity: "breaking", text: "must now be called as a task" }];
   if (after === "forbidden") return [{ severity: "breaking", text: "can no longer be called as a task" }];

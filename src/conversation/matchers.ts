@@ -1,6 +1,6 @@
 import { assistantTurnsOf, callsOf } from "../model/turns.ts";
 import type { Call, Transcript } from "../record/transcript.ts";
-import { canonicalJson, type JsonObject } from "../text/json.ts";
+import { type JsonObject, sameJson } from "../text/json.ts";
 import { withRegexLimit } from "../text/regex.ts";
 
 /** A matcher's finding, worded for both polarities. */
@@ -15,8 +15,6 @@ export interface Match {
 /** Compares one argument. Test frameworks pass their own, for asymmetric matchers. */
 export type Equals = (actual: unknown, expected: unknown) => boolean;
 type Arguments = Record<string, unknown>;
-
-const sameJson: Equals = (actual, expected) => canonicalJson(actual) === canonicalJson(expected);
 
 /** Extra arguments are allowed; each one given must be equal at every depth. */
 export function hasArguments(actual: JsonObject, expected: Arguments, equals: Equals = sameJson): boolean {

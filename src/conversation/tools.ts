@@ -3,7 +3,7 @@ import type { ToolCallPart, ToolDefinition } from "../model/request.ts";
 import type { Tool } from "../record/contract.ts";
 import { messageOf, UsageError } from "../record/errors.ts";
 import type { Call } from "../record/transcript.ts";
-import { isJsonObject, type JsonObject } from "../text/json.ts";
+import { asText, isJsonObject, type JsonObject } from "../text/json.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { listSome } from "../text/words.ts";
 
@@ -34,7 +34,7 @@ export async function runCall(
   stubs: Stubs,
 ): Promise<Outcome> {
   if (!isJsonObject(input)) {
-    const sent = typeof input === "string" ? input : JSON.stringify(input);
+    const sent = asText(input);
     return failure({ name, arguments: {} }, `The arguments are not a JSON object: ${sent}`);
   }
   const call = { name, arguments: input };
@@ -50,7 +50,7 @@ async function runStub(call: Call, stubs: Stubs): Promise<Outcome | undefined> {
   try {
     const value = await stubs[call.name]?.(call.arguments);
     if (value === undefined) return undefined;
-    return { call: stubbed, result: typeof value === "string" ? value : JSON.stringify(value) };
+    return { call: stubbed, result: asText(value) };
   } catch (error) {
     return failure(stubbed, messageOf(error) || "The stub threw an error");
   }

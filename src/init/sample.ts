@@ -38,12 +38,12 @@ interface Place {
 function sampleOf(schema: Json | undefined, name: string, place: Place): Json {
   if (!isJsonObject(schema) || place.depth > MAX_DEPTH) return textFor({}, name, place);
   const inner = { ...place, depth: place.depth + 1 };
-  const stated = [schema.const, schema.default, ...listOf(schema.examples), ...listOf(schema.enum)].find(
+  const stated = [schema.const, schema.default, ...itemsOf(schema.examples), ...itemsOf(schema.enum)].find(
     (value) => value !== undefined && value !== null,
   );
   if (stated !== undefined && place.depth > 0) return stated;
   if (typeof schema.$ref === "string") return sampleOf(resolveRef(schema.$ref, place.root), name, inner);
-  const branch = listOf(schema.anyOf ?? schema.oneOf ?? schema.allOf).find(
+  const branch = itemsOf(schema.anyOf ?? schema.oneOf ?? schema.allOf).find(
     (option) => isJsonObject(option) && option.type !== "null",
   );
   if (branch && !schema.properties) return sampleOf(branch, name, inner);
@@ -52,13 +52,13 @@ function sampleOf(schema: Json | undefined, name: string, place: Place): Json {
     case "object": {
       const properties = isJsonObject(schema.properties) ? schema.properties : {};
       return Object.fromEntries(
-        listOf(schema.required)
+        itemsOf(schema.required)
           .map(String)
           .map((key) => [key, sampleOf(properties[key], key, inner)]),
       );
     }
     case "array": {
-      const tuple = listOf(schema.prefixItems ?? schema.items);
+      const tuple = itemsOf(schema.prefixItems ?? schema.items);
       const length = Math.max(tuple.length, Math.min(Number(schema.minItems ?? 1), 3));
       return Array.from({ length }, (_, index) => sampleOf(tuple[index] ?? schema.items, name, inner));
     }
@@ -72,7 +72,7 @@ function sampleOf(schema: Json | undefined, name: string, place: Place): Json {
   }
 }
 
-const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+const itemsOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 
 function resolveRef(ref: string, root: Json | undefined): Json | undefined {
   const keys = ref.split("/").slice(1);

@@ -9,7 +9,7 @@ import {
 } from "@modelcontextprotocol/client";
 import type { Primitive } from "../record/contract.ts";
 import { DEFAULT_SETTINGS } from "../record/settings.ts";
-import type { JsonObject } from "../text/json.ts";
+import { asText, type JsonObject } from "../text/json.ts";
 import type { CallOptions, Connection } from "./connection.ts";
 import { outputOf } from "./content.ts";
 import { shakeHands } from "./handshake.ts";
@@ -105,9 +105,7 @@ function send(
 /** A prompt's arguments are always strings. */
 function asPromptArguments(input: JsonObject): Record<string, string> {
   const entries = Object.entries(input);
-  return Object.fromEntries(
-    entries.map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
-  );
+  return Object.fromEntries(entries.map(([name, value]) => [name, asText(value)]));
 }
 
 function keepRefusal(error: unknown): ProtocolError {

@@ -1,6 +1,6 @@
 import { outputOf } from "../mcp/content.ts";
 import type { Call, TranscriptTurn } from "../record/transcript.ts";
-import type { JsonObject } from "../text/json.ts";
+import { asText, type JsonObject } from "../text/json.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { type Fields, snakeCase } from "./fields.ts";
 
@@ -65,7 +65,7 @@ function readPlainToolCall(call: Fields): TranscriptTurn {
   return {
     role: "tool",
     call: { name: call.text("name"), arguments: optionalObject(call, "inputParameters") },
-    result: typeof output === "string" ? output : JSON.stringify(output),
+    result: asText(output),
   };
 }
 

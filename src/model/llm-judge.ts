@@ -1,7 +1,6 @@
-import { asText } from "../assertions/text.ts";
 import type { ModelSpec } from "../fixtures/fixture.ts";
 import { ModelUnavailableError } from "../record/errors.ts";
-import { isJsonObject, type Json, parseJson } from "../text/json.ts";
+import { asText, isJsonObject, type Json, parseJson } from "../text/json.ts";
 import { type Environment, firstSet, KEY_VARIABLES } from "./environment.ts";
 import type { Question } from "./judge.ts";
 import { namesProvider } from "./providers.ts";

@@ -1,6 +1,6 @@
 import type { Transcript, TranscriptTurn } from "../record/transcript.ts";
 import { sha256 } from "../text/hash.ts";
-import { type Json, mapStrings, parseJson } from "../text/json.ts";
+import { escapeAsJson, type Json, mapStrings, parseJson } from "../text/json.ts";
 import { escapeRegex } from "../text/regex.ts";
 import { maskText, type Volatile } from "../text/volatile.ts";
 
@@ -72,7 +72,7 @@ export function createMasker(volatile: Volatile, written: Json, redact: (text: s
   function replaceKnown(json: string, replace: (token: string, value: string) => string): string {
     const found = new Map<string, string>();
     for (const [value, token] of tokenByValue) {
-      if (json.includes(inJson(value))) found.set(inJson(value), replace(token, inJson(value)));
+      if (json.includes(escapeAsJson(value))) found.set(escapeAsJson(value), replace(token, escapeAsJson(value)));
     }
     if (found.size === 0) return json;
     const longestFirst = [...found.keys()].sort((a, b) => b.length - a.length);
@@ -109,17 +109,13 @@ export function createMasker(volatile: Volatile, written: Json, redact: (text: s
     },
     reveal(hidden) {
       if (hidden.match(TOKEN)?.some((token) => !valueByToken.has(token))) return undefined;
-      return parseJson(hidden.replace(TOKEN, (token) => inJson(valueByToken.get(token) as string)));
+      return parseJson(hidden.replace(TOKEN, (token) => escapeAsJson(valueByToken.get(token) as string)));
     },
     blur: (text) =>
       replaceKnown(maskText(text, volatile), (_token, value) =>
         value.length < DISTINCTIVE_LENGTH ? value : "<masked>",
       ),
   };
-}
-
-function inJson(text: string): string {
-  return JSON.stringify(text).slice(1, -1);
 }
 
 /** The `n` of an escaped newline is not part of the word that follows it. */

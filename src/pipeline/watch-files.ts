@@ -3,6 +3,7 @@ import { relative, resolve, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { CLIENT_CONFIGS } from "../fixtures/client-config.ts";
 import { CONFIG_FILES } from "../fixtures/config.ts";
+import { hasFixtureEnding, isSearched } from "../fixtures/discover.ts";
 import { messageOf } from "../record/errors.ts";
 import { type Project, projectPath } from "./project.ts";
 
@@ -83,6 +84,6 @@ function cannotBeFixture(path: string, stats: Stats | undefined): boolean {
   const parts = path.split(sep);
   if (parts[0] === "..") return false;
   const folders = stats?.isDirectory() ? parts : parts.slice(0, -1);
-  if (folders.some((name) => /^[._]|^node_modules$/.test(name))) return true;
-  return stats?.isFile() === true && !/\.(?:ya?ml|json)$/i.test(path);
+  if (!folders.every(isSearched)) return true;
+  return stats?.isFile() === true && !hasFixtureEnding(path);
 }

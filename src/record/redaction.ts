@@ -1,4 +1,4 @@
-import { type Json, mapStrings } from "../text/json.ts";
+import { escapeAsJson, escapeCharacter, type Json, mapStrings } from "../text/json.ts";
 import { escapeRegex } from "../text/regex.ts";
 import { secretsAmong, type Variables } from "./secrets.ts";
 
@@ -26,7 +26,7 @@ export function createRedactor(env: Variables, moreSecrets: string[] = []): Reda
 function spellingsOf(secret: string): string[] {
   const plain = secret.trim();
   const inJson = escapeAsJson(plain);
-  const asciiJson = inJson.replace(/[\u0080-\uffff]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const asciiJson = inJson.replace(/[\u0080-\uffff]/g, escapeCharacter);
   const inForm = new URLSearchParams([["", plain]]).toString().slice(1);
   const fragments = [...plain.split(/\r?\n/).map((line) => line.trim()), ...base64Cores(plain)];
   return [
@@ -40,8 +40,6 @@ function spellingsOf(secret: string): string[] {
     ...fragments.filter((fragment) => fragment.length >= MIN_FRAGMENT_LENGTH),
   ];
 }
-
-const escapeAsJson = (text: string): string => JSON.stringify(text).slice(1, -1);
 
 /** Inside longer base64, as in Basic authentication, a secret has three spellings, by where it starts. */
 function base64Cores(secret: string): string[] {

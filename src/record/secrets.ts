@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { isJsonObject, parseJson } from "../text/json.ts";
+import { asText, isJsonObject, parseJson } from "../text/json.ts";
 
 export type Variables = Record<string, string | undefined>;
 
@@ -58,7 +58,7 @@ export function secretsAmongPassed(passed: Variables): string[] {
 function secretsAmongFields(text: string): string[] {
   const json = text.startsWith("{") ? parseJson(text) : undefined;
   const fields = isJsonObject(json)
-    ? Object.entries(json).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)])
+    ? Object.entries(json).map(([name, value]) => [name, asText(value)])
     : Array.from(text.matchAll(/(?:^|;) *([\w ]{1,40})=([^;]+)(?=;)|; *([\w ]{1,40})=([^;]+)$/g), (match) =>
         match.slice(1).filter(Boolean),
       );

@@ -1,3 +1,5 @@
+import { escapeCharacter } from "../text/json.ts";
+
 // Control characters other than tab and newline, line separators, and the marks that reorder text.
 const INVISIBLE = /[^\P{Cc}\t\n]|[\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
@@ -5,11 +7,6 @@ const INVISIBLE = /[^\P{Cc}\t\n]|[\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\u
 const IGNORED = String.raw`\p{Default_Ignorable_Code_Point}`;
 const LINE_COMMAND = new RegExp(String.raw`^([\t\p{Zs}${IGNORED}]*:)(?=${IGNORED}*:.*:${IGNORED}*:)`, "gmu");
 const INLINE_COMMAND = new RegExp(String.raw`(#${IGNORED}*#${IGNORED}*(?:vso)?)\[`, "gu");
-
-/** The character as JSON would spell it. */
-export function escapeCharacter(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
 
 /** Spells out what a terminal would obey or hide, so that a diff in such characters can still be read. */
 export function showInvisible(text: string): string {

@@ -2,6 +2,7 @@ import type { Reply } from "../mcp/reply.ts";
 import { messageOf } from "../record/errors.ts";
 import type { Redactor } from "../record/redaction.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
+import { sharedStart } from "../text/collections.ts";
 import { sha256 } from "../text/hash.ts";
 import { stableOutput, type Volatile } from "../text/volatile.ts";
 import { clip } from "../text/words.ts";
@@ -51,9 +52,7 @@ export function recordedAssertion(assertion: AssertionRecord, redactor: Redactor
 }
 
 function leadIn(expected = "", received = ""): number {
-  let shared = 0;
-  while (shared < expected.length && expected[shared] === received[shared]) shared++;
-  return Math.max(0, shared - LEAD_IN_LENGTH);
+  return Math.max(0, sharedStart(expected, received) - LEAD_IN_LENGTH);
 }
 
 export function logTail(log: string, redactor: Redactor): string {

@@ -1,4 +1,4 @@
-import type { Fixture } from "../fixtures/fixture.ts";
+import { type Fixture, modeOf } from "../fixtures/fixture.ts";
 import { ModelUnavailableError } from "../record/errors.ts";
 import { type CaseRecord, isFailing } from "../record/run.ts";
 import { logTail, recordedMessage } from "./bounds.ts";
@@ -45,11 +45,10 @@ export async function runTrial(
 }
 
 function unstartedCase({ fixture, servers }: PlannedCase, context: RunContext): CaseRecord {
-  const stepsMode = servers.length > 0 ? "live" : "simulation";
   return {
     case_name: fixture.name,
     status: "error",
-    mode: fixture.transcript ? "transcript" : stepsMode,
+    mode: modeOf(fixture),
     duration_ms: 0,
     steps: fixture.steps.map((step) => skippedStep(step, fixture, context)),
     file: fixture.file,

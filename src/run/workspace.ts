@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { fillText } from "../fixtures/placeholders.ts";
+import { escapeAsJson } from "../text/json.ts";
 
 /** Whether `{{tmp}}` or `{{port}}` stands anywhere in the value. */
 export function mentions(placeholder: "tmp" | "port", value: unknown): boolean {
@@ -35,7 +36,7 @@ export function removeTmp(tmp: string | undefined): void {
 /** A folder's spellings in plain text, in JSON and in a URL, each standing for the label. */
 export function pathLiterals(path: string | undefined, label: string): Record<string, string> {
   if (path === undefined || dirname(path) === path) return {};
-  const spellings = [path, JSON.stringify(path).slice(1, -1), encodeURI(path.replaceAll("\\", "/"))];
+  const spellings = [path, escapeAsJson(path), encodeURI(path.replaceAll("\\", "/"))];
   return Object.fromEntries(spellings.map((spelling) => [spelling, label]));
 }
 

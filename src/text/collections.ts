@@ -10,3 +10,10 @@ export function groupBy<K, T>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   for (const item of items) memo(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+/** How many items or characters the two have in common at their start. */
+export function sharedStart(a: ArrayLike<string>, b: ArrayLike<string>): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}

@@ -1,4 +1,5 @@
 import { structuredPatch } from "diff";
+import { sharedStart } from "./collections.ts";
 import { clip, count } from "./words.ts";
 
 const CONTEXT_LINES = 2;
@@ -29,12 +30,6 @@ function withoutSharedEnds(before: string[], after: string[]): { removed: string
   const middle = (lines: string[]): string[] =>
     lines.slice(Math.max(0, head - CONTEXT_LINES), lines.length - tail + CONTEXT_LINES);
   return { removed: middle(before), added: middle(after) };
-}
-
-function sharedStart(a: ArrayLike<string>, b: ArrayLike<string>): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
 }
 
 function startOf(lines: string[], limit: number, sign = ""): string[] {

@@ -39,3 +39,22 @@ export function mapStrings(value: Json, replace: (text: string) => Json): Json {
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, replace)]));
 }
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  return canonicalJson(a) === canonicalJson(b);
+}
+
+/** A value as it reads inside text: text as it is, anything else as JSON. */
+export function asText(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** The text as it stands inside a JSON string. */
+export function escapeAsJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+/** The character as a `\u` escape, which JSON and JavaScript both read. */
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}

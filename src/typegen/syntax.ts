@@ -1,10 +1,12 @@
+import { escapeCharacter } from "../text/json.ts";
+
 // Every piece of a server's text enters the generated file through one of these two functions.
 
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /** A string, number, boolean or null as a TypeScript literal. */
 export function literal(value: string | number | boolean | null): string {
-  return JSON.stringify(value).replace(INVISIBLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return JSON.stringify(value).replace(INVISIBLE, escapeCharacter);
 }
 
 /** A one-line doc comment that the text can neither close nor turn into a directive. Empty without text. */

@@ -9,3 +9,10 @@ export declare function parseJson(text: string): Json | undefined;
 export declare function canonicalJson(value: unknown, indent?: number): string;
 /** A copy of the value with every string, at any depth, replaced. Keys stay. */
 export declare function mapStrings(value: Json, replace: (text: string) => Json): Json;
+export declare function sameJson(a: unknown, b: unknown): boolean;
+/** A value as it reads inside text: text as it is, anything else as JSON. */
+export declare function asText(value: unknown): string;
+/** The text as it stands inside a JSON string. */
+export declare function escapeAsJson(text: string): string;
+/** The character as a `\u` escape, which JSON and JavaScript both read. */
+export declare function escapeCharacter(character: string): string;

@@ -1,5 +1,5 @@
 import { memo } from "../../text/collections.ts";
-import { canonicalJson, type Json } from "../../text/json.ts";
+import { type Json, sameJson } from "../../text/json.ts";
 import type { Remark } from "../finding.ts";
 import { codeList } from "../wording.ts";
 import { collectDifferences, type PlacedDifference } from "./collect.ts";
@@ -30,8 +30,7 @@ export function gradeSchema(base: Json, head: Json, side: Side): Remark[] {
 
 function findDifferences(base: Json, head: Json, side: Side): PlacedDifference[] {
   const [baseText, headText] = [JSON.stringify(base), JSON.stringify(head)];
-  if (baseText === headText || (baseText.length === headText.length && canonicalJson(base) === canonicalJson(head)))
-    return [];
+  if (baseText === headText || (baseText.length === headText.length && sameJson(base, head))) return [];
   const spend = createBudget(baseText.length + headText.length);
   const read = (root: Json, text: string): Reader => createReader(createNormaliser(openDocument(root, text, spend)));
   const context = { side, base: read(base, baseText), head: read(head, headText) };

@@ -1,6 +1,6 @@
 import { delimiter } from "node:path";
 import * as z from "zod";
-import type { Fixture } from "../../fixtures/fixture.ts";
+import { type Fixture, modeOf } from "../../fixtures/fixture.ts";
 import { type Project, projectPath } from "../../pipeline/project.ts";
 import { redactorFor } from "../../pipeline/redactor.ts";
 import { UsageError } from "../../record/errors.ts";
@@ -115,13 +115,13 @@ function pageOf<T>(all: T[], offset = 0): { items: T[]; more: string[]; total: n
   };
 }
 
-function listedCase({ name, description, file, servers, transcript, draft, known_failure, steps }: Fixture): Listed {
-  const stepsMode = servers.length > 0 ? "live" : "simulation";
+function listedCase(fixture: Fixture): Listed {
+  const { name, description, file, draft, known_failure, steps } = fixture;
   return {
     name,
     description: excerpt(description),
     file,
-    mode: transcript ? "transcript" : stepsMode,
+    mode: modeOf(fixture),
     draft: draft || undefined,
     known_failure: excerpt(known_failure),
     step_count: steps.length,
