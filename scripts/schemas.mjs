@@ -1,8 +1,8 @@
 // Writes the JSON Schemas for editors from the definition that validates fixtures. Runs after the bundle.
 import { mkdirSync, writeFileSync } from "node:fs";
 import * as z from "zod/mini";
-import { caseShape, configShape, STEP_SHAPES } from "../.build/fixtures/definition.js";
-import { SPARE_KEY } from "../.build/fixtures/source.js";
+import { caseShape, configShape, STEP_SHAPES } from "../.build/suite/definition.js";
+import { SPARE_KEY } from "../.build/suite/source.js";
 
 /** An unquoted number or boolean is read as text, so editors must not mark it. */
 function allowUnquoted({ jsonSchema }) {

@@ -7,4 +7,4 @@ source .ci/install.sh
 install_unless_found "${CHROMIUM:-chromium}" chromium fonts-dejavu-core
 install_unless_found cmark-gfm cmark-gfm
 install_npm_tools .ci/browser
-CHROMIUM=$(command -v "${CHROMIUM:-chromium}") npm test -- --testMatch '**/browser/*.ci.ts'
+CHROMIUM=$(command -v "${CHROMIUM:-chromium}") npm test -- --testMatch '**/report/browser.ci.ts'

@@ -2,4 +2,4 @@
 # The one test that must wait for over a minute.
 set -euo pipefail
 
-npm test -- --testMatch '**/mcp/*.ci.ts'
+npm test -- --testMatch '**/client/long-call.ci.ts'

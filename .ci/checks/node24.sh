@@ -6,5 +6,5 @@ source .ci/install.sh
 install_conda_tools
 export PATH=$conda_bin:$PATH
 npm test
-npm test -- --testMatch '**/cli/*.ci.ts'
+npm test -- --testMatch '**/record/sqlite.ci.ts'
 npm run demo

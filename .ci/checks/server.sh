@@ -6,4 +6,4 @@ source .ci/install.sh
 install_conda_tools
 export PATH=$conda_bin:$PATH
 install_npm_tools .ci/server
-npm test -- --testMatch '**/server/*.ci.ts' "$@"
+npm test -- --testMatch '**/serve/*.ci.ts' "$@"

@@ -1,11 +1,11 @@
 import { expect, test } from "@jest/globals";
 import { waitForRun } from "../../src/action/baseline/wait.ts";
-import { answering, BREAKING, createRepository, fixture, REGRESSING, SAMPLE } from "../support/github/repository.ts";
-import { checkOut, runAction } from "../support/github/runner.ts";
-import { FORK, WRITE } from "../support/github/state.ts";
-import { HISTORY, recordOf, store, zipOf } from "../support/github/stored.ts";
-import { startProvider } from "../support/provider.ts";
-import { aServer } from "../support/records.ts";
+import { answering, BREAKING, createRepository, fixture, REGRESSING, SAMPLE } from "../helpers/github/repository.ts";
+import { checkOut, runAction } from "../helpers/github/runner.ts";
+import { FORK, WRITE } from "../helpers/github/state.ts";
+import { HISTORY, recordOf, store, zipOf } from "../helpers/github/stored.ts";
+import { startProvider } from "../helpers/provider.ts";
+import { aServer } from "../helpers/records.ts";
 
 const comparedWith = (commit) => `Compared with commit \`${commit.slice(0, 7)}\``;
 const WITHOUT_ACTIONS = { ...WRITE, actions: "none" };

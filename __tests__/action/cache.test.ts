@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
-import { refuse } from "../support/github/http.ts";
-import { BREAKING, createRepository, REGRESSING } from "../support/github/repository.ts";
-import { runAction } from "../support/github/runner.ts";
+import { refuse } from "../helpers/github/http.ts";
+import { BREAKING, createRepository, REGRESSING } from "../helpers/github/repository.ts";
+import { runAction } from "../helpers/github/runner.ts";
 
 // The cache needs no `actions: read`.
 const options = { inputs: { history: "cache" }, permissions: { contents: "read", "pull-requests": "write" } };

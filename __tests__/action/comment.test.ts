@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
-import { answering, BREAKING, createRepository, fixture, REGRESSING, SAMPLE } from "../support/github/repository.ts";
-import { runAction } from "../support/github/runner.ts";
-import { store } from "../support/github/stored.ts";
+import { answering, BREAKING, createRepository, fixture, REGRESSING, SAMPLE } from "../helpers/github/repository.ts";
+import { runAction } from "../helpers/github/runner.ts";
+import { store } from "../helpers/github/stored.ts";
 
 const inputs = { history: "none" };
 

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { refuse } from "../support/github/http.ts";
-import { answering, BREAKING, createRepository, fixture, SAMPLE } from "../support/github/repository.ts";
-import { runAction, startAction } from "../support/github/runner.ts";
-import { jsonIn, store } from "../support/github/stored.ts";
-import { until } from "../support/project.ts";
+import { refuse } from "../helpers/github/http.ts";
+import { answering, BREAKING, createRepository, fixture, SAMPLE } from "../helpers/github/repository.ts";
+import { runAction, startAction } from "../helpers/github/runner.ts";
+import { jsonIn, store } from "../helpers/github/stored.ts";
+import { until } from "../helpers/project.ts";
 
 /** The next requests to matching routes get this reply. */
 function failing({ github }, pattern, reply, times = Number.POSITIVE_INFINITY) {

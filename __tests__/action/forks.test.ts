@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
-import { answering, BREAKING, createRepository, REGRESSING } from "../support/github/repository.ts";
-import { runAction } from "../support/github/runner.ts";
-import { FORK } from "../support/github/state.ts";
-import { jsonIn, store, zipOf } from "../support/github/stored.ts";
-import { createProject } from "../support/project.ts";
+import { answering, BREAKING, createRepository, REGRESSING } from "../helpers/github/repository.ts";
+import { runAction } from "../helpers/github/runner.ts";
+import { FORK } from "../helpers/github/state.ts";
+import { jsonIn, store, zipOf } from "../helpers/github/stored.ts";
+import { createProject } from "../helpers/project.ts";
 
 /** With no checkout at all. */
 const relay = (repo, { run }) =>

@@ -5,9 +5,9 @@ import { parse } from "yaml";
 import { workflowPath } from "../../src/action/job.ts";
 import { historyName, resultsName, shardName, shardOf } from "../../src/action/names.ts";
 import { readTrigger } from "../../src/action/trigger.ts";
-import { createRepository, REGRESSING, SAMPLE } from "../support/github/repository.ts";
-import { runAction } from "../support/github/runner.ts";
-import { ROOT } from "../support/project.ts";
+import { createRepository, REGRESSING, SAMPLE } from "../helpers/github/repository.ts";
+import { runAction } from "../helpers/github/runner.ts";
+import { ROOT } from "../helpers/project.ts";
 
 const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
 

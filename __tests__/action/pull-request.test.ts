@@ -8,9 +8,9 @@ import {
   REGRESSING,
   rerun,
   SAMPLE,
-} from "../support/github/repository.ts";
-import { runAction } from "../support/github/runner.ts";
-import { jsonIn, store } from "../support/github/stored.ts";
+} from "../helpers/github/repository.ts";
+import { runAction } from "../helpers/github/runner.ts";
+import { jsonIn, store } from "../helpers/github/stored.ts";
 
 test("push, breaking pull request, still broken, fixed: red, red, green, in one comment", async () => {
   const repo = await createRepository();

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
-import { answering, createRepository, fixture, REGRESSING, rerun, SAMPLE } from "../support/github/repository.ts";
-import { checkOut, runAction } from "../support/github/runner.ts";
-import { jsonIn, store, zipOf } from "../support/github/stored.ts";
+import { answering, createRepository, fixture, REGRESSING, rerun, SAMPLE } from "../helpers/github/repository.ts";
+import { checkOut, runAction } from "../helpers/github/runner.ts";
+import { jsonIn, store, zipOf } from "../helpers/github/stored.ts";
 
 const shard = (index, more = {}) => ({ inputs: { shard: `${index}/2` }, ...more });
 const merge = (inputs = {}) => ({ inputs: { mode: "merge", ...inputs } });

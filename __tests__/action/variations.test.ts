@@ -1,10 +1,10 @@
 // A GitHub, or a checkout, that differs from the usual in ways that must not cost the baseline.
 import { expect, test } from "@jest/globals";
-import { NOT_FOUND, refuse } from "../support/github/http.ts";
-import { answering, BREAKING, createRepository, REGRESSING, SAMPLE } from "../support/github/repository.ts";
-import { checkOut, runAction } from "../support/github/runner.ts";
-import { ROUTES } from "../support/github/server.ts";
-import { HISTORY, recordOf, store, zipOf } from "../support/github/stored.ts";
+import { NOT_FOUND, refuse } from "../helpers/github/http.ts";
+import { answering, BREAKING, createRepository, REGRESSING, SAMPLE } from "../helpers/github/repository.ts";
+import { checkOut, runAction } from "../helpers/github/runner.ts";
+import { ROUTES } from "../helpers/github/server.ts";
+import { HISTORY, recordOf, store, zipOf } from "../helpers/github/stored.ts";
 
 const CAUGHT = /^❌ \*\*MCP evals failed\*\*: 1 breaking change \(spare\)\.\n/;
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { createProject, faulty, ROOT } from "../support/project.ts";
-import { calling, scripted, statuses } from "../support/servers.ts";
+import { createProject, faulty, ROOT } from "../helpers/project.ts";
+import { calling, scripted, statuses } from "../helpers/servers.ts";
 
 const simulated = (name, output = "ok") => ({
   name,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { CLI, createProject, packaged, ROOT, startNode } from "../support/project.ts";
+import { CLI, createProject, packaged, ROOT, startNode } from "../helpers/project.ts";
 
 test("this repository's own evals pass, and a second run shows no change", async () => {
   const history = createProject().dir;

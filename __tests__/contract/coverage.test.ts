@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { coverageOf, usageOf } from "../../src/contract/coverage.ts";
 import { fitsTemplate } from "../../src/contract/uri-template.ts";
-import { aCase, aContract, aServer, aStep } from "../support/records.ts";
+import { aCase, aContract, aServer, aStep } from "../helpers/records.ts";
 import { aTool } from "./support.ts";
 
 const onServer = (fields) => aCase({ servers: ["server"], ...fields });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { LINT_RULES, lintServer } from "../../src/contract/lint.ts";
-import { aContract, aServer } from "../support/records.ts";
+import { aContract, aServer } from "../helpers/records.ts";
 import { aTool, object } from "./support.ts";
 
 const ARRAY = { type: "array" };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { createProject, faulty, packaged, ROOT } from "../support/project.ts";
+import { createProject, faulty, packaged, ROOT } from "../helpers/project.ts";
 import { aTool, lines, object } from "./support.ts";
 
 // Regressions that real servers shipped, each through the built command.

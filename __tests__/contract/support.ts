@@ -1,5 +1,5 @@
 import { diffContracts } from "../../src/contract/diff.ts";
-import { aContract } from "../support/records.ts";
+import { aContract } from "../helpers/records.ts";
 
 export const object = (properties = {}, more = {}) => ({ type: "object", properties, ...more });
 export const aTool = (name, fields = {}) => ({ name, inputSchema: object(), ...fields });

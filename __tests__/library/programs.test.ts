@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@jest/globals";
 import { McpServer } from "@modelcontextprotocol/server";
-import { createProject, faulty } from "../support/project.ts";
-import { aCase, aRun, aStep } from "../support/records.ts";
+import { createProject, faulty } from "../helpers/project.ts";
+import { aCase, aRun, aStep } from "../helpers/records.ts";
 
 const library = createRequire(import.meta.url)("../../dist/index.js");
 const { compareRuns, evaluateDeploymentGate, parseRecord, renderReport, runSuite, start, UsageError } = library;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { createConsumer, startObedientModel } from "../support/consumer.ts";
-import { faulty, ROOT } from "../support/project.ts";
+import { createConsumer, startObedientModel } from "../helpers/consumer.ts";
+import { faulty, ROOT } from "../helpers/project.ts";
 
 const JEST = ["node_modules/jest/bin/jest.js", "--json", "--testTimeout=60000"];
 const VITEST = ["node_modules/vitest/vitest.mjs", "run", "--reporter=json"];

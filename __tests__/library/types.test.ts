@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { createConsumer } from "../support/consumer.ts";
-import { CLI, packaged } from "../support/project.ts";
+import { createConsumer } from "../helpers/consumer.ts";
+import { CLI, packaged } from "../helpers/project.ts";
 
 // tsc reports an `@ts-expect-error` whose next line compiles, so a clean run proves both directions.
 

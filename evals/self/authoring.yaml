@@ -8,7 +8,7 @@ files:
     fixtures: '{{tmp}}/evals'
     history_dir: '{{tmp}}/history'
     servers:
-      probe: { command: node, args: [__tests__/support/faulty-server.mjs] }
+      probe: { command: node, args: [__tests__/helpers/faulty-server.mjs] }
 steps:
   - id: nothing-yet
     tool: run_suite

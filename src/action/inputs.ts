@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { getInput, toPosixPath } from "@actions/core";
-import { parseChoice, parseOption, parseSettings, parseShard } from "../pipeline/options.ts";
-import { UsageError } from "../record/errors.ts";
+import { parseChoice, parseOption, parseSettings, parseShard } from "../project/options.ts";
 import type { Shard } from "../record/run.ts";
 import type { Settings } from "../record/settings.ts";
+import { UsageError } from "../support/errors.ts";
 
 /** The inputs that say how the Action works. Those that say how the suite runs are `readOverrides`. */
 export interface Inputs {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { UsageError } from "../record/errors.ts";
+import { UsageError } from "../support/errors.ts";
 import { type Api, createApi } from "./github/api.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { readTrigger, type Trigger } from "./trigger.ts";

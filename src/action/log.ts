@@ -4,7 +4,7 @@ import { createRedactor, type Redactor } from "../record/redaction.ts";
 import { secretsInShellCommand } from "../record/secrets.ts";
 import { progressLine } from "../report/progress.ts";
 import { sanitizeForLog } from "../report/sanitize.ts";
-import { clip } from "../text/words.ts";
+import { clip } from "../support/words.ts";
 
 /** The runner cuts an annotation at 4,096 characters. */
 const LONGEST_ANNOTATION = 4000;

@@ -1,6 +1,6 @@
 import { setOutput } from "@actions/core";
-import { messageOf } from "../record/errors.ts";
-import { abortOnSignals } from "../record/interrupt.ts";
+import { messageOf } from "../support/errors.ts";
+import { abortOnSignals } from "../support/signals.ts";
 import { type Job, readJob } from "./job.ts";
 import { warn } from "./log.ts";
 import { runMerge, runShard, runWhole } from "./modes/gate.ts";

@@ -1,5 +1,5 @@
 import type { Shard } from "../record/run.ts";
-import { sha256 } from "../text/hash.ts";
+import { sha256 } from "../support/hash.ts";
 
 // Names of artifacts and cache entries. Changing one orphans every run that is stored under it.
 

@@ -1,6 +1,6 @@
-import { messageOf, UsageError } from "../record/errors.ts";
-import { Interrupted } from "../record/interrupt.ts";
 import { sanitizeForLog } from "../report/sanitize.ts";
+import { messageOf, UsageError } from "../support/errors.ts";
+import { Interrupted } from "../support/signals.ts";
 
 /** Prints why a command stopped, with a stack only for a fault of our own. Returns a signal's exit status. */
 export function explain(error: unknown): number | undefined {

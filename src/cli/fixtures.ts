@@ -1,6 +1,6 @@
-import type { Fixture, Suite } from "../fixtures/fixture.ts";
-import { loadFixtures } from "../pipeline/project.ts";
-import { count } from "../text/words.ts";
+import { loadFixtures } from "../project/project.ts";
+import type { Fixture, Suite } from "../suite/fixture.ts";
+import { count } from "../support/words.ts";
 import type { Flags } from "./flags.ts";
 import { openProjectWith } from "./project.ts";
 import { say } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import { Command, type Option } from "commander";
-import { PRODUCT } from "../record/version.ts";
+import { PRODUCT } from "../support/product.ts";
 import * as flags from "./flags.ts";
 
 /** A command resolves with whether all is well. It throws when nothing could be judged. */
@@ -38,7 +38,7 @@ const COMMANDS: Definition[] = [
     usage: "init [command...]",
     description: "write a config, first fixtures and a workflow from a live server: init -- node server.js",
     options: [flags.SERVER_CHOICE],
-    load: async () => (await import("./init.ts")).init,
+    load: async () => (await import("./init/command.ts")).init,
   },
   {
     usage: "validate",
@@ -68,13 +68,13 @@ const COMMANDS: Definition[] = [
     usage: "serve",
     description: "be an MCP server, on stdio or HTTP",
     options: [flags.HTTP, flags.RUNNING, JUDGING],
-    load: async () => (await import("./serve.ts")).serve,
+    load: async () => (await import("./serve/command.ts")).serve,
   },
   {
     usage: "types [command...]",
     description: "print TypeScript declarations of a live server's tools",
     options: [flags.SERVER_CHOICE, flags.OUT],
-    load: async () => (await import("./types.ts")).types,
+    load: async () => (await import("./types/command.ts")).types,
   },
 ];
 

@@ -1,5 +1,5 @@
-import { parseSettings } from "../pipeline/options.ts";
-import { openProject, type Project } from "../pipeline/project.ts";
+import { parseSettings } from "../project/options.ts";
+import { openProject, type Project } from "../project/project.ts";
 import type { Flags } from "./flags.ts";
 
 export function openProjectWith(flags: Flags): Promise<Project> {

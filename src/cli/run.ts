@@ -1,10 +1,10 @@
-import { evaluateProject, NO_BASELINE } from "../pipeline/evaluate.ts";
-import { type History, withHistory } from "../pipeline/history.ts";
-import { parseShard } from "../pipeline/options.ts";
-import type { Project } from "../pipeline/project.ts";
+import { evaluateProject, NO_BASELINE } from "../project/evaluate.ts";
+import { type History, withHistory } from "../project/history.ts";
+import { parseShard } from "../project/options.ts";
+import type { Project } from "../project/project.ts";
 import type { Baseline } from "../record/comparison.ts";
-import { UsageError } from "../record/errors.ts";
-import { abortOnSignals } from "../record/interrupt.ts";
+import { UsageError } from "../support/errors.ts";
+import { abortOnSignals } from "../support/signals.ts";
 import type { Flags } from "./flags.ts";
 import { prepareOutput } from "./output.ts";
 import { openProjectWith } from "./project.ts";
@@ -38,7 +38,7 @@ async function findBaseline(flags: Flags, project: Project, history: History, si
   if (flags.base === undefined) return NO_BASELINE;
   if (flags.base.trim() === "") throw new UsageError("--base is empty. Is the variable that names the commit set?");
 
-  const { runBase } = await import("../pipeline/base.ts");
+  const { runBase } = await import("../project/base/base.ts");
   const { setup } = project.settings;
   if (setup) warn("setup builds only the base. Your checkout is run as it is, so build it first if it needs that.");
   const baseline = await runBase(project, {

@@ -1,7 +1,7 @@
-import type { ServerSpec } from "../fixtures/fixture.ts";
-import { findServer } from "../fixtures/servers.ts";
-import type { Project } from "../pipeline/project.ts";
-import { UsageError } from "../record/errors.ts";
+import type { Project } from "../project/project.ts";
+import type { ServerSpec } from "../suite/fixture.ts";
+import { findServer } from "../suite/servers.ts";
+import { UsageError } from "../support/errors.ts";
 import type { Flags } from "./flags.ts";
 
 /** The server that `-- COMMAND…`, `--url` or `--server` names; with none of them, the config's only one. */

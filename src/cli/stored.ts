@@ -1,10 +1,10 @@
-import { gateOnHistory, judgeWithHistory, NO_BASELINE, recallOutcome } from "../pipeline/evaluate.ts";
-import { withHistory } from "../pipeline/history.ts";
-import { mergeShards } from "../pipeline/merge.ts";
+import { gateOnHistory, judgeWithHistory, NO_BASELINE, recallOutcome } from "../project/evaluate.ts";
+import { withHistory } from "../project/history.ts";
+import { mergeShards } from "../project/merge.ts";
 import type { Baseline } from "../record/comparison.ts";
-import { UsageError } from "../record/errors.ts";
 import { gateSentence } from "../report/gate.ts";
 import { renderComparisonJson } from "../report/json.ts";
+import { UsageError } from "../support/errors.ts";
 import type { Flags } from "./flags.ts";
 import { prepareOutput } from "./output.ts";
 import { openProjectWith } from "./project.ts";

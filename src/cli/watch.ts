@@ -1,7 +1,7 @@
-import { evaluateProject } from "../pipeline/evaluate.ts";
-import type { History } from "../pipeline/history.ts";
-import type { Project } from "../pipeline/project.ts";
-import { evaluateRerun, type RerunOptions, watchProject } from "../pipeline/watch.ts";
+import { evaluateProject } from "../project/evaluate.ts";
+import type { History } from "../project/history.ts";
+import type { Project } from "../project/project.ts";
+import { evaluateRerun, type RerunOptions, watchProject } from "../project/watch/watch.ts";
 import type { Outcome } from "../record/comparison.ts";
 import { showProgress } from "./terminal.ts";
 

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from "../text/json.ts";
+import { isJsonObject, type JsonObject } from "../support/json.ts";
 import type { Finding } from "./finding.ts";
 import { codeList } from "./wording.ts";
 

@@ -1,5 +1,5 @@
 import type { Prompt } from "../record/contract.ts";
-import type { Json } from "../text/json.ts";
+import type { Json } from "../support/json.ts";
 import { diffList } from "./diff-list.ts";
 import { compareProse, type Finding } from "./finding.ts";
 import { gradeSchema } from "./schema/grade.ts";

@@ -1,5 +1,5 @@
 import type { Contract, Resource, ResourceTemplate } from "../record/contract.ts";
-import { count } from "../text/words.ts";
+import { count } from "../support/words.ts";
 import { diffList } from "./diff-list.ts";
 import { compareProse, type Finding, type Remark } from "./finding.ts";
 import { fitsTemplate, queryNames, templateShape } from "./uri-template.ts";

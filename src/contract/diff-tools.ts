@@ -1,5 +1,5 @@
 import type { Tool } from "../record/contract.ts";
-import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../text/json.ts";
+import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../support/json.ts";
 import { diffList } from "./diff-list.ts";
 import { compareProse, type Finding, type Remark } from "./finding.ts";
 import { gradeSchema } from "./schema/grade.ts";

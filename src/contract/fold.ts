@@ -1,6 +1,6 @@
 import type { ContractChange } from "../record/comparison.ts";
-import { memo } from "../text/collections.ts";
-import { count } from "../text/words.ts";
+import { memo } from "../support/collections.ts";
+import { count } from "../support/words.ts";
 import type { Finding } from "./finding.ts";
 import { codeList } from "./wording.ts";
 

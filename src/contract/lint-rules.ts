@@ -1,7 +1,7 @@
 import type { LintFinding, Tool } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
-import { isJsonObject, type JsonObject } from "../text/json.ts";
-import { listSome } from "../text/words.ts";
+import { isJsonObject, type JsonObject } from "../support/json.ts";
+import { listSome } from "../support/words.ts";
 import type { Subschema } from "./schema/walk.ts";
 import { code, codeList } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import { memo } from "../text/collections.ts";
+import { memo } from "../support/collections.ts";
 
 /** What an item is known by, apart from its identifier. */
 export interface Traits {

@@ -1,4 +1,4 @@
-import { clip, listSome } from "../text/words.ts";
+import { clip, listSome } from "../support/words.ts";
 
 /** A server's text as a name in a sentence: short, on one line, and unable to close its own backticks. */
 export function code(text: string, limit = 120): string {

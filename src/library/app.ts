@@ -1,7 +1,7 @@
 import { InMemoryTransport, isJSONRPCRequest, type JSONRPCMessage } from "@modelcontextprotocol/client";
-import { connectTransport } from "../mcp/client.ts";
-import type { Connection } from "../mcp/connection.ts";
-import { messageOf, UsageError } from "../record/errors.ts";
+import { connectTransport } from "../client/client.ts";
+import type { Connection } from "../client/connection.ts";
+import { messageOf, UsageError } from "../support/errors.ts";
 import type { App, AppServer, AuthInfo, SkybridgeApp } from "./options.ts";
 
 /** SDK 2.x leaves a tool's `scopeChallenge` to the transport, which it hands this function. */

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { caseShape } from "../fixtures/definition.ts";
-import { checkShape } from "../fixtures/shape.ts";
-import type { Source } from "../fixtures/source.ts";
-import { UsageError } from "../record/errors.ts";
-import { isJsonObject } from "../text/json.ts";
+import { caseShape } from "../suite/definition.ts";
+import { checkShape } from "../suite/shape.ts";
+import type { Source } from "../suite/source.ts";
+import { UsageError } from "../support/errors.ts";
+import { isJsonObject } from "../support/json.ts";
 
 export const anything = z.optional(z.unknown());
 export const flag = z.optional(z.boolean());

@@ -1,8 +1,8 @@
-import type { Environment } from "../model/environment.ts";
-import type { LanguageModel } from "../model/request.ts";
+import type { Environment } from "../llm/environment.ts";
+import type { LanguageModel } from "../llm/request.ts";
 import type { Tool } from "../record/contract.ts";
-import { UsageError } from "../record/errors.ts";
 import type { Transcript } from "../record/transcript.ts";
+import { UsageError } from "../support/errors.ts";
 
 /** What the matchers need of a chat. */
 export interface Evidence {

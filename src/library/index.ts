@@ -11,7 +11,6 @@ export type {
   TestEdit,
 } from "../record/comparison.ts";
 export type { Contract, Coverage, LintFinding } from "../record/contract.ts";
-export { InvalidFilesError, UsageError } from "../record/errors.ts";
 export type { RunEvent } from "../record/events.ts";
 export { parseRecord } from "../record/format.ts";
 export type {
@@ -26,6 +25,7 @@ export type {
 } from "../record/run.ts";
 export type { GateSettings, Settings } from "../record/settings.ts";
 export type { ReportFormat } from "../report/formats.ts";
+export { InvalidFilesError, UsageError } from "../support/errors.ts";
 export type { Chat, ChatCall, ChatTurn } from "./chat.ts";
 export type { ChatMatchers, JudgeRequest, JudgeVerdict, JudgmentOptions } from "./expect/types.ts";
 export * from "./metrics/index.ts";

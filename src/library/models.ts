@@ -1,6 +1,6 @@
-import type { Environment } from "../model/environment.ts";
-import { resolveModel } from "../model/providers.ts";
-import type { LanguageModel } from "../model/request.ts";
+import type { Environment } from "../llm/environment.ts";
+import { resolveModel } from "../llm/providers.ts";
+import type { LanguageModel } from "../llm/request.ts";
 import type { Model } from "./options.ts";
 
 export async function toLanguageModel(model: Model, variables: Environment): Promise<LanguageModel> {

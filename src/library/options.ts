@@ -1,6 +1,6 @@
 // Public types. They are structural, so that they check without the AI SDK, the MCP SDK or Zod installed.
 
-import type { LanguageModel } from "../model/request.ts";
+import type { LanguageModel } from "../llm/request.ts";
 
 /** Each tool's input, by name: an app's `$types.tools`, or the type that `mcp-eval types` writes. */
 export type ToolTypes = Record<string, { input: unknown }>;

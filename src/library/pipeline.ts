@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import * as z from "zod/mini";
-import { configShape } from "../fixtures/definition.ts";
-import { judgeRun } from "../pipeline/judge.ts";
 import type { Baseline, Outcome } from "../record/comparison.ts";
-import { UsageError } from "../record/errors.ts";
 import type { RunEvent } from "../record/events.ts";
 import { FORMAT_VERSION, type RunRecord, type RunSummary, summarizeRun, type Verdict } from "../record/run.ts";
 import type { GateSettings, Settings } from "../record/settings.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport as render } from "../report/formats.ts";
 import type { ReportOptions } from "../report/view/document.ts";
+import { configShape } from "../suite/definition.ts";
+import { UsageError } from "../support/errors.ts";
+import { judgeRun } from "../verdict/outcome.ts";
 import { anything, checked, flag, withoutUnset } from "./checked.ts";
 
 export interface SuiteOptions {
@@ -84,9 +84,9 @@ export async function runSuite(options: SuiteOptions = {}): Promise<Outcome> {
     ...run
   } = checked("runSuite()", options, suiteShape);
   const [{ openProject }, { withHistory }, { evaluateProject }] = await Promise.all([
-    import("../pipeline/project.ts"),
-    import("../pipeline/history.ts"),
-    import("../pipeline/evaluate.ts"),
+    import("../project/project.ts"),
+    import("../project/history.ts"),
+    import("../project/evaluate.ts"),
   ]);
   const project = await openProject({ cwd: resolve(cwd), env, config, overrides: withoutUnset(settings) });
   const warn = (message: string): void => run.onEvent?.({ type: "notice", message });

@@ -1,10 +1,10 @@
-import { serverShape } from "../fixtures/definition.ts";
-import type { ServerSpec } from "../fixtures/fixture.ts";
-import { serverProblems, toServerSpec } from "../fixtures/server-spec.ts";
-import { findServer } from "../fixtures/servers.ts";
-import type { Project } from "../pipeline/project.ts";
-import { UsageError } from "../record/errors.ts";
-import { openServer, type StandaloneServer } from "../run/standalone.ts";
+import type { Project } from "../project/project.ts";
+import { openServer, type StandaloneServer } from "../runner/standalone.ts";
+import { serverShape } from "../suite/definition.ts";
+import type { ServerSpec } from "../suite/fixture.ts";
+import { serverProblems, toServerSpec } from "../suite/server-spec.ts";
+import { findServer } from "../suite/servers.ts";
+import { UsageError } from "../support/errors.ts";
 import { checked } from "./checked.ts";
 import type { ServerOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { UsageError } from "../record/errors.ts";
+import { UsageError } from "../support/errors.ts";
 import type { Chat } from "./chat.ts";
 import { anything, CHAT_SETTINGS, checked } from "./checked.ts";
 import type { AnyTools, StartOptions, ToolTypes } from "./options.ts";

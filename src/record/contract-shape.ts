@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isJsonObject, type Json, type JsonObject } from "../text/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 
 // What we keep of a server's lists, checked alike when it is listed and when it is read back from a record.
 

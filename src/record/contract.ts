@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../text/json.ts";
+import type { Json, JsonObject } from "../support/json.ts";
 
 /** What a server tells its clients, in MCP's own field names. Schemas are as sent, so possibly malformed. */
 export interface Contract {

@@ -1,5 +1,5 @@
-import { isJsonObject, parseJson } from "../text/json.ts";
-import { UsageError } from "./errors.ts";
+import { UsageError } from "../support/errors.ts";
+import { isJsonObject, parseJson } from "../support/json.ts";
 import { recordShape } from "./record-shape.ts";
 import { FORMAT_VERSION, isFailing, type RunRecord } from "./run.ts";
 

@@ -1,5 +1,5 @@
-import { escapeAsJson, escapeCharacter, type Json, mapStrings } from "../text/json.ts";
-import { escapeRegex } from "../text/regex.ts";
+import { escapeAsJson, escapeCharacter, type Json, mapStrings } from "../support/json.ts";
+import { escapeRegex } from "../support/regex.ts";
 import { secretsAmong, type Variables } from "./secrets.ts";
 
 /** Hides secrets. Redact before cutting a text short: half a secret is no longer recognised. */

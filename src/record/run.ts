@@ -1,9 +1,9 @@
-import type { Json, JsonObject } from "../text/json.ts";
-import type { Volatile } from "../text/volatile.ts";
+import type { Json, JsonObject } from "../support/json.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Contract, Coverage, LintFinding, Primitive } from "./contract.ts";
 import type { FailOnRule, GateSettings, Settings } from "./settings.ts";
 import type { MetricRecord, ModelRecord } from "./transcript.ts";
+import type { Volatile } from "./volatile.ts";
 
 export const FORMAT_VERSION = 1;
 

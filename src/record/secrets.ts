@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { asText, isJsonObject, parseJson } from "../text/json.ts";
+import { asText, isJsonObject, parseJson } from "../support/json.ts";
 
 export type Variables = Record<string, string | undefined>;
 

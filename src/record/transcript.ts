@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../text/json.ts";
+import type { Json, JsonObject } from "../support/json.ts";
 import type { Primitive } from "./contract.ts";
 
 export interface Call {

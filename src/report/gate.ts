@@ -1,5 +1,5 @@
 import type { Verdict } from "../record/run.ts";
-import { count, percent } from "../text/words.ts";
+import { count, percent } from "../support/words.ts";
 
 /** The verdict on stored history, where there is no one run to show. */
 export function gateSentence({ passed, reasons, pass_rate, min_pass_rate, runs }: Verdict): string {

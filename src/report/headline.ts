@@ -1,6 +1,6 @@
 import type { Outcome } from "../record/comparison.ts";
 import type { Reason, RunRecord } from "../record/run.ts";
-import { clip, count } from "../text/words.ts";
+import { clip, count } from "../support/words.ts";
 import { sanitizeForLog } from "./sanitize.ts";
 
 const REASONS_SHOWN = 6;

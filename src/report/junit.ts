@@ -1,7 +1,7 @@
 import XMLBuilder from "fast-xml-builder";
 import type { Outcome } from "../record/comparison.ts";
 import { isFailing } from "../record/run.ts";
-import { clip } from "../text/words.ts";
+import { clip } from "../support/words.ts";
 import { headline } from "./headline.ts";
 import { NO_COLOR, plainBlock, plainSection } from "./plain.ts";
 import { sanitizeForLog } from "./sanitize.ts";

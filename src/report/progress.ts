@@ -1,5 +1,5 @@
 import type { RunEvent } from "../record/events.ts";
-import { count } from "../text/words.ts";
+import { count } from "../support/words.ts";
 import { createPaint, plainText } from "./plain.ts";
 import { defuseCommands, sanitizeForLog } from "./sanitize.ts";
 import { labelsOf, STATUSES } from "./view/labels.ts";

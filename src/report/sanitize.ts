@@ -1,4 +1,4 @@
-import { escapeCharacter } from "../text/json.ts";
+import { escapeCharacter } from "../support/json.ts";
 
 // Control characters other than tab and newline, line separators, and the marks that reorder text.
 const INVISIBLE = /[^\P{Cc}\t\n]|[\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;

@@ -1,4 +1,4 @@
-import { git } from "../../git/git.ts";
+import { git } from "../../support/git.ts";
 import { findMergeBase } from "../github/commits.ts";
 import type { Job } from "../job.ts";
 

@@ -1,5 +1,5 @@
-import { runBase } from "../../pipeline/base.ts";
-import type { Project } from "../../pipeline/project.ts";
+import { runBase } from "../../project/base/base.ts";
+import type { Project } from "../../project/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
 import type { Job } from "../job.ts";
 import { logEvent } from "../log.ts";

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { UsageError } from "../../record/errors.ts";
 import type { RunRecord } from "../../record/run.ts";
+import { UsageError } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
 import { historyName } from "../names.ts";
 import type { RunStore, StoredRun } from "./store.ts";

@@ -1,7 +1,7 @@
-import type { Project } from "../../pipeline/project.ts";
+import type { Project } from "../../project/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
-import { InvalidFilesError, messageOf } from "../../record/errors.ts";
 import { type RunRecord, type RunSummary, summarizeRun } from "../../record/run.ts";
+import { InvalidFilesError, messageOf } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
 import { redact, warn } from "../log.ts";
 import { findBaseCommit } from "./base-commit.ts";

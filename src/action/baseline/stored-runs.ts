@@ -1,8 +1,8 @@
-import { git } from "../../git/git.ts";
-import { UsageError } from "../../record/errors.ts";
 import { parseRecord } from "../../record/format.ts";
 import type { RunRecord } from "../../record/run.ts";
-import { count } from "../../text/words.ts";
+import { UsageError } from "../../support/errors.ts";
+import { git } from "../../support/git.ts";
+import { count } from "../../support/words.ts";
 import { findMergeBase, listAncestors } from "../github/commits.ts";
 import type { Job } from "../job.ts";
 import { openArtifactStore } from "./artifact-store.ts";

@@ -1,5 +1,5 @@
 import type { getOctokit } from "@actions/github";
-import { messageOf } from "../../record/errors.ts";
+import { messageOf } from "../../support/errors.ts";
 
 type Octokit = ReturnType<typeof getOctokit>;
 type Permission = "actions: read" | "contents: read" | "pull-requests: read" | "pull-requests: write";

@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
-import { messageOf, UsageError } from "../../record/errors.ts";
-import { sha256 } from "../../text/hash.ts";
+import { messageOf, UsageError } from "../../support/errors.ts";
+import { sha256 } from "../../support/hash.ts";
 import { type Api, undefinedIfGone } from "./api.ts";
 
 export interface Artifact {

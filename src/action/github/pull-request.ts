@@ -1,4 +1,4 @@
-import { messageOf } from "../../record/errors.ts";
+import { messageOf } from "../../support/errors.ts";
 import { warn } from "../log.ts";
 import type { Api } from "./api.ts";
 

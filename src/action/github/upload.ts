@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { messageOf, UsageError } from "../../record/errors.ts";
+import { messageOf, UsageError } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
 
 /** Writes the files into a new folder that the runner removes after the job. */

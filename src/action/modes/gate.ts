@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { judgeRun } from "../../pipeline/judge.ts";
-import { openProject, type Project } from "../../pipeline/project.ts";
-import { runSuite } from "../../pipeline/run.ts";
-import { UsageError } from "../../record/errors.ts";
+import { openProject, type Project } from "../../project/project.ts";
+import { runSuite } from "../../project/run.ts";
 import type { RunRecord, Shard } from "../../record/run.ts";
+import { UsageError } from "../../support/errors.ts";
+import { judgeRun } from "../../verdict/outcome.ts";
 import { type BaselineSearch, findExactRun, searchBaseline } from "../baseline/search.ts";
 import { readPullRequest, waiverOf } from "../github/pull-request.ts";
 import { readOverrides } from "../inputs.ts";

@@ -1,10 +1,11 @@
 // `mode: comment`. A fork made the artifact, so it is only ever data: validated, judged again and rendered afresh.
-import { judgeRun } from "../../pipeline/judge.ts";
+
 import type { Baseline } from "../../record/comparison.ts";
-import { messageOf, UsageError } from "../../record/errors.ts";
 import { parseRecord } from "../../record/format.ts";
-import { isJsonObject, parseJson } from "../../text/json.ts";
-import { clip } from "../../text/words.ts";
+import { messageOf, UsageError } from "../../support/errors.ts";
+import { isJsonObject, parseJson } from "../../support/json.ts";
+import { clip } from "../../support/words.ts";
+import { judgeRun } from "../../verdict/outcome.ts";
 import { listRunArtifacts, openArtifact } from "../github/download.ts";
 import { type PullRequest, waiverOf } from "../github/pull-request.ts";
 import { type Job, type WorkflowRun, workflowPath } from "../job.ts";

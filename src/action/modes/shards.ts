@@ -1,9 +1,9 @@
-import { mergeShards } from "../../pipeline/merge.ts";
-import { loadFixtures, type Project } from "../../pipeline/project.ts";
-import { InvalidFilesError, messageOf, UsageError } from "../../record/errors.ts";
+import { mergeShards } from "../../project/merge.ts";
+import { loadFixtures, type Project } from "../../project/project.ts";
 import { parseRecord } from "../../record/format.ts";
 import type { RunRecord, Shard } from "../../record/run.ts";
-import { count } from "../../text/words.ts";
+import { InvalidFilesError, messageOf, UsageError } from "../../support/errors.ts";
+import { count } from "../../support/words.ts";
 import { type Artifact, listRunArtifacts, openArtifact } from "../github/download.ts";
 import { uploadFolder, writeFolder } from "../github/upload.ts";
 import type { Job } from "../job.ts";

@@ -1,9 +1,9 @@
 import { relative, resolve } from "node:path";
 import { toPosixPath } from "@actions/core";
 import type { Outcome } from "../../record/comparison.ts";
-import type { Problem } from "../../record/errors.ts";
 import { type CaseRecord, isFailing } from "../../record/run.ts";
 import { firstProblem } from "../../report/view/failure.ts";
+import type { Problem } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
 import { complain } from "../log.ts";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "../../record/errors.ts";
+import { messageOf } from "../../support/errors.ts";
 import { type Api, ApiError } from "../github/api.ts";
 import type { Job, WorkflowRun } from "../job.ts";
 import { say, warn } from "../log.ts";

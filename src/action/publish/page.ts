@@ -4,7 +4,7 @@ import { renderReport } from "../../report/formats.ts";
 import { verdictLead } from "../../report/markdown/blocks.ts";
 import { codeBlock } from "../../report/markdown/escape.ts";
 import { showInvisible } from "../../report/sanitize.ts";
-import { clip } from "../../text/words.ts";
+import { clip } from "../../support/words.ts";
 import type { WorkflowRun } from "../job.ts";
 import { redact } from "../log.ts";
 

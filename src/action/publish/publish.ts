@@ -1,9 +1,9 @@
 import { info } from "@actions/core";
-import type { Project } from "../../pipeline/project.ts";
+import type { Project } from "../../project/project.ts";
 import type { Outcome } from "../../record/comparison.ts";
-import { InvalidFilesError, messageOf, UsageError } from "../../record/errors.ts";
 import { renderReport } from "../../report/formats.ts";
 import { headline } from "../../report/headline.ts";
+import { InvalidFilesError, messageOf, UsageError } from "../../support/errors.ts";
 import { saveToCache } from "../baseline/cache-store.ts";
 import { type PullRequest, readPullRequest } from "../github/pull-request.ts";
 import { uploadFolder } from "../github/upload.ts";

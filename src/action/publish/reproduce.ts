@@ -1,5 +1,5 @@
-import type { Project } from "../../pipeline/project.ts";
-import { quoteForShell, reproduceCommand } from "../../pipeline/reproduce.ts";
+import type { Project } from "../../project/project.ts";
+import { quoteForShell, reproduceCommand } from "../../project/reproduce.ts";
 import type { Baseline } from "../../record/comparison.ts";
 import type { Inputs } from "../inputs.ts";
 

@@ -1,4 +1,4 @@
-import { memo } from "../../text/collections.ts";
+import { memo } from "../../support/collections.ts";
 import { type Difference, isBreaking } from "./difference.ts";
 import type { Need, Pair } from "./explore.ts";
 import { extendPath } from "./path.ts";

@@ -1,4 +1,4 @@
-import { isJsonObject } from "../../text/json.ts";
+import { isJsonObject } from "../../support/json.ts";
 import { code, proseVerb } from "../wording.ts";
 import type { Context, Difference } from "./difference.ts";
 import type { SchemaDocument } from "./document.ts";

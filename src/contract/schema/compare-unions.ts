@@ -1,4 +1,4 @@
-import { listSome } from "../../text/words.ts";
+import { listSome } from "../../support/words.ts";
 import { code } from "../wording.ts";
 import { changedRules } from "./compare-limits.ts";
 import type { Context, Difference } from "./difference.ts";

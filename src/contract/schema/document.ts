@@ -1,5 +1,5 @@
-import { sha256 } from "../../text/hash.ts";
-import { canonicalJson, isJsonObject, type Json } from "../../text/json.ts";
+import { sha256 } from "../../support/hash.ts";
+import { canonicalJson, isJsonObject, type Json } from "../../support/json.ts";
 import { resolvePointer } from "./keywords.ts";
 
 /** Grading cannot finish. The message is the reason, as the end of a sentence. */

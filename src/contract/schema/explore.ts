@@ -1,4 +1,4 @@
-import { memo } from "../../text/collections.ts";
+import { memo } from "../../support/collections.ts";
 import { compareLimits } from "./compare-limits.ts";
 import { compareItems, compareProperties } from "./compare-members.ts";
 import { compareNotes } from "./compare-notes.ts";

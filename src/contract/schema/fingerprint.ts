@@ -1,5 +1,5 @@
-import { sha256 } from "../../text/hash.ts";
-import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../text/json.ts";
+import { sha256 } from "../../support/hash.ts";
+import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { type SchemaDocument, STEPS_TO_MAKE } from "./document.ts";
 import { SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords.ts";
 import { readKeywords } from "./spelling.ts";

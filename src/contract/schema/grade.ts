@@ -1,5 +1,5 @@
-import { memo } from "../../text/collections.ts";
-import { type Json, sameJson } from "../../text/json.ts";
+import { memo } from "../../support/collections.ts";
+import { type Json, sameJson } from "../../support/json.ts";
 import type { Remark } from "../finding.ts";
 import { codeList } from "../wording.ts";
 import { collectDifferences, type PlacedDifference } from "./collect.ts";

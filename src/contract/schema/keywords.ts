@@ -1,5 +1,5 @@
 import { unescape as unescapeUri } from "node:querystring";
-import { isJsonObject, type Json } from "../../text/json.ts";
+import { isJsonObject, type Json } from "../../support/json.ts";
 
 /** Keywords whose value is a schema or a list of schemas. */
 export const SCHEMA_KEYWORDS = new Set([

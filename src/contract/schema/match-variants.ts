@@ -1,4 +1,4 @@
-import { memo } from "../../text/collections.ts";
+import { memo } from "../../support/collections.ts";
 import { textsMatching } from "./patterns.ts";
 import { indexRivals, refusesTags, type Tags, tagsOf } from "./rivals.ts";
 import { differingRules, type Reader } from "./unmodelled.ts";

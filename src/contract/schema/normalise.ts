@@ -1,5 +1,5 @@
-import { memo } from "../../text/collections.ts";
-import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../text/json.ts";
+import { memo } from "../../support/collections.ts";
+import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { type SchemaDocument, STEPS_TO_MAKE, Undecidable } from "./document.ts";
 import { ownVariants, schemasOf, unmodelledRule } from "./own-rules.ts";
 import { type Keywords, readKeywords } from "./spelling.ts";

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "../../text/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { PATTERN_LABELS, textsMatching, trimPattern } from "./patterns.ts";
 import type { JsonType, Keywords } from "./spelling.ts";
 import {

@@ -1,4 +1,4 @@
-import { clip } from "../../text/words.ts";
+import { clip } from "../../support/words.ts";
 
 const MAX_PATH_LENGTH = 200;
 

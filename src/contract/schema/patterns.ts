@@ -1,6 +1,6 @@
-import { compilePattern } from "../../schema/pattern.ts";
-import { sha256 } from "../../text/hash.ts";
-import { withRegexLimit } from "../../text/regex.ts";
+import { compilePattern } from "../../json-schema/pattern.ts";
+import { sha256 } from "../../support/hash.ts";
+import { withRegexLimit } from "../../support/regex.ts";
 import { Undecidable } from "./document.ts";
 import type { Variant } from "./variant.ts";
 

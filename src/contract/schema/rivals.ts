@@ -1,4 +1,4 @@
-import { memo } from "../../text/collections.ts";
+import { memo } from "../../support/collections.ts";
 import type { Normaliser } from "./normalise.ts";
 import { isLiteral, type Variant } from "./variant.ts";
 

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "../../text/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 
 export const TYPES = ["null", "boolean", "number", "string", "array", "object"] as const;
 export type JsonType = (typeof TYPES)[number];

@@ -1,4 +1,4 @@
-import { memo } from "../../text/collections.ts";
+import { memo } from "../../support/collections.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Normaliser } from "./normalise.ts";
 import { indexRivals, type Tags, tagsOf } from "./rivals.ts";

@@ -1,4 +1,4 @@
-import type { Json } from "../../text/json.ts";
+import type { Json } from "../../support/json.ts";
 import type { JsonType } from "./spelling.ts";
 
 /** Schemas as sent, all of which must hold; none means any value. They are read only when needed, so may recurse. */

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "../../text/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { resolvePointer, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords.ts";
 import { extendPath, type PathStep } from "./path.ts";
 

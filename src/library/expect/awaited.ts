@@ -1,4 +1,4 @@
-import { UsageError } from "../../record/errors.ts";
+import { UsageError } from "../../support/errors.ts";
 import { atTestEnd } from "../test-run.ts";
 
 const FORGOTTEN = "The test ended before its judgment. Write `await expect.chat(…).toPassJudgment(…)`.";

@@ -1,8 +1,8 @@
 import { types } from "node:util";
-import * as matchers from "../../conversation/matchers.ts";
-import { requireTools } from "../../conversation/tools.ts";
-import { UsageError } from "../../record/errors.ts";
-import { isJsonObject } from "../../text/json.ts";
+import * as matchers from "../../llm/conversation/matchers.ts";
+import { requireTools } from "../../llm/conversation/tools.ts";
+import { UsageError } from "../../support/errors.ts";
+import { isJsonObject } from "../../support/json.ts";
 import type { Evidence } from "../evidence.ts";
 import type { ChatMatchers } from "./types.ts";
 

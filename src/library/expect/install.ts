@@ -1,4 +1,4 @@
-import type { Match } from "../../conversation/matchers.ts";
+import type { Match } from "../../llm/conversation/matchers.ts";
 import { type Evidence, evidenceOf } from "../evidence.ts";
 import { mustBeAwaited } from "./awaited.ts";
 import { blameCallerOf } from "./call-site.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { askJudgment, type Judgment, parseJudgment, passedJudgment } from "../../conversation/judgment.ts";
-import type { Match } from "../../conversation/matchers.ts";
-import { renderTranscript } from "../../model/evidence.ts";
-import { createJudge, JudgeError } from "../../model/judge.ts";
-import { messageOf, UsageError } from "../../record/errors.ts";
+import { askJudgment, type Judgment, parseJudgment, passedJudgment } from "../../llm/conversation/judgment.ts";
+import type { Match } from "../../llm/conversation/matchers.ts";
+import { renderTranscript } from "../../llm/evidence.ts";
+import { createJudge, JudgeError } from "../../llm/judge.ts";
+import { messageOf, UsageError } from "../../support/errors.ts";
 import { anything, checked } from "../checked.ts";
 import type { Evidence } from "../evidence.ts";
 import { notice, toLanguageModel } from "../models.ts";

@@ -1,7 +1,7 @@
-import { UsageError } from "../../record/errors.ts";
 import type { Redactor } from "../../record/redaction.ts";
-import { isJsonObject } from "../../text/json.ts";
-import { clip } from "../../text/words.ts";
+import { UsageError } from "../../support/errors.ts";
+import { isJsonObject } from "../../support/json.ts";
+import { clip } from "../../support/words.ts";
 import type { TestCase } from "./test-cases.ts";
 
 const NAME_LIMIT = 80;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { UsageError } from "../../record/errors.ts";
 import type { RunRecord } from "../../record/run.ts";
-import { filledText, positiveInteger } from "../../schema/shapes.ts";
+import { UsageError } from "../../support/errors.ts";
+import { filledText, positiveInteger } from "../../support/shapes.ts";
 import { anything, checked, flag } from "../checked.ts";
 import { Metric } from "./metrics.ts";
 import type { MCPServer, TestCase, Turn } from "./test-cases.ts";

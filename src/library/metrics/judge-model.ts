@@ -1,4 +1,4 @@
-import { UsageError } from "../../record/errors.ts";
+import { UsageError } from "../../support/errors.ts";
 
 /** DeepEval's base class for a custom judge. `schema` is the reply's, in Zod 4. */
 export abstract class DeepEvalBaseLLM {

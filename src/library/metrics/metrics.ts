@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { messageOf } from "../../record/errors.ts";
-import { fraction } from "../../schema/shapes.ts";
+import { messageOf } from "../../support/errors.ts";
+import { fraction } from "../../support/shapes.ts";
 import { anything, checked, flag } from "../checked.ts";
 import { type JudgeModel, nameOfModel } from "./judge-model.ts";
 import type { ConversationalTestCase, LLMTestCase, TestCase } from "./test-cases.ts";

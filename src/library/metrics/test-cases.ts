@@ -1,7 +1,7 @@
-import { Fields } from "../../metrics/fields.ts";
-import { readPromptCall, readResourceCall, readToolCall } from "../../metrics/read-calls.ts";
-import { readCase, readTurn } from "../../metrics/read-case.ts";
-import { readServer } from "../../metrics/read-servers.ts";
+import { Fields } from "../../llm/metrics/fields.ts";
+import { readPromptCall, readResourceCall, readToolCall } from "../../llm/metrics/read-calls.ts";
+import { readCase, readTurn } from "../../llm/metrics/read-case.ts";
+import { readServer } from "../../llm/metrics/read-servers.ts";
 
 // DeepEval's data classes. Each holds the fields that it was given, once the reader of transcripts accepts them.
 

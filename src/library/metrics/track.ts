@@ -1,5 +1,5 @@
-import { UsageError } from "../../record/errors.ts";
-import { isJsonObject } from "../../text/json.ts";
+import { UsageError } from "../../support/errors.ts";
+import { isJsonObject } from "../../support/json.ts";
 import {
   type CallFields,
   ConversationalTestCase,

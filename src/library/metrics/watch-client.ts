@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { listContract } from "../../mcp/listing.ts";
+import { listContract } from "../../client/listing.ts";
 import type { Contract, Primitive } from "../../record/contract.ts";
-import { messageOf, UsageError } from "../../record/errors.ts";
-import type { JsonObject } from "../../text/json.ts";
+import { messageOf, UsageError } from "../../support/errors.ts";
+import type { JsonObject } from "../../support/json.ts";
 
 export interface WatchedCall {
   kind: Primitive;

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import * as z from "zod/mini";
-import { milliseconds } from "../../schema/shapes.ts";
+import { milliseconds } from "../../support/shapes.ts";
 import { CHAT_SETTINGS, checked } from "../checked.ts";
 import type { ChatSettings } from "../options.ts";
 

@@ -1,5 +1,5 @@
 import type * as Vitest from "vitest";
-import { withDotEnv } from "../../model/environment.ts";
+import { withDotEnv } from "../../llm/environment.ts";
 import { extendExpect } from "../expect/install.ts";
 import { followTests } from "../test-run.ts";
 import type { Provided } from "./vite.ts";

@@ -1,8 +1,8 @@
 // Everything that a case did, which only the HTML report has room for.
 import type { CaseRecord, StepRecord } from "../../record/run.ts";
 import type { TranscriptTurn } from "../../record/transcript.ts";
-import { isJsonObject, parseJson } from "../../text/json.ts";
-import { clip } from "../../text/words.ts";
+import { isJsonObject, parseJson } from "../../support/json.ts";
+import { clip } from "../../support/words.ts";
 import type { Compared } from "../view/cases.ts";
 import { caseTitle, STATUSES } from "../view/labels.ts";
 import { callRemarks, describeScore } from "../view/models.ts";

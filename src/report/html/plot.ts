@@ -1,5 +1,5 @@
 import type { Outcome } from "../../record/comparison.ts";
-import { percent } from "../../text/words.ts";
+import { percent } from "../../support/words.ts";
 import { trendOf } from "../view/history.ts";
 import { type Markup, markup } from "./markup.ts";
 

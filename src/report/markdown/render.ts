@@ -1,5 +1,5 @@
 import type { Outcome } from "../../record/comparison.ts";
-import { clip } from "../../text/words.ts";
+import { clip } from "../../support/words.ts";
 import { type ReportOptions, textOf, type View } from "../view/document.ts";
 import { buildView } from "../view/view.ts";
 import { block, fold, table, verdictLead } from "./blocks.ts";

@@ -1,6 +1,6 @@
 // What a report says, apart from how any format draws it. Every string in here is untrusted.
 import type { CaseRecord } from "../../record/run.ts";
-import { clip, count } from "../../text/words.ts";
+import { clip, count } from "../../support/words.ts";
 
 export interface ReportOptions {
   /** Console: use colours. */

@@ -1,4 +1,4 @@
-import { clip } from "../../text/words.ts";
+import { clip } from "../../support/words.ts";
 import { showInvisible } from "../sanitize.ts";
 import type { Block, Tone } from "./document.ts";
 

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import type { CaseChange, StepChange } from "../../record/comparison.ts";
 import { type AssertionRecord, type CaseRecord, isFailing, type StepRecord } from "../../record/run.ts";
-import { diffText } from "../../text/diff.ts";
-import { count } from "../../text/words.ts";
+import { diffText } from "../../support/diff.ts";
+import { count } from "../../support/words.ts";
 import { type Block, labelled, line, type Text } from "./document.ts";
 import { describeScore } from "./models.ts";
 

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../record/comparison.ts";
 import { passRate, type RunHeader, type RunSummary } from "../../record/run.ts";
-import { percent } from "../../text/words.ts";
+import { percent } from "../../support/words.ts";
 import { type Section, section, type Text } from "./document.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";

@@ -1,8 +1,8 @@
-import { callsOf } from "../../model/turns.ts";
+import { callsOf } from "../../llm/turns.ts";
 import type { CaseChange, ContractChange } from "../../record/comparison.ts";
 import type { CaseRecord } from "../../record/run.ts";
 import type { Call, MetricRecord } from "../../record/transcript.ts";
-import { count } from "../../text/words.ts";
+import { count } from "../../support/words.ts";
 import { type Block, line, type Text } from "./document.ts";
 import { score, signed } from "./units.ts";
 

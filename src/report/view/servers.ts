@@ -2,8 +2,8 @@
 import { type ContractChange, countChanges, type Outcome } from "../../record/comparison.ts";
 import type { LintFinding } from "../../record/contract.ts";
 import type { RunRecord } from "../../record/run.ts";
-import { diffText } from "../../text/diff.ts";
-import { count } from "../../text/words.ts";
+import { diffText } from "../../support/diff.ts";
+import { count } from "../../support/words.ts";
 import { type Block, type Item, labelled, type Section, section, type Text, type Tone } from "./document.ts";
 
 const NAMES_SHOWN = 12;

@@ -1,0 +1,102 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { parse } from "yaml";
+import { createProgram } from "../../../src/cli/program.ts";
+import { ASSERTIONS } from "../../../src/suite/assertions/registry.ts";
+import { caseShape, configShape, serverShape } from "../../../src/suite/definition.ts";
+import { createProject, ROOT } from "../../helpers/project.ts";
+import { examplesIn, PAGES, read } from "./pages.ts";
+
+const examples = PAGES.flatMap(examplesIn);
+const action = parse(read("action.yml"));
+const reusable = parse(read(".github/workflows/evals.yml")).on.workflow_call;
+
+/** The names between backticks in the first cells of the tables under a heading. */
+function documented(page, heading) {
+  const section = read(page)
+    .replace(/```[\s\S]*?```/g, "")
+    .split(/^#+ /m)
+    .find((part) => part.startsWith(`${heading}\n`));
+  return [...section.matchAll(/^\| ([^|]+)/gm)]
+    .flatMap(([, cell]) => [...cell.matchAll(/`([^`\s]+)[^`]*`/g)].map(([, name]) => name))
+    .sort();
+}
+
+test("every YAML example says which file it is", () => {
+  expect(examples.length).toBeGreaterThan(15);
+  expect(examples.filter(({ path }) => !/^(evals\/.+|mcp-eval\.yaml|\.github\/workflows\/.+)$/.test(path))).toEqual([]);
+});
+
+test.each(examples.filter(({ path }) => !path.startsWith(".github")))(
+  "$page: $path is valid",
+  async ({ path, text }) => {
+    const example = parse(text);
+    const names = [example.server ?? []].flat().filter((server) => typeof server === "string");
+    const project = createProject({
+      "mcp-eval.yaml": { servers: Object.fromEntries(names.map((name) => [name, { command: name }])) },
+      "evals/other.yaml": { name: "other", steps: [{ id: "a", tool: "t" }] },
+      ...(example.transcript && { [example.transcript]: { input: "Hi", actual_output: "Hello" } }),
+      [path]: text,
+    });
+    expect(await project.cli(["validate"])).toMatchObject({ status: 0, stderr: "" });
+  },
+);
+
+const workflows = [
+  ...examples.filter(({ path }) => path.startsWith(".github")),
+  ...readdirSync(join(ROOT, "examples/shop/.github/workflows")).map((file) => ({
+    page: "examples/shop",
+    path: file,
+    text: read(`examples/shop/.github/workflows/${file}`),
+  })),
+];
+
+test.each(workflows)("$page: $path has the triggers, permissions and inputs that the Action needs", ({ text }) => {
+  const { on, permissions, jobs } = parse(text);
+  expect(permissions).toMatchObject({ actions: "read", "pull-requests": "write" });
+  if (!on.workflow_run)
+    expect(on.pull_request.types).toEqual(expect.arrayContaining(["opened", "synchronize", "labeled", "unlabeled"]));
+  const uses = Object.values(jobs)
+    .flatMap((job) => job.steps ?? job)
+    .filter((step) => step.uses?.startsWith("org/mcp-eval-action"));
+  expect(uses.length).toBeGreaterThan(0);
+  for (const step of uses) {
+    const { inputs } = step.uses.includes("/workflows/") ? reusable : action;
+    expect(Object.keys(inputs)).toEqual(expect.arrayContaining(Object.keys(step.with ?? {})));
+  }
+});
+
+describe("the manual lists exactly the real", () => {
+  const { commands } = createProgram(() => {});
+  const flags = new Set(commands.flatMap(({ options }) => options.map(({ long }) => long)));
+
+  test.each([
+    ["Action inputs", "docs/action.md", "Inputs", Object.keys(action.inputs)],
+    ["Action outputs", "docs/action.md", "Outputs", Object.keys(action.outputs)],
+    ["flags", "docs/command.md", "Flags", [...flags]],
+    ["commands", "docs/command.md", "The `mcp-eval` command", commands.map((command) => command.name())],
+    ["config keys", "docs/fixtures.md", "`mcp-eval.yaml`", Object.keys(configShape.shape)],
+    ["case keys", "docs/fixtures.md", "Cases", [...Object.keys(caseShape.shape), "x-…", "$schema"]],
+    ["server keys", "docs/fixtures.md", "Servers", Object.keys(serverShape.shape)],
+    ["assertions", "docs/fixtures.md", "Assertions", Object.keys(ASSERTIONS)],
+  ])("%s", (_name, page, heading, real) => {
+    expect(documented(page, heading)).toEqual(real.sort());
+  });
+});
+
+test.each(PAGES)("every link in %s leads somewhere", (page) => {
+  const anchorsOf = (text) =>
+    [...text.matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const prose = read(page).replace(/```[\s\S]*?```|`[^`\n]*\]\([^`\n]*`/g, "");
+  const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
+    const target = join(ROOT, file ? join(dirname(page), file) : page);
+    return !existsSync(target) || (anchor && !anchorsOf(readFileSync(target, "utf8")).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});

@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Project } from "../../project/project.ts";
+import { findFiles } from "../../suite/discover.ts";
+import type { Fixture } from "../../suite/fixture.ts";
+import { readText } from "../../suite/read.ts";
+import { loadSuite, parseFixture } from "../../suite/suite.ts";
+import { InvalidFilesError, messageOf } from "../../support/errors.ts";
+
+/** The project's fixtures; none while their folder is not there. Throws if any is invalid. */
+export async function currentFixtures({ cwd, settings, config }: Project): Promise<Fixture[]> {
+  if (!existsSync(resolve(cwd, settings.fixtures))) return [];
+  return (await loadSuite(cwd, settings.fixtures, config)).fixtures;
+}
+
+/** The valid fixtures of a folder, and what is wrong with the rest. For browsing only: a run needs them all. */
+export async function browseFolder(
+  { cwd, config }: Project,
+  folder: string,
+): Promise<{ fixtures: Fixture[]; problems: string[] }> {
+  try {
+    return { fixtures: (await loadSuite(cwd, folder, config)).fixtures, problems: [] };
+  } catch (error) {
+    const read = async (file: string): Promise<Fixture> => parseFixture(readText(cwd, file), file, cwd, config);
+    const files = error instanceof InvalidFilesError ? findFiles(cwd, folder) : [];
+    const attempts = await Promise.allSettled(files.map(read));
+    const fixtures = attempts.flatMap((attempt) => (attempt.status === "fulfilled" ? [attempt.value] : []));
+    return { fixtures: firstOfEachName(fixtures), problems: messageOf(error).split("\n") };
+  }
+}
+
+export function firstOfEachName(fixtures: Fixture[]): Fixture[] {
+  const byName = new Map<string, Fixture>();
+  for (const fixture of fixtures) if (!byName.has(fixture.name)) byName.set(fixture.name, fixture);
+  return [...byName.values()];
+}
+
+export function noFixturesNotice({ settings }: Project): string {
+  return `There are no fixtures in ${settings.fixtures}. create_test_case writes one.`;
+}

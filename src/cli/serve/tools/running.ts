@@ -1,0 +1,118 @@
+import type { ToolAnnotations } from "@modelcontextprotocol/server";
+import * as z from "zod";
+import { evaluateProject } from "../../../project/evaluate.ts";
+import { type History, withHistory } from "../../../project/history.ts";
+import { openProject, type Project } from "../../../project/project.ts";
+import { WHOLE_SUITE } from "../../../project/run.ts";
+import type { Baseline, Outcome } from "../../../record/comparison.ts";
+import type { Verdict } from "../../../record/run.ts";
+import { headline } from "../../../report/headline.ts";
+import { messageOf, UsageError } from "../../../support/errors.ts";
+import { evaluateDeploymentGate } from "../../../verdict/gate.ts";
+import { EXCERPT_LIMIT, fitList } from "../bounds.ts";
+import { currentFixtures, noFixturesNotice } from "../catalog.ts";
+import { comparisonData, comparisonShape } from "../comparison-data.ts";
+import { createNotifier } from "../notifications.ts";
+import { outcomeText } from "../outcome-text.ts";
+import { runData, runShape } from "../run-data.ts";
+import { type Answer, type Call, defineTool, type Tool } from "../tool.ts";
+
+/** A fixture may call any tool of the server under test. */
+const RUNS_FIXTURES: ToolAnnotations = {
+  readOnlyHint: false,
+  destructiveHint: true,
+  idempotentHint: false,
+  openWorldHint: true,
+};
+
+export const runSuiteTool: Tool = defineTool({
+  name: "run_suite",
+  title: "Run all fixtures",
+  description:
+    "Runs every fixture against its server, stores the run, and says which cases failed and why. " +
+    "To see what changed since the last run, use regression_report instead.",
+  annotations: RUNS_FIXTURES,
+  input: z.strictObject({}),
+  output: runShape,
+  answer: (_args, call) =>
+    answerWithRun(call, {}, runData).catch(
+      unlessEmpty(call.project, (gate) => ({ gate, total_cases: 0, passed: 0, failed: 0, cases: [] })),
+    ),
+});
+
+export const runCaseTool: Tool = defineTool({
+  name: "run_case",
+  title: "Run one fixture",
+  description: "Runs one fixture and stores the run, which does not count in the whole suite's gate.",
+  annotations: RUNS_FIXTURES,
+  input: z.strictObject({
+    name: z.string().min(1).describe("The fixture's name, or its file's name without the extension."),
+  }),
+  output: runShape,
+  answer: ({ name }, call) => answerWithRun(call, { names: [name] }, runData),
+});
+
+export const regressionReportTool: Tool = defineTool({
+  name: "regression_report",
+  title: "Run and compare with the last run",
+  description:
+    "Runs every fixture now, stores the run, and compares it with the last run of the whole suite: " +
+    "regressions, fixes, changed outputs, and changes to the server's tools, resources and prompts.",
+  annotations: RUNS_FIXTURES,
+  input: z.strictObject({}),
+  output: comparisonShape,
+  answer: (_args, call) =>
+    answerWithRun(call, { findBaseline: lastWholeRun }, comparisonData).catch(
+      unlessEmpty(call.project, (verdict) => ({ ...verdict, counts: {}, cases: [], contract: [] })),
+    ),
+});
+
+async function lastWholeRun({ settings }: Project, history: History): Promise<Baseline> {
+  const record = await history.newest(
+    ({ suite_name, partial, fixtures }) => suite_name === WHOLE_SUITE && !partial && fixtures === settings.fixtures,
+  );
+  if (record) return { state: "found", record };
+  return { state: "none", note: "This is the suite's first stored run. The next report compares with it." };
+}
+
+async function answerWithRun<Data>(
+  call: Call,
+  { names, findBaseline }: { names?: string[]; findBaseline?: typeof lastWholeRun },
+  dataOf: (outcome: Outcome) => Data,
+): Promise<Answer<Data & { summary: string; notices?: string[] }>> {
+  const { service, request } = call;
+  const { updateSnapshots, withTrend } = service;
+  const { onEvent, ...notifier } = createNotifier(call);
+  const warn = (message: string): void => onEvent({ type: "notice", message });
+  const outcome = await service.runInTurn(async () => {
+    const { signal } = request;
+    signal.throwIfAborted();
+    // The config may have changed while the call waited for its turn.
+    const project = await openProject(service.project);
+    const judged = await withHistory(project, warn, async (history) => {
+      const baseline = await findBaseline?.(project, history);
+      return evaluateProject(project, history, { names, baseline, updateSnapshots, withTrend, signal, onEvent });
+    });
+    await service.onRun(judged).catch((error) => warn(messageOf(error)));
+    return judged;
+  });
+  await notifier.sent();
+  const notices = fitList(notifier.notices, 2 * EXCERPT_LIMIT);
+  return {
+    text: await outcomeText(outcome, service.format, notices),
+    data: { ...dataOf(outcome), summary: headline(outcome), notices: notices.length > 0 ? notices : undefined },
+  };
+}
+
+/** Having no fixtures yet is answered with a notice, and with the gate's verdict on no run, which is a failure. */
+function unlessEmpty<Data>(
+  project: Project,
+  dataOf: (verdict: Verdict) => Data,
+): (error: unknown) => Promise<Answer<Data & { summary: string }>> {
+  return async (error) => {
+    if (!(error instanceof UsageError) || (await currentFixtures(project)).length > 0) throw error;
+    const summary = `Nothing was tested. ${noFixturesNotice(project)}`;
+    const verdict = evaluateDeploymentGate({ record: undefined, settings: project.settings });
+    return { text: summary, data: { ...dataOf(verdict), summary } };
+  };
+}

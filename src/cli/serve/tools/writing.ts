@@ -1,0 +1,127 @@
+import type { ToolAnnotations } from "@modelcontextprotocol/server";
+import { stringify } from "yaml";
+import * as z from "zod";
+import { ASSERTIONS } from "../../../suite/assertions/registry.ts";
+import { count, listSome } from "../../../support/words.ts";
+import { addFixture, toFileWord } from "../new-fixture.ts";
+import { type Answer, type Call, defineTool, type Tool } from "../tool.ts";
+
+const ADDS_A_FILE: ToolAnnotations = {
+  readOnlyHint: false,
+  destructiveHint: false,
+  idempotentHint: true,
+  openWorldHint: false,
+};
+
+const anObject = z.record(z.string(), z.unknown());
+const nameShape = z.string().min(1).max(200).describe("The case's name, unique in the suite. It also names the file.");
+const serverShape = z
+  .string("must be the name of a server in mcp-eval.yaml. A tool cannot choose a command or an address.")
+  .optional()
+  .describe("A server's name in mcp-eval.yaml or .mcp.json. Without it, the case is simulated and tests no server.");
+const modelShape = z.string("must be provider/name. A tool cannot choose a model's address.").optional();
+
+/** Loose, because the fixture loader checks the rest and explains mistakes better. */
+const stepShape = z.looseObject({
+  id: z.string().describe("Unique in the case."),
+  description: z.string().optional(),
+  tool: z.string().optional().describe("The tool to call. A step has one of tool, resource, prompt and say."),
+  resource: z.string().optional().describe("The URI to read."),
+  prompt: z.string().optional().describe("The prompt to get."),
+  say: z.string().optional().describe("What a user says to the case's model."),
+  input: anObject
+    .optional()
+    .describe("The arguments. {{steps.ID.output}} and {{steps.ID.json.KEY}} are earlier results."),
+  expected_output: z.string().optional().describe("The output in a simulated case. It is not an assertion."),
+  timeout: z.number().optional().describe("In milliseconds."),
+  expect: anObject
+    .optional()
+    .describe(`Assertions, such as {"output_contains": "Milk"}: ${Object.keys(ASSERTIONS).join(", ")}.`),
+});
+
+/** Only these keys are a caller's to set. `files` is not among them: a server may run what is in `{{tmp}}`. */
+const caseShape = z.strictObject({
+  name: nameShape,
+  description: z.string().optional(),
+  server: serverShape,
+  draft: z.boolean().optional().describe("List the case, but do not run it."),
+  known_failure: z.string().optional().describe("Why it fails for now."),
+  mask: z.array(z.string()).optional().describe("Regular expressions to leave out of snapshots and diffs."),
+  model: modelShape.describe("provider/name, for say steps."),
+  judge_model: modelShape,
+  system_prompt: z.string().optional(),
+  temperature: z.number().optional(),
+  max_steps: z.number().optional(),
+  repeat: z.number().optional(),
+  min_passes: z.number().optional(),
+  stubs: anObject.optional(),
+  metrics: anObject.optional(),
+  steps: z.array(stepShape).min(1),
+});
+
+const writtenShape = z.object({ summary: z.string(), path: z.string(), name: z.string(), step_count: z.number() });
+
+export const createTestCaseTool: Tool = defineTool({
+  name: "create_test_case",
+  title: "Write a fixture",
+  description:
+    "Validates a case and writes it as a new YAML file in the fixtures folder. It never replaces a file or a case " +
+    "of the same name. Give server to test a real server, then try the case with run_case.",
+  annotations: ADDS_A_FILE,
+  input: caseShape,
+  output: writtenShape,
+  answer: (written, call) => answerWithFile(call, written.name, toYaml(written)),
+});
+
+export const scaffoldFixtureTool: Tool = defineTool({
+  name: "scaffold_fixture",
+  title: "Write a draft fixture",
+  description:
+    "Writes a new fixture with an empty step for each tool and examples in comments, to be filled in by editing " +
+    "the file. It is a draft, which is not run until `draft: true` is removed.",
+  annotations: ADDS_A_FILE,
+  input: z.strictObject({
+    name: nameShape,
+    tool_names: z.array(z.string().min(1).max(200)).min(1).max(200).describe("The tools to call, in order."),
+    server: serverShape,
+  }),
+  output: writtenShape.extend({ steps: z.array(z.object({ id: z.string(), tool: z.string() })) }),
+  async answer({ name, tool_names, server }, call) {
+    const steps = tool_names.map((tool, index) => ({ id: `step_${index + 1}_${toFileWord(tool)}`, tool }));
+    const yaml = [
+      toYaml({ name, server }),
+      server === undefined ? "# server: my-server # from mcp-eval.yaml; without it, the case is simulated\n" : "",
+      "draft: true # remove this line once the steps are filled in\nsteps:\n",
+      ...steps.map((step) => `${toYaml([{ ...step, input: {} }])}${EXAMPLES}`.replace(/[^\n]+/g, "  $&")),
+    ];
+    const { text, data } = await answerWithFile(call, name, yaml.join(""));
+    const ids = steps.map(({ id }) => id);
+    return { text: `${text}\nSteps: ${listSome(ids, 30)}`, data: { ...data, steps } };
+  },
+});
+
+const EXAMPLES = `  # expect:
+  #   output_contains: some text
+  #   json_match: { status: ok }
+  #   latency_under: 2000
+`;
+
+function toYaml(value: unknown): string {
+  // `compat` quotes what some readers take for other than text, such as the key `<<`.
+  return stringify(value, { compat: "yaml-1.1", lineWidth: 0, aliasDuplicateObjects: false });
+}
+
+async function answerWithFile(call: Call, name: string, yaml: string): Promise<Answer<z.input<typeof writtenShape>>> {
+  const { project, service } = call;
+  const { file, steps, draft, servers } = await service.writeInTurn(() => addFixture(project, name, yaml));
+  call.announceNewFixture();
+  const configured = project.config.servers.flatMap((server) => server.name ?? []);
+  const sentences = [
+    `Wrote ${file}: the case "${name}", with ${count(steps.length, "step")}.`,
+    draft && 'It is a draft, and is not run until "draft: true" is removed.',
+    servers.length === 0 && "It names no server, so it is simulated and tests none.",
+    servers.length === 0 && configured.length > 0 && `The configured servers are: ${listSome(configured, 10)}.`,
+  ];
+  const summary = sentences.filter(Boolean).join(" ");
+  return { text: summary, data: { summary, path: file, name, step_count: steps.length } };
+}

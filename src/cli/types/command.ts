@@ -1,0 +1,18 @@
+import { openServer } from "../../runner/standalone.ts";
+import { abortOnSignals } from "../../support/signals.ts";
+import type { Flags } from "../flags.ts";
+import { writeOutputFile } from "../output.ts";
+import { openProjectWith } from "../project.ts";
+import { chooseServer } from "../server-choice.ts";
+import { declareTools } from "./declarations.ts";
+
+export async function types(command: string[], flags: Flags): Promise<boolean> {
+  const project = await openProjectWith(flags);
+  const spec = await chooseServer(command, flags, project);
+  const server = await openServer(spec, { ...project, timeout: project.settings.timeout, signal: abortOnSignals() });
+  const contract = await server.contract().finally(server.close);
+  const declarations = declareTools(server.redactor.value(contract), spec.name);
+  if (flags.out === undefined) process.stdout.write(declarations);
+  else writeOutputFile(flags.out, declarations);
+  return true;
+}

@@ -1,0 +1,82 @@
+import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
+import { docComment, literal } from "./syntax.ts";
+
+/** Anything nested deeper is `unknown`. */
+const MAX_DEPTH = 64;
+
+/** Where in a schema a type is being written. */
+export interface Place {
+  indent: string;
+  depth: number;
+  /** Inside an object or array, where a type may refer to itself. */
+  nested: boolean;
+  /** The type that a `$ref` stands for. */
+  reference(ref: string, place: Place): string;
+}
+
+/** The type of the values that a JSON Schema accepts. What TypeScript cannot say is left open. */
+export function typeOf(schema: Json | undefined, outer: Place): string {
+  if (schema === false) return "never";
+  if (!isJsonObject(schema) || outer.depth > MAX_DEPTH) return "unknown";
+  const place = { ...outer, depth: outer.depth + 1 };
+  const each = (list: Json[]): string[] => list.map((member) => typeOf(member, place));
+  const parts = [
+    typeof schema.$ref === "string" ? place.reference(schema.$ref, place) : "unknown",
+    ownType(schema, place),
+    ...[schema.anyOf, schema.oneOf].filter(Array.isArray).map((list) => union(each(list))),
+    ...(Array.isArray(schema.allOf) ? each(schema.allOf) : []),
+  ].filter((part) => part !== "unknown");
+  const type = parts.length > 1 ? parts.map((part) => `(${part})`).join(" & ") : (parts[0] ?? "unknown");
+  return schema.nullable === true ? union([type, "null"]) : type;
+}
+
+function union(types: string[]): string {
+  return types.includes("unknown") ? "unknown" : [...new Set(types)].join(" | ") || "never";
+}
+
+function ownType(schema: JsonObject, place: Place): string {
+  const values = schema.const === undefined ? schema.enum : [schema.const];
+  if (Array.isArray(values)) {
+    return union(values.map((value) => (value !== null && typeof value === "object" ? "object" : literal(value))));
+  }
+  const inner = { ...place, nested: true };
+  const names = new Set([schema.type ?? (schema.properties ? "object" : "any")].flat());
+  return union(
+    [...names].map((name) => {
+      if (name === "object") return objectType(schema, inner);
+      if (name === "array") return arrayType(schema, inner);
+      if (name === "integer") return "number";
+      return name === "string" || name === "number" || name === "boolean" || name === "null" ? name : "unknown";
+    }),
+  );
+}
+
+function arrayType(schema: JsonObject, place: Place): string {
+  const [tuple, rest] = Array.isArray(schema.items)
+    ? [schema.items, schema.additionalItems]
+    : [Array.isArray(schema.prefixItems) ? schema.prefixItems : [], schema.items];
+  if (tuple.length === 0) return `Array<${typeOf(rest, place)}>`;
+  const required = typeof schema.minItems === "number" ? schema.minItems : 0;
+  const slots = tuple.map((item, index) => (index < required ? typeOf(item, place) : `(${typeOf(item, place)})?`));
+  const isClosed = rest === false || schema.maxItems === tuple.length;
+  return `[${[...slots, ...(isClosed ? [] : [`...(${typeOf(rest, place)})[]`])].join(", ")}]`;
+}
+
+function objectType(schema: JsonObject, place: Place): string {
+  const properties = Object.entries(isJsonObject(schema.properties) ? schema.properties : {});
+  const others = schema.patternProperties ? true : schema.additionalProperties;
+  if (properties.length === 0) {
+    if (others === undefined && (schema.$ref || schema.anyOf || schema.oneOf || schema.allOf)) return "unknown";
+    const takesNothing = others === undefined && schema.properties !== undefined;
+    return `{ [key: string]: ${takesNothing ? "never" : typeOf(others, place)} }`;
+  }
+  const required = new Set(Array.isArray(schema.required) ? schema.required : []);
+  const indent = `${place.indent}  `;
+  const members = properties.map(([key, property]) => {
+    const comment = docComment(isJsonObject(property) && property.description, indent);
+    return `${comment}${indent}${literal(key)}${required.has(key) ? "" : "?"}: ${typeOf(property, { ...place, indent })};\n`;
+  });
+  // JSON Schema allows unlisted keys by default. Only a schema that says so gets them, or a typo would compile.
+  if (others) members.push(`${indent}[key: string]: unknown;\n`);
+  return `{\n${members.join("")}${place.indent}}`;
+}

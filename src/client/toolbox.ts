@@ -1,0 +1,42 @@
+import type { Contract, Tool } from "../record/contract.ts";
+import { isJsonObject, type JsonObject } from "../support/json.ts";
+import type { Connection } from "./connection.ts";
+import type { Limits } from "./link.ts";
+import type { Reply } from "./reply.ts";
+
+/** The tools of one or more servers, as a model sees them. */
+export interface Toolbox {
+  tools: Tool[];
+  call(name: string, args: JsonObject): Promise<Reply>;
+}
+
+export async function openToolbox(connections: Connection[], limits: Limits): Promise<Toolbox> {
+  const listed = connections.map(async (connection) => ({ connection, contract: await connection.contract(limits) }));
+  return toolboxOf(await Promise.all(listed), limits);
+}
+
+export function toolboxOf(servers: { connection: Connection; contract: Contract }[], limits: Limits): Toolbox {
+  const owners = new Map<string, { connection: Connection; definition: Tool }>();
+  for (const { connection, contract } of servers) {
+    for (const definition of contract.tools.filter(isForModels)) {
+      const owner = owners.get(definition.name)?.connection ?? connection;
+      if (owner !== connection)
+        throw new Error(`Two servers have a tool named "${definition.name}", so a model cannot tell them apart`);
+      owners.set(definition.name, { connection, definition });
+    }
+  }
+  return {
+    tools: [...owners.values()].map(({ definition }) => definition),
+    async call(name, args) {
+      const owner = owners.get(name);
+      if (!owner) return { output: `Unknown tool: ${name}`, error: "protocol", duration_ms: 0 };
+      return owner.connection.call("tool", name, args, { ...limits, definition: owner.definition });
+    },
+  };
+}
+
+/** MCP Apps lets a server keep a tool for its app alone, and forbids hosts to show that tool to a model. */
+function isForModels({ _meta }: Tool): boolean {
+  const visibility = isJsonObject(_meta?.ui) ? _meta.ui.visibility : undefined;
+  return !Array.isArray(visibility) || visibility.includes("model");
+}

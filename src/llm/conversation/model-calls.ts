@@ -1,0 +1,115 @@
+import type { Redactor } from "../../record/redaction.ts";
+import type { Settings } from "../../record/settings.ts";
+import type { ModelRecord, StoredAnswer } from "../../record/transcript.ts";
+import type { ModelSpec } from "../../suite/fixture.ts";
+import { ModelUnavailableError } from "../../support/errors.ts";
+import type { Json } from "../../support/json.ts";
+import type { Environment } from "../environment.ts";
+import { createJudge, type Question } from "../judge.ts";
+import { type LiveEvents, liveResponder } from "../live.ts";
+import type { Masker } from "../masking.ts";
+import { modelName, resolveModel, toLongForm } from "../providers.ts";
+import type { LanguageModel, ModelRequest, Part } from "../request.ts";
+import { hideAnswer, openAnswerStore, revealAnswer } from "../reuse.ts";
+
+export interface ModelCallOptions {
+  trial: number;
+  storedAnswers: StoredAnswer[];
+  settings: Settings;
+  env: Environment;
+  redactor: Redactor;
+  notice(message: string): void;
+}
+
+/** Who is asked. */
+export interface Target {
+  /** The same in every run that means the same model, with or without a key. */
+  identity: Json;
+  /** Called only when a live call is needed. */
+  spec(): ModelSpec;
+}
+
+/** A case's way to its models: from the baseline where it can be, else live, and counted either way. */
+export interface ModelCalls {
+  /** `digest` stands for the request's messages. */
+  respond(target: Target, request: ModelRequest, digest: string, signal?: AbortSignal): Promise<Part[]>;
+  /** `masked` stands for the question's instructions and evidence. */
+  judge<T>(target: Target, question: Question<T>, masked: string[], signal: AbortSignal): Promise<T>;
+  totals(): Omit<ModelRecord, "model" | "transcript">;
+}
+
+export function targetOf(spec: ModelSpec | undefined): Target {
+  if (!spec) throw new Error('This case needs a "model", in its file or in mcp-eval.yaml');
+  const { provider, name, base_url = null } = toLongForm(spec);
+  return { identity: [provider, name, base_url], spec: () => spec };
+}
+
+export function openModelCalls(options: ModelCallOptions, masker: Masker): ModelCalls {
+  const { settings, env, redactor, notice } = options;
+  const store = openAnswerStore(options.storedAnswers, options.trial);
+  const live = { live_calls: 0, input_tokens: 0, output_tokens: 0 };
+  const events: LiveEvents = {
+    notice,
+    onReply({ input, output }) {
+      live.live_calls++;
+      live.input_tokens += input;
+      live.output_tokens += output;
+    },
+  };
+
+  async function connect({ spec }: Target): Promise<LanguageModel> {
+    try {
+      if (settings.model_calls === "none") throw new ModelUnavailableError('Model calls are set to "none"');
+      return await resolveModel(spec(), env);
+    } catch (error) {
+      if (!(error instanceof ModelUnavailableError)) throw error;
+      const why =
+        options.storedAnswers.length > 0
+          ? "what the model sees differs from the baseline"
+          : "there are no answers to reuse";
+      throw new ModelUnavailableError(`${error.message}. A call is needed because ${why}.`);
+    }
+  }
+
+  /** A redacted answer would pass `***` to a tool, so one that holds a secret is not stored at all. */
+  function toStored(answer: Part[], target: Target): Json | undefined {
+    const text = JSON.stringify(answer);
+    if (redactor.text(text) === text) return hideAnswer(answer, masker);
+    notice(`An answer of ${modelName(target.spec())} holds a secret, so it is not stored and cannot be reused`);
+    return undefined;
+  }
+
+  return {
+    respond(target, request, digest, signal) {
+      const { prompt, ...rest } = request;
+      const setUp = masker.hide([rest, prompt.filter(({ role }) => role === "system")]);
+      return store.answer({
+        request: [target.identity, redactor.text(setUp), prompt.length, digest],
+        read: (stored) => revealAnswer(stored, masker),
+        async ask() {
+          const value = await liveResponder(await connect(target), events).respond(request, signal);
+          return { value, stored: toStored(value, target) };
+        },
+      });
+    },
+
+    judge: (target, question, masked, signal) =>
+      store.answer({
+        request: [target.identity, question.schema, masked.map(redactor.text)],
+        read: (stored) => question.parse(stored),
+        // Only the reply that gave a verdict is stored, so an unusable one is never replayed.
+        ask: async () =>
+          createJudge(await connect(target), { ...events, signal })({
+            ...question,
+            instructions: redactor.text(question.instructions),
+            evidence: redactor.text(question.evidence),
+            parse(reply) {
+              const value = question.parse(reply);
+              return value === undefined ? undefined : { value, stored: redactor.value(reply) };
+            },
+          }),
+      }),
+
+    totals: () => ({ ...live, reused_calls: store.reusedCalls(), answers: store.answers() }),
+  };
+}

@@ -1,0 +1,18 @@
+import { readFile } from "node:fs/promises";
+import { messageOf, UsageError } from "../../support/errors.ts";
+import { Fields, snakeCase } from "./fields.ts";
+import { type Conversation, readScorableCase } from "./read-case.ts";
+
+/** One DeepEval test case, single-turn or conversational, from a JSON file. */
+export async function loadTranscript(path: string): Promise<Conversation> {
+  try {
+    const value = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
+    const testCase = new Fields(value, snakeCase);
+    if (!testCase.has("turns") && !testCase.has("input")) {
+      throw new Error("it needs turns (a conversation), or input and actual_output (a single turn)");
+    }
+    return readScorableCase(testCase);
+  } catch (error) {
+    throw new UsageError(`Cannot read the transcript ${path}: ${messageOf(error)}`);
+  }
+}

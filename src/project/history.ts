@@ -1,0 +1,80 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { withoutRepeats } from "../record/events.ts";
+import { type RunRecord, type RunSummary, summarizeRun } from "../record/run.ts";
+import { openFolderStore } from "../record/stores/folder-store.ts";
+import type { RunStore, Warn } from "../record/stores/store.ts";
+import { messageOf, UsageError } from "../support/errors.ts";
+import { earlierRunsOf } from "../verdict/gate.ts";
+import { type Project, projectPath } from "./project.ts";
+
+/** Enough of an id that a typing slip does not name some run by chance. */
+const MIN_ID_LENGTH = 4;
+
+/** A project's stored runs. */
+export interface History {
+  /** A run that cannot be stored is still judged, so this only warns. */
+  save(record: RunRecord): Promise<void>;
+  /** The stored run with this id, or the start of one. */
+  find(id: string): Promise<RunRecord | undefined>;
+  /** The run that a user named, by a record's path or by an id. */
+  load(reference: string): Promise<RunRecord>;
+  newest(matches?: (record: RunRecord) => boolean): Promise<RunRecord | undefined>;
+  /** Up to `limit` runs of the same suite that ended before this one, newest first. */
+  before(record: RunRecord, limit: number): Promise<RunSummary[]>;
+  /** Runs of base commits, kept apart so that they never count as the project's own. */
+  bases: RunStore;
+}
+
+export async function withHistory<T>(project: Project, warn: Warn, use: (history: History) => Promise<T>): Promise<T> {
+  const { cwd, settings } = project;
+  const warnOnce = withoutRepeats(warn);
+  const root = resolve(cwd, settings.history_dir);
+  const bases = openFolderStore(root, "bases", warnOnce);
+  const store = settings.db
+    ? (await import("../record/stores/sqlite-store.ts")).openSqliteStore(resolve(cwd, settings.db), cwd, warnOnce)
+    : openFolderStore(root, "runs", warnOnce);
+
+  const history: History = {
+    bases,
+    save: (record) => store.save(record).catch((error) => warn(`The run could not be stored: ${messageOf(error)}`)),
+    find: async (id) => (id.length < MIN_ID_LENGTH ? undefined : ((await store.find(id)) ?? bases.find(id))),
+    async load(reference) {
+      const path = resolve(cwd, projectPath(cwd, reference));
+      if (existsSync(path) && statSync(path).isFile()) return readRecordFile(path, reference);
+      const stored = await history.find(reference);
+      if (stored) return stored;
+      throw new UsageError(
+        `"${reference}" is neither a record's path nor the id of a run in ${settings.db ?? settings.history_dir}.`,
+      );
+    },
+    newest: (matches = () => true) => newestIn(store, matches),
+    async before(record, limit) {
+      const earlier: RunSummary[] = [];
+      if (limit < 1) return earlier;
+      for await (const run of store.newestFirst()) {
+        if (run.ended_at <= record.ended_at) earlier.push(...earlierRunsOf(record, [run]).map(summarizeRun));
+        if (earlier.length === limit) break;
+      }
+      return earlier;
+    },
+  };
+  return use(history).finally(store.close);
+}
+
+export async function newestIn(
+  store: RunStore,
+  matches: (record: RunRecord) => boolean,
+): Promise<RunRecord | undefined> {
+  for await (const record of store.newestFirst()) if (matches(record)) return record;
+  return undefined;
+}
+
+async function readRecordFile(path: string, reference: string): Promise<RunRecord> {
+  const { parseRecord } = await import("../record/format.ts");
+  try {
+    return parseRecord(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    throw new UsageError(`Cannot read ${reference}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,41 @@
+import { createRedactor, type Redactor } from "../record/redaction.ts";
+import { secretsAmong, secretsInShellCommand, type Variables } from "../record/secrets.ts";
+import { expandServer } from "../runner/server-variables.ts";
+import type { Fixture, ModelSpec } from "../suite/fixture.ts";
+import { expandText } from "../suite/variables.ts";
+import type { Project } from "./project.ts";
+
+/** Hides the secrets of the environment, and those written into the config or these fixtures. */
+export function redactorFor({ variables, config, settings }: Project, fixtures: Fixture[] = []): Redactor {
+  const owners = [config, ...fixtures];
+  const ofServers = [...new Set(owners.flatMap(({ servers }) => servers))].flatMap((spec) => [
+    ...expandServer(spec, variables).secrets,
+    // A `${KEY:-default}` is in the file even while the variable is set.
+    ...expandServer(spec, {}).secrets,
+  ]);
+  const ofModels = modelAccess(owners).flatMap(({ api_key = "", base_url = "" }) =>
+    [variables, {}].flatMap((known) =>
+      secretsAmong({ api_key: expandText(api_key, known).text, base_url: expandText(base_url, known).text }),
+    ),
+  );
+  const ofSetup = secretsInShellCommand(settings.setup ?? "").filter((secret) => !secret.startsWith("$"));
+  const isReference = (secret: string): boolean => /\$\{[^}]*\}/.test(secret);
+  return createRedactor(
+    variables,
+    [...new Set([...ofServers, ...ofModels, ...ofSetup])].filter((secret) => !isReference(secret)),
+  );
+}
+
+/** The environment without the variables that a model's `api_key` names, which are model keys like any other. */
+export function withoutOwnModelKeys({ env, config }: Project, fixtures: Fixture[]): Variables {
+  const names = new Set(
+    modelAccess([config, ...fixtures]).flatMap(({ api_key = "" }) => Object.keys(expandText(api_key, env).passed)),
+  );
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.has(name)));
+}
+
+function modelAccess(owners: Pick<Fixture, "model" | "judge_model">[]): Exclude<ModelSpec, string>[] {
+  return [...new Set(owners.flatMap(({ model, judge_model }) => [model, judge_model]))].filter(
+    (spec) => typeof spec === "object",
+  );
+}

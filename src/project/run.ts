@@ -1,0 +1,84 @@
+import { setMaxListeners } from "node:events";
+import { type RunEvent, withoutRepeats } from "../record/events.ts";
+import type { RunRecord, Shard } from "../record/run.ts";
+import type { Variables } from "../record/secrets.ts";
+import { assembleRecord } from "../runner/assemble.ts";
+import type { RunContext } from "../runner/context.ts";
+import { executePlan } from "../runner/execute.ts";
+import { type PlanInput, planRun } from "../runner/plan.ts";
+import { selectCases } from "../runner/selection.ts";
+import { pathLiterals } from "../runner/workspace.ts";
+import { checkoutRoot, checkoutState } from "../support/git.ts";
+import { count, listSome } from "../support/words.ts";
+import { loadFixtures, type Project } from "./project.ts";
+import { redactorFor, withoutOwnModelKeys } from "./redactor.ts";
+
+export const WHOLE_SUITE = "default";
+
+export interface RunOptions extends Pick<PlanInput, "expand"> {
+  /** Case names, file stems or paths. None means the whole suite. */
+  names?: string[];
+  shard?: Shard | undefined;
+  /** The run whose model answers may be reused. */
+  baseline?: RunRecord | undefined;
+  updateSnapshots?: boolean | undefined;
+  /** Aborting stops every server, and then the run throws. */
+  signal?: AbortSignal | undefined;
+  onEvent?: ((event: RunEvent) => void) | undefined;
+}
+
+/** Loads the fixtures and runs them. The record is redacted, and not yet judged or stored. */
+export async function runSuite(project: Project, options: RunOptions = {}): Promise<RunRecord> {
+  const { cwd, env, variables, config, settings } = project;
+  const { names = [], shard, baseline, onEvent = () => {} } = options;
+  const started_at = Date.now();
+  const checkout = checkoutState(cwd);
+  const { fixtures, passed_over } = await loadFixtures(project);
+  const { selected, not_run } = selectCases(fixtures, names, shard, cwd);
+  const captureIdle = names.length === 0 && (shard?.index ?? 1) === 1;
+  const plan = planRun({ fixtures, selected, config, variables, captureIdle, expand: options.expand });
+
+  const redactor = redactorFor(project, fixtures);
+  const notice = withoutRepeats((message) => onEvent({ type: "notice", message: redactor.text(message) }));
+  if (passed_over.length > 0)
+    notice(
+      `Passed over ${count(passed_over.length, "file")} with no name, steps or server: ${listSome(passed_over, 10)}`,
+    );
+
+  // Our own signal, since every call in flight listens to it.
+  const signal = AbortSignal.any(options.signal ? [options.signal] : []);
+  setMaxListeners(0, signal);
+  const snapshotMode = options.updateSnapshots ? "update" : defaultSnapshotMode(env);
+  const literals = { ...pathLiterals(checkoutRoot(cwd), "repository"), ...pathLiterals(cwd, "cwd") };
+  const context = {
+    cwd,
+    env: withoutOwnModelKeys(project, fixtures),
+    variables,
+    settings,
+    redactor,
+    literals,
+    mask: config.mask,
+    snapshotMode,
+    baseline,
+    signal,
+    notice,
+  };
+  const results = await executePlan(plan, context, onEvent);
+  return assembleRecord({
+    ...results,
+    ...(await checkout),
+    suite_name: names.join(", ") || WHOLE_SUITE,
+    fixtures: settings.fixtures,
+    partial: names.length > 0 || shard !== undefined,
+    shard,
+    isolation: settings.isolation,
+    started_at,
+    not_run,
+    settings,
+  });
+}
+
+/** In CI nobody would review or commit a new snapshot, so a missing one fails. */
+function defaultSnapshotMode({ CI, GITHUB_ACTIONS }: Variables): RunContext["snapshotMode"] {
+  return GITHUB_ACTIONS === "true" || (CI && !/^(?:false|0)$/i.test(CI)) ? "check" : "write-missing";
+}

@@ -1,0 +1,44 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { selectCases } from "../../runner/selection.ts";
+import type { Fixture, ServerSpec } from "../../suite/fixture.ts";
+import { expandVariables } from "../../suite/variables.ts";
+import { sha256 } from "../../support/hash.ts";
+import { loadFixtures, type Project } from "../project.ts";
+import { digestSources, scriptsOf } from "./sources.ts";
+
+export interface Survey {
+  /** For each case that can run, a digest of all that its result is known to depend on. */
+  fingerprints: Map<string, string>;
+  /** The scripts and transcripts among that. */
+  files: string[];
+}
+
+export async function surveyProject(project: Project, names: string[]): Promise<Survey> {
+  const { cwd, settings, variables } = project;
+  const files = new Set<string>();
+  const digests = new Map<string, string>();
+  const digestOf = (entries: string[]): string => {
+    const key = entries.join("\0");
+    const known = digests.get(key);
+    if (known) return known;
+    const sources = digestSources(entries);
+    for (const file of sources.keys()) files.add(file);
+    const digest = sha256(JSON.stringify([...sources]));
+    digests.set(key, digest);
+    return digest;
+  };
+  const scripts = (spec: ServerSpec): string[] => scriptsOf(expandVariables(spec, variables).spec, cwd);
+  const shared = sha256(JSON.stringify([settings, variables]));
+
+  const fingerprint = (fixture: Fixture): string => {
+    const { file, servers, transcript } = fixture;
+    // Saving a fixture again is how one asks for another try.
+    const savedAt = statSync(resolve(cwd, file), { throwIfNoEntry: false })?.mtimeMs;
+    const sources = digestOf(transcript ? [resolve(cwd, transcript)] : servers.flatMap(scripts));
+    return sha256(JSON.stringify([fixture, savedAt, sources, shared]));
+  };
+  const { selected } = selectCases((await loadFixtures(project)).fixtures, names, undefined, cwd);
+  const fingerprints = new Map(selected.map((fixture) => [fixture.name, fingerprint(fixture)]));
+  return { fingerprints, files: [...files] };
+}

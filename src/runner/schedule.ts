@@ -1,0 +1,81 @@
+import { availableParallelism } from "node:os";
+import type { CaseRecord } from "../record/run.ts";
+import { groupBy } from "../support/collections.ts";
+import { inPool } from "../support/pool.ts";
+import { runCase } from "./case.ts";
+import { usesModels } from "./case-models.ts";
+import type { RunContext } from "./context.ts";
+import type { Fleet } from "./fleet.ts";
+import type { PlannedCase } from "./plan.ts";
+import { freshStages, type OpenStage, type Stage, sharedStages, stageKey } from "./stage.ts";
+
+const READERS_AT_ONCE = 32;
+
+type Finish = (planned: PlannedCase, result: CaseRecord) => void;
+
+/** Runs every case under the chosen isolation, and reports each one's final result once. */
+export async function runCases(cases: PlannedCase[], fleet: Fleet, context: RunContext, finish: Finish): Promise<void> {
+  const { isolation } = context.settings;
+  if (isolation === "auto") {
+    for (const group of groupByStage(cases)) await runGroup(group, freshStages(fleet), context, finish);
+    return;
+  }
+  const shared = isolation === "shared" ? sharedStages(fleet) : undefined;
+  const open = shared?.open ?? freshStages(fleet);
+  const run = async (planned: PlannedCase): Promise<void> => finish(planned, await runCase(planned, open, context));
+  await inPool(cases, concurrencyOf(context) ?? 1, run).finally(shared?.close);
+}
+
+function concurrencyOf({ settings }: RunContext): number | undefined {
+  return settings.concurrency === "auto" ? availableParallelism() : settings.concurrency;
+}
+
+function groupByStage(cases: PlannedCase[]): PlannedCase[][] {
+  // A model may call any tool, and a second try at a verdict that varies would bias it.
+  const mayShare = ({ fixture, servers }: PlannedCase): boolean =>
+    servers.length > 0 && !usesModels(fixture) && fixture.repeat === 1;
+  return [...groupBy(cases, (planned) => (mayShare(planned) ? stageKey(planned) : planned)).values()];
+}
+
+/** `isolation: auto`: the readers run side by side on one stage, then every other case alone on a fresh one. */
+async function runGroup(group: PlannedCase[], fresh: OpenStage, context: RunContext, finish: Finish): Promise<void> {
+  const first = group.length > 1 ? await fresh(group[0] as PlannedCase).catch(() => undefined) : undefined;
+  const readers = first ? group.filter((planned) => onlyReads(planned, first)) : [];
+  const onShared = new Map<PlannedCase, CaseRecord>();
+  if (first && readers.length > 0) {
+    const borrow = async (): Promise<Stage> => ({ ...first, release: async () => {} });
+    await inPool(readers, concurrencyOf(context) ?? READERS_AT_ONCE, async (planned) => {
+      const result = await runCase(planned, borrow, context);
+      onShared.set(planned, result);
+      if (result.status === "pass") finish(planned, result);
+    }).finally(() => first.release(true));
+  }
+
+  let untouched = readers.length === 0 ? first : undefined;
+  const open: OpenStage = async (planned) => {
+    const stage = untouched ?? (await fresh(planned));
+    untouched = undefined;
+    return stage;
+  };
+  for (const planned of group) {
+    const earlier = onShared.get(planned);
+    if (earlier?.status !== "pass")
+      finish(planned, withDifferenceNoted(await runCase(planned, open, context), earlier));
+  }
+}
+
+function onlyReads({ fixture }: PlannedCase, { servers }: Stage): boolean {
+  const isReadOnly = (name: string): boolean =>
+    servers.some(({ contract }) =>
+      contract.tools.some((tool) => tool.name === name && tool.annotations?.readOnlyHint === true),
+    );
+  return fixture.steps.every(({ kind, target }) => kind !== "tool" || isReadOnly(target));
+}
+
+function withDifferenceNoted(result: CaseRecord, onShared: CaseRecord | undefined): CaseRecord {
+  if (!onShared || onShared.status === result.status) return result;
+  const cause =
+    onShared.error ?? onShared.steps.flatMap(({ assertions }) => assertions).find(({ passed }) => !passed)?.message;
+  const note = `The result was "${onShared.status}" on a shared process and "${result.status}" on a fresh one, which counts. Read-only calls may be affecting each other. On the shared process: ${cause}`;
+  return { ...result, notes: [...(result.notes ?? []), note] };
+}

@@ -1,0 +1,120 @@
+import { resolve } from "node:path";
+import type { Reply } from "../client/reply.ts";
+import type { CaseModels } from "../llm/conversation/case-models.ts";
+import type { Primitive } from "../record/contract.ts";
+import type { AssertionRecord, StepRecord } from "../record/run.ts";
+import type { Volatile } from "../record/volatile.ts";
+import { checkStep } from "../suite/assertions/check.ts";
+import { snapshotFile } from "../suite/assertions/snapshot.ts";
+import type { Fixture, Step } from "../suite/fixture.ts";
+import { fillPlaceholders, fillText } from "../suite/placeholders.ts";
+import type { JsonObject } from "../support/json.ts";
+import { recordedAssertion, recordedOutput } from "./bounds.ts";
+import type { RunContext } from "./context.ts";
+import type { RunningServer } from "./fleet.ts";
+import { describeUnlisted, routeCall } from "./routing.ts";
+
+/** One attempt at a case, as its steps see it. */
+export interface Scene {
+  context: RunContext;
+  fixture: Fixture;
+  servers: RunningServer[];
+  scope: { tmp?: string; port?: number; steps: Map<string, Pick<Reply, "output" | "structured">> };
+  volatile: Volatile;
+  /** Present if the case uses a model. */
+  models: CaseModels | undefined;
+  notes: string[];
+}
+
+interface Performed {
+  reply: Reply;
+  assertions: AssertionRecord[];
+  server?: string;
+  /** The server refused the request and nothing expected that. */
+  refusal?: string;
+}
+
+/** The record of a step that has not run. */
+export function skippedStep(step: Step, fixture: Fixture, { redactor }: RunContext): StepRecord {
+  const isSay = step.kind === "say";
+  return {
+    step_id: step.id,
+    kind: step.kind,
+    tool: isSay ? "" : step.target,
+    status: "skip",
+    mode: fixture.servers.length > 0 ? "live" : "simulation",
+    duration_ms: 0,
+    output: "",
+    assertions: [],
+    line: step.line,
+    input: redactor.value(isSay ? step.target : step.input),
+    expect: redactor.value(step.expect),
+  };
+}
+
+/** Runs a step and checks it. Throws if it could not be run to its end. */
+export async function runStep(step: Step, scene: Scene): Promise<Partial<StepRecord>> {
+  const { redactor } = scene.context;
+  const target = fillText(step.target, scene.scope);
+  const expect = fillPlaceholders(step.expect, scene.scope) as JsonObject;
+  const { reply, assertions, server, refusal } =
+    step.kind === "say" ? await say(step, target, expect, scene) : await call(step, step.kind, target, expect, scene);
+  scene.scope.steps.set(step.id, reply);
+
+  const lineOf = ({ type }: AssertionRecord): number => step.expect_lines[type] ?? step.line;
+  const passed = assertions.every((assertion) => assertion.passed);
+  return {
+    ...(refusal ? { status: "error", error: refusal } : { status: passed ? "pass" : "fail" }),
+    duration_ms: reply.duration_ms,
+    ...recordedOutput(reply, redactor, scene.volatile),
+    assertions: assertions.map((assertion) => recordedAssertion({ line: lineOf(assertion), ...assertion }, redactor)),
+    server,
+  };
+}
+
+async function say(step: Step, text: string, expect: JsonObject, scene: Scene): Promise<Performed> {
+  const started = performance.now();
+  const { output, assertions } = await modelsOf(scene).say(text, expect, step.timeout);
+  return { reply: { output, duration_ms: Math.round(performance.now() - started) }, assertions };
+}
+
+async function call(step: Step, kind: Primitive, target: string, expect: JsonObject, scene: Scene): Promise<Performed> {
+  const { context, fixture, servers, volatile } = scene;
+  const input = fillPlaceholders(step.input, scene.scope) as JsonObject;
+  const limits = { timeout: step.timeout ?? context.settings.timeout, signal: context.signal };
+  const { server, definition } = await routeCall(servers, kind, target, limits);
+  const unlisted = server && kind === "tool" && !definition ? describeUnlisted(target, servers) : undefined;
+  if (unlisted) scene.notes.push(unlisted.message);
+
+  const reply: Reply = server
+    ? await server.connection.call(kind, target, input, { ...limits, definition })
+    : { output: step.expected_output ?? "", duration_ms: 0 };
+  if (reply.error === "protocol" && !expect.error) {
+    return { reply, assertions: [], server: server?.id, refusal: `The server refused the request: ${reply.output}` };
+  }
+  const failed = reply.error && reply.output;
+  scene.models?.noteCall(
+    { name: target, arguments: input, failed, primitive: kind === "tool" ? undefined : kind },
+    reply.output,
+  );
+
+  const assertions = await checkStep(expect, {
+    ...reply,
+    target,
+    outputSchema: definition?.outputSchema,
+    volatile,
+    redact: context.redactor.text,
+    snapshot: { file: resolve(context.cwd, snapshotFile(fixture.file, step.id)), mode: context.snapshotMode },
+    judge: (spec, output) => modelsOf(scene).judgeOutput(spec, output),
+  });
+  // The refusal of a misspelt name must not pass for the error that was meant.
+  if (unlisted?.isNearMiss && reply.error && expect.error && !String(expect.error).includes(target)) {
+    assertions.push({ type: "error", passed: false, message: unlisted.message });
+  }
+  return { reply, assertions, server: server?.id };
+}
+
+function modelsOf({ models }: Scene): CaseModels {
+  if (!models) throw new Error("This step needs a model, and the case has none");
+  return models;
+}

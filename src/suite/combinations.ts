@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { isJsonObject, type Json } from "../support/json.ts";
+import { didYouMean } from "../support/suggest.ts";
+import { caseShape } from "./definition.ts";
+import type { Fixture } from "./fixture.ts";
+import { report, type Source, SPARE_KEY, valueAt } from "./source.ts";
+
+const CONVERSATION_KEYS = ["metrics", "stubs", "system_prompt", "temperature", "max_steps"];
+const IN_EITHER_FILE = "in this file or in mcp-eval.yaml";
+
+/** The rules that span several keys. They go by what was written, so that an invalid key is not also called missing. */
+export function checkCombinations(source: Source, fixture: Fixture, cwd: string): void {
+  const { steps, repeat, min_passes } = fixture;
+  const sayAt = steps.findIndex(({ kind }) => kind === "say");
+
+  if (valueAt(source.value, ["transcript"]) !== undefined) {
+    checkTranscriptCase(source, fixture, cwd);
+  } else if (sayAt >= 0) {
+    if (!fixture.model && lacks(source, "model")) {
+      report(source, ["steps", sayAt], `A "say" step needs a "model", ${IN_EITHER_FILE}.`);
+    }
+    if (lacks(source, "server")) {
+      report(source, ["steps", sayAt], 'A "say" step needs a "server", whose tools the model can call.');
+    }
+  } else if (lacks(source, "steps") && lacks(source, "transcript")) {
+    report(source, [], 'A case needs "steps". If this file is data, keep it in a folder whose name starts with "_".');
+  } else if (steps.length > 0 && steps.every(({ target }) => target)) {
+    for (const key of CONVERSATION_KEYS.filter((key) => !isBlank(valueAt(source.value, [key])))) {
+      report(source, [key], `"${key}" needs a conversation, but no step has "say".`);
+    }
+  }
+  if (min_passes > repeat) {
+    report(source, ["min_passes"], `"min_passes" is ${min_passes}, but "repeat" is only ${repeat}.`);
+  }
+}
+
+function checkTranscriptCase(source: Source, { transcript, model, judge_model }: Fixture, cwd: string): void {
+  const written = (key: string): Json | undefined => valueAt(source.value, [key]);
+  for (const key of ["steps", "server", "stubs"].filter((key) => written(key) !== undefined)) {
+    report(source, [key], `"transcript" scores a recorded conversation, so the case cannot have "${key}".`);
+  }
+  if (isBlank(written("metrics"))) {
+    report(source, ["transcript"], '"transcript" needs "metrics" to score it by.');
+  } else if (!model && !judge_model && lacks(source, "model") && lacks(source, "judge_model")) {
+    report(source, ["metrics"], `"metrics" needs a "judge_model" or a "model", ${IN_EITHER_FILE}.`);
+  }
+  if (transcript && !existsSync(resolve(cwd, transcript))) {
+    report(
+      source,
+      ["transcript"],
+      `The transcript ${transcript} does not exist. Paths start at the working directory.`,
+    );
+  }
+}
+
+/** False also for a key that is there but misspelt, since that has been reported. */
+function lacks({ value }: Source, key: string): boolean {
+  const isTypo = (written: string): boolean =>
+    !(written in caseShape.shape || SPARE_KEY.test(written)) && didYouMean(written, [key]) !== "";
+  return !Object.keys(value ?? {}).some((written) => written === key || isTypo(written));
+}
+
+function isBlank(value: Json | undefined): boolean {
+  return value === undefined || value === null || (isJsonObject(value) && Object.keys(value).length === 0);
+}

@@ -1,0 +1,175 @@
+import * as z from "zod/mini";
+import { FAIL_ON_RULES, ISOLATIONS, MODEL_CALLS } from "../record/settings.ts";
+import {
+  anyJson,
+  filledList,
+  filledText,
+  fraction,
+  jsonObject,
+  milliseconds,
+  oneOrMore,
+  option,
+  positiveInteger,
+  section,
+  text,
+} from "../support/shapes.ts";
+import type { Expectation } from "./assertions/assertion.ts";
+import { MATCHERS } from "./assertions/matchers.ts";
+import { ASSERTIONS } from "./assertions/registry.ts";
+
+// The one definition of fixtures and mcp-eval.yaml: it validates them, and the editor schemas are made from it.
+
+const texts = z.record(text, text);
+
+export const serverShape = z.strictObject({
+  command: option("The program to start. Its arguments go in args.", filledText),
+  args: section("The command's arguments.", z.array(text)),
+  env: section("Variables to add to the inherited environment.", texts),
+  cwd: option("The folder to start the command in.", filledText),
+  url: option("The address of a remote server or, with command, of the one that it starts on {{port}}.", filledText),
+  headers: section("HTTP headers to send to url.", texts),
+  transport: option("How to speak to url: Streamable HTTP or the older SSE.", z.enum(["http", "sse"])),
+  protocol: option(
+    "The protocol generation or revision to speak. Default: auto.",
+    text.check(
+      z.regex(
+        /^(?:auto|legacy|modern|\d{4}-\d\d-\d\d)$/,
+        "must be auto, legacy, modern or a revision such as 2025-06-18.",
+      ),
+    ),
+  ),
+  startup_timeout: option("Milliseconds that the server may take to start.", milliseconds),
+});
+
+const modelShape = z.union([
+  text.check(z.regex(/^[^/]+\/./, "must be provider/name, such as anthropic/claude-sonnet-4-5.")),
+  z.strictObject({
+    provider: filledText,
+    name: filledText,
+    base_url: option("The endpoint's address.", filledText),
+    api_key: option("The key, usually as ${VARIABLE}.", text),
+  }),
+]);
+
+const sharedKeys = {
+  mask: section("Regular expressions for text to leave out of snapshots and output diffs.", oneOrMany(filledText)),
+  model: option("The model that holds conversations.", modelShape),
+  judge_model: option("The model that judges. Default: model.", modelShape),
+};
+
+function oneOrMany<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T | T[]> {
+  return z.union([item, z.array(item)]);
+}
+
+function keysOf(expectations: Record<string, Expectation>): Record<string, z.ZodMiniOptional> {
+  return Object.fromEntries(
+    Object.entries(expectations).map(([key, entry]) => [key, option(entry.description, entry.shape)]),
+  );
+}
+
+const matcherKeys = keysOf(MATCHERS);
+
+const stepKeys = {
+  id: filledText.check(z.describe("The step's name, unique in its case.")),
+  description: section("What the step is for.", text),
+  timeout: option("Milliseconds that the step may take.", milliseconds),
+};
+
+const callKeys = {
+  ...stepKeys,
+  expected_output: option("The step's output in a case without a server. It is never an assertion.", text),
+  expect: section("What must be true of the result.", z.strictObject(keysOf(ASSERTIONS))),
+};
+
+export const STEP_SHAPES = {
+  tool: z.strictObject({
+    tool: filledText.check(z.describe("The tool to call.")),
+    input: section("The tool's arguments.", jsonObject),
+    ...callKeys,
+  }),
+  resource: z.strictObject({ resource: filledText.check(z.describe("The URI of the resource to read.")), ...callKeys }),
+  prompt: z.strictObject({
+    prompt: filledText.check(z.describe("The prompt to get.")),
+    input: section("The prompt's arguments, which are all text.", texts),
+    ...callKeys,
+  }),
+  say: z.strictObject({
+    say: filledText.check(z.describe("What the user says to the model.")),
+    ...stepKeys,
+    expect: section(
+      "What must be true of the conversation so far.",
+      z.strictObject({ ...matcherKeys, not: option("Matchers that must not hold.", z.strictObject(matcherKeys)) }),
+    ),
+  }),
+};
+
+const metricShape = z.nullable(
+  z.union([
+    fraction,
+    z.strictObject({
+      threshold: section("The lowest passing score; null for no verdict. Default: 0.5.", fraction),
+      strict: option("Only a perfect score passes.", z.boolean()),
+    }),
+  ]),
+);
+
+/** Its steps are checked one by one, each against the shape of its kind. */
+export const caseShape = z.strictObject({
+  name: filledText.check(z.describe("The case's name, unique in the suite.")),
+  description: section("What the case is for.", text),
+  server: option(
+    "The server to test, its name, or a list of those. Without it, the case is simulated.",
+    oneOrMore(z.union([filledText, serverShape])),
+  ),
+  steps: option("The steps, which run in order.", filledList(anyJson)),
+  files: section("Text files to write into {{tmp}} first, by relative path.", texts),
+  known_failure: section(
+    "Why the case fails. It stays out of the pass rate, and fails once it passes.",
+    z.union([z.boolean().check(z.refine((flag) => !flag, "must give the reason, as text.")), filledText]),
+  ),
+  draft: option("Validate and list the case, but do not run it.", z.boolean()),
+  ...sharedKeys,
+  system_prompt: section("The model's system prompt.", text),
+  temperature: option("The model's temperature. Default: 0.", z.number().check(z.gte(0), z.lte(2))),
+  max_steps: option("The most model turns for one say step. Default: 8.", positiveInteger),
+  repeat: option("How many times to run the case. Default: 1.", positiveInteger.check(z.lte(1000))),
+  min_passes: option("How many of those runs must pass. Default: all.", positiveInteger),
+  stubs: section(
+    "Answers for the model's tool calls, by tool. When none fits, the real tool answers.",
+    z.record(
+      text,
+      filledList(z.strictObject({ when: option("Arguments that the call must have.", jsonObject), output: anyJson })),
+    ),
+  ),
+  metrics: section(
+    "Judged scores, each with its threshold, or null for a score without a verdict.",
+    z.strictObject({
+      mcp_use: option("How well the tools and their arguments were chosen.", metricShape),
+      multi_turn_mcp_use: option("The same, for each exchange of the conversation.", metricShape),
+      task_completion: option("The share of the user's tasks that were done.", metricShape),
+    }),
+  ),
+  transcript: option("A JSON file with a conversation to score, in place of steps.", filledText),
+});
+
+export const configShape = z.strictObject({
+  servers: section("Servers that fixtures can name.", z.record(text, serverShape)),
+  fixtures: option("The folder of fixtures. Default: evals.", filledText),
+  timeout: option("Milliseconds that a step may take. Default: 30000.", milliseconds),
+  concurrency: option(
+    "How many cases run at once.",
+    z.union([positiveInteger, text.check(z.regex(/^auto$/, "must be a whole number or auto."))]),
+  ),
+  isolation: option("Which cases share a server process. Default: fresh.", z.enum(ISOLATIONS)),
+  min_pass_rate: option("The lowest pass rate that passes the gate. Default: 1.", fraction),
+  lookback_runs: option("How many of the newest runs the pass rate is also pooled over.", positiveInteger),
+  fail_on: option("The differences from the baseline that fail the gate.", z.array(z.enum(FAIL_ON_RULES))),
+  lint: section("A level for each lint rule to change.", z.record(text, z.enum(["error", "warning", "off"]))),
+  tool_list_budget: option("The most bytes that one server's tool definitions may take.", positiveInteger),
+  model_calls: option("When to ask a model instead of reusing the baseline's answer.", z.enum(MODEL_CALLS)),
+  on_missing_key: option("What becomes of a case that needs a model and has no key.", z.enum(["error", "skip"])),
+  history_dir: option("The folder of stored runs. Default: .mcp-eval.", filledText),
+  db: option("A SQLite file to store runs in.", filledText),
+  setup: option("The shell command that builds a checkout of the base commit.", filledText),
+  ...sharedKeys,
+});

@@ -1,0 +1,95 @@
+import type { Primitive } from "../record/contract.ts";
+import type { CaseRecord } from "../record/run.ts";
+import type { Settings } from "../record/settings.ts";
+import type { Json, JsonObject } from "../support/json.ts";
+
+/** How to reach a server, as written: `${VAR}`, `{{tmp}}` and `{{port}}` are still in it. */
+export interface ServerSpec {
+  /** Its name in `mcp-eval.yaml` or a client config. */
+  name?: string;
+  command?: string;
+  args: string[];
+  env: Record<string, string>;
+  cwd?: string;
+  url?: string;
+  headers: Record<string, string>;
+  transport?: "http" | "sse";
+  /** `auto` (the default), `legacy`, `modern`, or a revision such as `2025-06-18`. */
+  protocol?: string;
+  startup_timeout?: number;
+}
+
+/** `provider/name`, or the long form. */
+export type ModelSpec = string | { provider: string; name: string; base_url?: string; api_key?: string };
+
+export interface Step {
+  id: string;
+  kind: Primitive | "say";
+  /** The tool's or prompt's name, the resource's URI, or what the user says. */
+  target: string;
+  input: JsonObject;
+  /** Validated for the step's kind. */
+  expect: JsonObject;
+  expected_output?: string;
+  timeout?: number;
+  line: number;
+  /** The line of each key of `expect`. */
+  expect_lines: Record<string, number>;
+}
+
+export interface MetricSpec {
+  name: "mcp_use" | "multi_turn_mcp_use" | "task_completion";
+  /** Null for a score without a verdict. */
+  threshold: number | null;
+  strict: boolean;
+}
+
+/** One validated case, with the config's defaults filled in. */
+export interface Fixture {
+  name: string;
+  description?: string;
+  /** From the working directory, with forward slashes. */
+  file: string;
+  /** None means simulation. */
+  servers: ServerSpec[];
+  files: Record<string, string>;
+  mask: string[];
+  steps: Step[];
+  known_failure?: string;
+  draft: boolean;
+  model?: ModelSpec;
+  judge_model?: ModelSpec;
+  system_prompt?: string;
+  temperature?: number;
+  max_steps?: number;
+  repeat: number;
+  min_passes: number;
+  stubs: Record<string, { when?: JsonObject; output: Json }[]>;
+  metrics: MetricSpec[];
+  /** The path of a conversation that another program recorded, in place of steps. */
+  transcript?: string;
+}
+
+/** `mcp-eval.yaml`. */
+export interface Config {
+  /** Absent when there is no config file. */
+  file?: string;
+  settings: Partial<Settings>;
+  servers: ServerSpec[];
+  /** Defaults for every fixture; `mask` adds to a fixture's own. */
+  mask: string[];
+  model?: ModelSpec;
+  judge_model?: ModelSpec;
+}
+
+export interface Suite {
+  /** In path order, drafts included. */
+  fixtures: Fixture[];
+  /** Well-formed files that are not fixtures. */
+  passed_over: string[];
+}
+
+export function modeOf({ servers, transcript }: Fixture): CaseRecord["mode"] {
+  if (transcript) return "transcript";
+  return servers.length > 0 ? "live" : "simulation";
+}

@@ -1,0 +1,86 @@
+import { asText, isJsonObject, type Json } from "../support/json.ts";
+import { listSome } from "../support/words.ts";
+import { jsonOf } from "./assertions/json.ts";
+
+interface Scope {
+  tmp?: string;
+  port?: number;
+  steps?: Map<string, { output: string; structured?: Json }>;
+}
+
+type Placeholder =
+  | { kind: "tmp" | "port" | "malformed"; text: string }
+  | { kind: "output" | "json"; text: string; step: string; path: string[] };
+
+// `{{tmpl}}` and `{{portfolio}}` are other words, and stay ordinary text. A missing brace is a mistake to report.
+const PLACEHOLDER = /\{\{\s*(?:steps\.|(?:tmp|port)(?![\w-]))[^{}]*\}\}?/g;
+const SEGMENT = /\.([^.[\]]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*)'\]/g;
+const STEP_VALUE = new RegExp(String.raw`^steps\.(.+?)\.(?:output|(json)((?:${SEGMENT.source})*))$`);
+
+const MAX_LENGTH = 1000;
+
+export const PLACEHOLDER_FORMS = "{{tmp}}, {{port}}, {{steps.<id>.output}} or {{steps.<id>.json.<path>}}";
+
+function parsePlaceholder(text: string): Placeholder {
+  const body = text.endsWith("}}") && text.length <= MAX_LENGTH ? text.slice(2, -2).trim() : "";
+  if (body === "tmp" || body === "port") return { kind: body, text };
+  const [, step, json, path = ""] = STEP_VALUE.exec(body) ?? [];
+  if (step === undefined) return { kind: "malformed", text };
+  const segments = [...path.matchAll(SEGMENT)].map((match) => match.slice(1).join(""));
+  return { kind: json ? "json" : "output", text, step, path: segments };
+}
+
+export function placeholdersIn(text: string): Placeholder[] {
+  return (text.match(PLACEHOLDER) ?? []).map(parsePlaceholder);
+}
+
+/** Fills every string and key, at any depth. A placeholder that is a whole value keeps its type. */
+export function fillPlaceholders(value: Json, scope: Scope): Json {
+  if (typeof value === "string") {
+    const [first] = placeholdersIn(value);
+    return first?.text === value ? valueOfPlaceholder(first, scope) : fillText(value, scope);
+  }
+  if (Array.isArray(value)) return value.map((item) => fillPlaceholders(item, scope));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [fillText(key, scope), fillPlaceholders(item, scope)]),
+  );
+}
+
+/** For what must stay text, such as a command's argument or a URI. What is put in is not searched again. */
+export function fillText(text: string, scope: Scope): string {
+  return text.replace(PLACEHOLDER, (found) => asText(valueOfPlaceholder(parsePlaceholder(found), scope)));
+}
+
+function valueOfPlaceholder(placeholder: Placeholder, scope: Scope): Json {
+  const fail = (why: string): never => {
+    throw new Error(`Cannot fill ${placeholder.text}: ${why}`);
+  };
+  if (placeholder.kind === "malformed") return fail(`write ${PLACEHOLDER_FORMS}`);
+  if (!("step" in placeholder)) return scope[placeholder.kind] ?? fail(`this case has no ${placeholder.kind}`);
+  const result = scope.steps?.get(placeholder.step) ?? fail(`step "${placeholder.step}" has not run`);
+  if (placeholder.kind === "output") return result.output;
+
+  let value = jsonOf(result);
+  if (value === undefined) return fail(`the output of step "${placeholder.step}" is not JSON`);
+  let reached = "json";
+  for (const key of placeholder.path) {
+    const child = childOf(value, key);
+    if (child === undefined) return fail(`${reached} has no "${key}"; ${describeContents(value)}`);
+    value = child;
+    reached += `.${key}`;
+  }
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) fail("the number is too large to pass on exactly");
+  return value;
+}
+
+function childOf(value: Json, key: string): Json | undefined {
+  if (Array.isArray(value)) return /^\d+$/.test(key) ? value[Number(key)] : undefined;
+  return isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+function describeContents(value: Json): string {
+  if (Array.isArray(value)) return `it is a list of ${value.length}`;
+  if (!isJsonObject(value)) return `it is ${value === null ? "null" : `a ${typeof value}`}`;
+  return `it has ${listSome(Object.keys(value), 10) || "no keys"}`;
+}

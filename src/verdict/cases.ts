@@ -1,0 +1,80 @@
+import type { CaseChange } from "../record/comparison.ts";
+import { type CaseRecord, isFailing, type RunRecord } from "../record/run.ts";
+import { canonicalJson } from "../support/json.ts";
+import { type Pairing, pairBy } from "./pairing.ts";
+import { compareSteps, requestOf } from "./steps.ts";
+
+/** Pairs by name, then finds renamed cases by what they do. A case that either run left out pairs with nothing. */
+export function pairCases(base: RunRecord, head: RunRecord): Pairing<CaseRecord> {
+  const leftOut = new Set([...base.not_run, ...head.not_run].map(({ case_name }) => case_name));
+  const ifRenamable =
+    (keyOf: (result: CaseRecord) => unknown) =>
+    (result: CaseRecord): string | undefined =>
+      leftOut.has(result.case_name) ? undefined : canonicalJson(keyOf(result));
+  return pairBy(base.cases, head.cases, [
+    ({ case_name }) => case_name,
+    ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.map(({ tool }) => tool)]),
+    ifRenamable(({ steps, case_name }) =>
+      steps.length > 0 ? steps.map((step) => [requestOf(step), step.expect]) : case_name,
+    ),
+    ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.slice(0, 1).map(requestOf)]),
+  ]);
+}
+
+export function compareCases({ baseOf, gone }: Pairing<CaseRecord>, base: RunRecord, head: RunRecord): CaseChange[] {
+  const whyNotRun = new Map(head.not_run.map(({ case_name, reason }) => [case_name, reason]));
+  const present = head.cases.map((result): CaseChange => {
+    const before = baseOf.get(result);
+    const { case_name, status } = result;
+    if (!before) return { case_name, change: "new", head_status: status, steps: [], metrics: [] };
+    const renamed_from = before.case_name === case_name ? undefined : before.case_name;
+    return {
+      case_name,
+      renamed_from,
+      base_status: before.status,
+      head_status: status,
+      metrics: movedScores(before, result),
+      ...classify(before, result),
+    };
+  });
+  // A partial baseline still names its other cases, though it cannot say whether they passed.
+  const ranOnHead = new Set(head.cases.map(({ case_name }) => case_name));
+  const unjudged = base.not_run.filter(({ case_name, reason }) => reason !== "draft" && !ranOnHead.has(case_name));
+  const missing: { case_name: string; status?: CaseRecord["status"] }[] = [...gone, ...unjudged];
+  const absent = missing.flatMap(({ case_name, status }): CaseChange[] => {
+    const removed: CaseChange = { case_name, change: "removed", base_status: status, steps: [], metrics: [] };
+    const reason = whyNotRun.get(case_name);
+    if (reason === "draft") return [{ ...removed, head_status: "draft", detail: "is now a draft" }];
+    return reason ? [] : [removed];
+  });
+  return [...present, ...absent];
+}
+
+function classify(base: CaseRecord, head: CaseRecord): Pick<CaseChange, "change" | "detail" | "steps"> {
+  if (head.status === "skip") return { change: "unchanged", detail: "was skipped", steps: [] };
+  if (base.mode === "live" && head.mode !== "live")
+    return { change: "regression", detail: "was live, and no longer tests a server", steps: [] };
+  const steps = compareSteps(base, head);
+  const has = (change: string): boolean => steps.some((step) => step.change === change);
+
+  if (base.status === "pass" && head.status === "known_failure")
+    return { change: "removed", detail: "is now a known failure", steps };
+  if (has("regression") || lostScore(base, head) || (base.status === "pass" && isFailing(head)))
+    return { change: "regression", steps };
+  if (base.status === "skip") return { change: "unchanged", detail: "was skipped on base", steps };
+  if (head.status === "pass" && base.status !== "pass") return { change: "fixed", steps };
+  return { change: has("changed") || has("fixed") ? "changed" : "unchanged", steps };
+}
+
+function lostScore(base: CaseRecord, head: CaseRecord): boolean {
+  const passedOnBase = (name: string): boolean =>
+    (base.metrics ?? []).some((metric) => metric.name === name && metric.passed);
+  return (head.metrics ?? []).some(({ name, passed }) => !passed && passedOnBase(name));
+}
+
+function movedScores(base: CaseRecord, head: CaseRecord): CaseChange["metrics"] {
+  return (head.metrics ?? []).flatMap(({ name, score }) => {
+    const before = base.metrics?.find((metric) => metric.name === name)?.score ?? null;
+    return before === null || score === null || before === score ? [] : [{ name, base: before, head: score }];
+  });
+}
