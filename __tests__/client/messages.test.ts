@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { outputOf } from "../../src/client/content.ts";
-import { createLineReader } from "../../src/client/framing.ts";
 import { listContract } from "../../src/client/listing.ts";
+import { createLineReader } from "../../src/client/stdio-link.ts";
 import { toolboxOf } from "../../src/client/toolbox.ts";
 
 test("messages survive any chunk boundaries and either line ending", () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { isFailing } from "../../src/record/run.ts";
+import { isFailing } from "../../src/record/totals.ts";
 
 // Builders of valid run records, for tests of the pure functions. Each takes the fields that matter to the test.
 

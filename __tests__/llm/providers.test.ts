@@ -4,7 +4,7 @@ import { openToolbox } from "../../src/client/toolbox.ts";
 import { createChat } from "../../src/llm/conversation/chat.ts";
 import { withDotEnv } from "../../src/llm/environment.ts";
 import { resolveModel } from "../../src/llm/providers.ts";
-import { openServer } from "../../src/runner/standalone.ts";
+import { openServer } from "../../src/runner/start.ts";
 import { createProject, faulty, ROOT } from "../helpers/project.ts";
 import { calling, startProvider } from "../helpers/provider.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { createRedactor } from "../../src/record/redaction.ts";
 import { secretsAmong, secretsAmongPassed, secretsInArguments } from "../../src/record/secrets.ts";
-import { logTail, recordedMessage, recordedOutput } from "../../src/runner/bounds.ts";
+import { logTail, recordedMessage, recordedOutput } from "../../src/runner/recording.ts";
 
 const VALUE = "hunter2-hunter2";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { namesProvider } from "../../src/llm/providers.ts";
-import { MODEL_PROVIDERS } from "../../src/suite/models.ts";
+import { MODEL_PROVIDERS } from "../../src/suite/shared-keys.ts";
 import { parseFixture } from "../../src/suite/suite.ts";
 import { problemsIn, STEPS } from "./load.ts";
 

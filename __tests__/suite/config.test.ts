@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { loadConfig } from "../../src/suite/config.ts";
-import { findServer } from "../../src/suite/servers.ts";
+import { findServer } from "../../src/suite/find-server.ts";
 import { expandText, expandVariables } from "../../src/suite/variables.ts";
 import { createProject } from "../helpers/project.ts";
 import { problemsIn, STEPS } from "./load.ts";

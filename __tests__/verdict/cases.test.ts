@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { compareRuns } from "../../src/verdict/compare.ts";
+import { compareRuns } from "../../src/verdict/outcome.ts";
 import { aCase, aRun, aStep } from "../helpers/records.ts";
 
 const compare = (base, head, headFields = {}) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { compareRuns } from "../../src/verdict/compare.ts";
+import { compareRuns } from "../../src/verdict/outcome.ts";
 import { aCase, aContract, aRun, aServer, aStep } from "../helpers/records.ts";
 
 const offering = (names) =>

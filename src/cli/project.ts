@@ -1,5 +1,8 @@
 import { parseSettings } from "../project/options.ts";
 import { openProject, type Project } from "../project/project.ts";
+import { findServer } from "../suite/find-server.ts";
+import type { ServerSpec } from "../suite/fixture.ts";
+import { UsageError } from "../support/errors.ts";
 import type { Flags } from "./flags.ts";
 
 export function openProjectWith(flags: Flags): Promise<Project> {
@@ -17,4 +20,20 @@ export function openProjectWith(flags: Flags): Promise<Project> {
     setup: flags.setup,
   });
   return openProject({ cwd: process.cwd(), env: process.env, config: flags.config, overrides });
+}
+
+/** The server that `-- COMMAND…`, `--url` or `--server` names; with none of them, the config's only one. */
+export async function chooseServer(
+  [command, ...args]: string[],
+  { url, server }: Flags,
+  { cwd, config }: Project,
+): Promise<ServerSpec> {
+  const isSpeltOut = command !== undefined || url !== undefined;
+  if (isSpeltOut && server !== undefined)
+    throw new UsageError("Give either --server, or a command or --url, not both.");
+  if (isSpeltOut) return { command, args, url, env: {}, headers: {} };
+  if (server !== undefined) return findServer(server, cwd, config);
+  const [only, ...others] = config.servers;
+  if (only && others.length === 0) return only;
+  throw new UsageError("Say which server: -- COMMAND [ARGS…], --url URL or --server NAME.");
 }

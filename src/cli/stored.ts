@@ -1,4 +1,4 @@
-import { gateOnHistory, judgeWithHistory, NO_BASELINE, recallOutcome } from "../project/evaluate.ts";
+import { decideWithHistory, gateOnHistory, NO_BASELINE, recallOutcome } from "../project/evaluate.ts";
 import { withHistory } from "../project/history.ts";
 import { mergeShards } from "../project/merge.ts";
 import type { Baseline } from "../record/comparison.ts";
@@ -17,7 +17,7 @@ export async function compare([base = "", head = ""]: string[], flags: Flags): P
   const { withTrend, show } = prepareOutput(flags, project, renderComparisonJson);
   return withHistory(project, warn, async (history) => {
     const baseline: Baseline = { state: "found", record: await history.load(base) };
-    return show(await judgeWithHistory(project, history, await history.load(head), { baseline, withTrend }));
+    return show(await decideWithHistory(project, history, await history.load(head), { baseline, withTrend }));
   });
 }
 
@@ -48,7 +48,7 @@ export async function merge(references: string[], flags: Flags): Promise<boolean
     const record = mergeShards(await Promise.all(references.map(history.load)));
     const baseline: Baseline =
       flags.baseline === undefined ? NO_BASELINE : { state: "found", record: await history.load(flags.baseline) };
-    const outcome = await judgeWithHistory(project, history, record, { baseline, withTrend });
+    const outcome = await decideWithHistory(project, history, record, { baseline, withTrend });
     await history.save(outcome.record);
     return show(outcome);
   });

@@ -1,8 +1,9 @@
 import {
-  type Client,
+  Client,
   ProtocolError,
   ProtocolErrorCode,
   type RequestOptions,
+  SdkHttpError,
   type Tool as SdkTool,
   type StandardSchemaV1,
   type Transport,
@@ -10,13 +11,11 @@ import {
 import type { Primitive } from "../record/contract.ts";
 import { DEFAULT_SETTINGS } from "../record/settings.ts";
 import { asText, type JsonObject } from "../support/json.ts";
-import type { CallOptions, Connection } from "./connection.ts";
+import { PRODUCT } from "../support/product.ts";
+import type { CallOptions, Connection, Reply } from "./connection.ts";
 import { outputOf } from "./content.ts";
-import { shakeHands } from "./handshake.ts";
-import type { Limits, Link } from "./link.ts";
+import { type Limits, type Link, supervise } from "./link.ts";
 import { listContract } from "./listing.ts";
-import type { Reply } from "./reply.ts";
-import { supervise } from "./supervision.ts";
 
 /** We keep the time ourselves, so the SDK's limit (60 s by default) must never come first. */
 const NEVER_MS = 2 ** 31 - 1;
@@ -121,4 +120,42 @@ function readAnswer(kind: Primitive, answer: object): Omit<Reply, "duration_ms">
     structured: result.structuredContent,
     error: result.isError ? "result" : undefined,
   };
+}
+
+/** The first revision that has no `initialize`. */
+const FIRST_MODERN_REVISION = "2026-07-28";
+
+/** Declares no capabilities, so a server's request for roots, sampling or elicitation gets "method not found". */
+class EvalClient extends Client {
+  // The stock client drops a 2026-07-28 server's requests without a word, which would leave it waiting.
+  protected override _shouldDropInbound(): undefined {}
+}
+
+/**
+ * Tries `initialize`, which nearly every server knows, and the modern handshake only if that is refused.
+ * The SDK's own negotiation goes the other way round, and its probe kills or stalls some older servers.
+ */
+export async function shakeHands(
+  link: Link,
+  protocol: string,
+  timeout: number,
+  onClient: (client: Client) => void,
+): Promise<Client> {
+  const attempt = async (revision: string | undefined): Promise<Client> => {
+    const isModern = revision !== undefined && revision >= FIRST_MODERN_REVISION;
+    const client = new EvalClient(PRODUCT, {
+      ...(revision && { supportedProtocolVersions: [revision] }),
+      ...(isModern && { versionNegotiation: { mode: { pin: revision } } }),
+    });
+    onClient(client);
+    await client.connect(await link.openTransport(), { timeout });
+    return client;
+  };
+  if (protocol === "legacy") return attempt(undefined);
+  if (protocol !== "auto") return attempt(protocol === "modern" ? FIRST_MODERN_REVISION : protocol);
+  return attempt(undefined).catch((refusal: unknown) => {
+    const isRefusal = refusal instanceof ProtocolError || (refusal instanceof SdkHttpError && refusal.status === 400);
+    if (!isRefusal) throw refusal;
+    return attempt(FIRST_MODERN_REVISION).catch(() => Promise.reject(refusal));
+  });
 }

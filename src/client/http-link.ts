@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Transport } from "@modelcontextprotocol/client";
-import { MAX_MESSAGE_BYTES, messageTooLarge } from "./framing.ts";
-import { LAST_WORDS_MS, type Link } from "./link.ts";
+import { LAST_WORDS_MS, type Link, MAX_MESSAGE_BYTES, messageTooLarge } from "./link.ts";
 import { isListening } from "./ports.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 

@@ -1,7 +1,6 @@
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { isJsonObject, parseJson } from "../support/json.ts";
-import { createLineReader } from "./framing.ts";
-import { type Link, MAX_NOISE_LINES } from "./link.ts";
+import { type Link, MAX_MESSAGE_BYTES, MAX_NOISE_LINES, messageTooLarge } from "./link.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 
 /** Unlike the SDK's stdio transport, this keeps the exit code and stray lines, and takes large messages. */
@@ -46,5 +45,33 @@ export function linkOverStdio(command: Command): Link {
     crash: () => server.crash(),
     log: () => server.log(),
     close: () => server.stop(),
+  };
+}
+
+const NEWLINE = 0x0a;
+
+/** Returns a function that takes a stream's chunks and reports each whole line. It throws past the size limit. */
+export function createLineReader(onLine: (line: string) => void): (chunk: Buffer) => void {
+  let pieces: Buffer[] = [];
+  let size = 0;
+  const keep = (piece: Buffer): void => {
+    size += piece.length;
+    if (size > MAX_MESSAGE_BYTES) {
+      pieces = [];
+      throw messageTooLarge();
+    }
+    pieces.push(piece);
+  };
+  return (chunk) => {
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+      keep(chunk.subarray(start, end));
+      const line = Buffer.concat(pieces).toString().trim();
+      pieces = [];
+      size = 0;
+      start = end + 1;
+      if (line) onLine(line);
+    }
+    if (start < chunk.length) keep(chunk.subarray(start));
   };
 }

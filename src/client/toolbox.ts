@@ -1,8 +1,7 @@
 import type { Contract, Tool } from "../record/contract.ts";
 import { isJsonObject, type JsonObject } from "../support/json.ts";
-import type { Connection } from "./connection.ts";
+import type { Connection, Reply } from "./connection.ts";
 import type { Limits } from "./link.ts";
-import type { Reply } from "./reply.ts";
 
 /** The tools of one or more servers, as a model sees them. */
 export interface Toolbox {

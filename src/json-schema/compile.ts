@@ -5,8 +5,7 @@ import { fullFormats } from "ajv-formats/dist/formats.js";
 import { messageOf } from "../support/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 import { withRegexLimit } from "../support/regex.ts";
-import { didYouMean } from "../support/suggest.ts";
-import { clip } from "../support/words.ts";
+import { clip, didYouMean } from "../support/words.ts";
 import { compilePattern } from "./pattern.ts";
 
 /** A server may extend JSON Schema. In a fixture, an unknown keyword is a typo that would check nothing. */

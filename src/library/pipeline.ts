@@ -2,13 +2,14 @@ import { resolve } from "node:path";
 import * as z from "zod/mini";
 import type { Baseline, Outcome } from "../record/comparison.ts";
 import type { RunEvent } from "../record/events.ts";
-import { FORMAT_VERSION, type RunRecord, type RunSummary, summarizeRun, type Verdict } from "../record/run.ts";
+import type { RunRecord, RunSummary, Verdict } from "../record/run.ts";
 import type { GateSettings, Settings } from "../record/settings.ts";
+import { FORMAT_VERSION, summarizeRun } from "../record/totals.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport as render } from "../report/formats.ts";
 import type { ReportOptions } from "../report/view/document.ts";
 import { configShape } from "../suite/definition.ts";
 import { UsageError } from "../support/errors.ts";
-import { judgeRun } from "../verdict/outcome.ts";
+import { decideOutcome } from "../verdict/outcome.ts";
 import { anything, checked, flag, withoutUnset } from "./checked.ts";
 
 export interface SuiteOptions {
@@ -108,7 +109,7 @@ export function evaluateDeploymentGate(options: GateOptions): Verdict {
 
 function judge(owner: string, options: GateOptions): Outcome {
   const { record, baseline, history = record.history ?? [], settings } = checked(owner, options, gateShape);
-  return judgeRun({
+  return decideOutcome({
     record,
     baseline: baselineOf(baseline),
     history: history.map((run) => ("cases" in run ? summarizeRun(run) : run)),

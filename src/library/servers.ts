@@ -1,9 +1,9 @@
 import type { Project } from "../project/project.ts";
-import { openServer, type StandaloneServer } from "../runner/standalone.ts";
+import { openServer, type StandaloneServer } from "../runner/start.ts";
 import { serverShape } from "../suite/definition.ts";
+import { findServer } from "../suite/find-server.ts";
 import type { ServerSpec } from "../suite/fixture.ts";
 import { serverProblems, toServerSpec } from "../suite/server-spec.ts";
-import { findServer } from "../suite/servers.ts";
 import { UsageError } from "../support/errors.ts";
 import { checked } from "./checked.ts";
 import type { ServerOptions } from "./options.ts";

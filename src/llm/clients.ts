@@ -1,4 +1,4 @@
-import type { MODEL_PROVIDERS } from "../suite/models.ts";
+import type { MODEL_PROVIDERS } from "../suite/shared-keys.ts";
 import { KEY_VARIABLES } from "./environment.ts";
 import type { LanguageModel } from "./request.ts";
 

@@ -2,7 +2,7 @@ import { createRedactor } from "../record/redaction.ts";
 import type { ModelSpec } from "../suite/fixture.ts";
 import { expandText } from "../suite/variables.ts";
 import { ModelUnavailableError, UsageError } from "../support/errors.ts";
-import { didYouMean } from "../support/suggest.ts";
+import { didYouMean } from "../support/words.ts";
 import { OLLAMA_PORT, PROVIDERS, type Provider } from "./clients.ts";
 import { type Environment, firstSet } from "./environment.ts";
 import type { LanguageModel } from "./request.ts";

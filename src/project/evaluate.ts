@@ -11,9 +11,9 @@ import { type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
 export const NO_BASELINE: Baseline = { state: "none" };
 const TREND_RUNS = 30;
 
-const loadJudge = (): Promise<typeof import("../verdict/outcome.ts")> => import("../verdict/outcome.ts");
+const loadVerdict = (): Promise<typeof import("../verdict/outcome.ts")> => import("../verdict/outcome.ts");
 
-export interface JudgeOptions {
+export interface OutcomeOptions {
   baseline?: Baseline;
   /** Also read the earlier runs that a pass-rate plot shows. */
   withTrend?: boolean;
@@ -23,29 +23,29 @@ export interface JudgeOptions {
 export async function evaluateProject(
   project: Project,
   history: History,
-  options: Omit<RunOptions, "baseline"> & JudgeOptions = {},
+  options: Omit<RunOptions, "baseline"> & OutcomeOptions = {},
 ): Promise<Outcome> {
   const { baseline = NO_BASELINE } = options;
   // By the next turn of the event loop the first server is booting, which is time to spare.
-  setImmediate(loadJudge);
+  setImmediate(loadVerdict);
   const record = await runSuite(project, {
     ...options,
     baseline: baseline.state === "found" ? baseline.record : undefined,
   });
-  const outcome = await judgeWithHistory(project, history, record, options);
+  const outcome = await decideWithHistory(project, history, record, options);
   await history.save(outcome.record);
   return outcome;
 }
 
-export async function judgeWithHistory(
+export async function decideWithHistory(
   { settings }: Project,
   history: History,
   record: RunRecord,
-  { baseline = NO_BASELINE, withTrend }: JudgeOptions = {},
+  { baseline = NO_BASELINE, withTrend }: OutcomeOptions = {},
 ): Promise<Outcome> {
   const earlier =
     record.history ?? (await history.before(record, Math.max(settings.lookback_runs - 1, withTrend ? TREND_RUNS : 0)));
-  return (await loadJudge()).judgeRun({ record, baseline, history: earlier, settings });
+  return (await loadVerdict()).decideOutcome({ record, baseline, history: earlier, settings });
 }
 
 /** A stored run as it was judged then. */
@@ -54,7 +54,7 @@ export async function recallOutcome(project: Project, history: History, record: 
   const base = baseId === undefined ? undefined : await history.find(baseId);
   const baseline: Baseline = base ? { state: "found", record: base } : NO_BASELINE;
   const asThen = { ...project, settings: { ...project.settings, ...record.settings } };
-  const outcome = await judgeWithHistory(asThen, history, record, { baseline, withTrend: true });
+  const outcome = await decideWithHistory(asThen, history, record, { baseline, withTrend: true });
   return record.gate ? { ...outcome, record, comparison: record.comparison, verdict: record.gate } : outcome;
 }
 

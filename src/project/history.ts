@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { withoutRepeats } from "../record/events.ts";
-import { type RunRecord, type RunSummary, summarizeRun } from "../record/run.ts";
+import type { RunRecord, RunSummary } from "../record/run.ts";
 import { openFolderStore } from "../record/stores/folder-store.ts";
 import type { RunStore, Warn } from "../record/stores/store.ts";
+import { summarizeRun } from "../record/totals.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import { earlierRunsOf } from "../verdict/gate.ts";
 import { type Project, projectPath } from "./project.ts";

@@ -1,7 +1,7 @@
 import type { Shard } from "../record/run.ts";
 import { FAIL_ON_RULES, ISOLATIONS, MODEL_CALLS, type Settings } from "../record/settings.ts";
 import { UsageError } from "../support/errors.ts";
-import { didYouMean } from "../support/suggest.ts";
+import { didYouMean } from "../support/words.ts";
 
 /** Timers overflow past this. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 2;

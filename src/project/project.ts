@@ -8,8 +8,7 @@ import type { Config, Suite } from "../suite/fixture.ts";
 import { displayPath } from "../suite/read.ts";
 import { loadSuite } from "../suite/suite.ts";
 import { InvalidFilesError, UsageError } from "../support/errors.ts";
-import { didYouMean } from "../support/suggest.ts";
-import { listSome } from "../support/words.ts";
+import { didYouMean, listSome } from "../support/words.ts";
 
 export interface ProjectOptions {
   cwd: string;

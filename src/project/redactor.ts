@@ -1,6 +1,6 @@
 import { createRedactor, type Redactor } from "../record/redaction.ts";
 import { secretsAmong, secretsInShellCommand, type Variables } from "../record/secrets.ts";
-import { expandServer } from "../runner/server-variables.ts";
+import { expandServer } from "../runner/environment.ts";
 import type { Fixture, ModelSpec } from "../suite/fixture.ts";
 import { expandText } from "../suite/variables.ts";
 import type { Project } from "./project.ts";

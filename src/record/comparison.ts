@@ -41,11 +41,6 @@ export interface ContractChange {
   folded?: string[];
 }
 
-/** How many changes the lines stand for. */
-export function countChanges(lines: ContractChange[]): number {
-  return lines.reduce((total, { folded }) => total + (folded?.length ?? 1), 0);
-}
-
 export interface TestEdit {
   /** Absent for a gate setting. */
   case_name?: string;

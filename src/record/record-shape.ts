@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { contractShape, jsonShape as json, objectShape as object } from "./contract-shape.ts";
-import { FORMAT_VERSION, type RunRecord } from "./run.ts";
+import type { RunRecord } from "./run.ts";
 import { FAIL_ON_RULES, ISOLATIONS } from "./settings.ts";
+import { FORMAT_VERSION } from "./totals.ts";
 
 // The stored form of a run. `satisfies` below keeps it in step with the types.
 

@@ -2,10 +2,9 @@ import type { Json, JsonObject } from "../support/json.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Contract, Coverage, LintFinding, Primitive } from "./contract.ts";
 import type { FailOnRule, GateSettings, Settings } from "./settings.ts";
+import type { FORMAT_VERSION } from "./totals.ts";
 import type { MetricRecord, ModelRecord } from "./transcript.ts";
 import type { Volatile } from "./volatile.ts";
-
-export const FORMAT_VERSION = 1;
 
 export interface AssertionRecord {
   type: string;
@@ -152,31 +151,4 @@ export interface RunRecord extends RunHeader {
   comparison?: Comparison & { base_run_id: string; base_commit: string | null };
   /** Set once the run has been judged. */
   gate?: Verdict;
-}
-
-export function isFailing({ status }: Pick<CaseRecord | StepRecord, "status">): boolean {
-  return status === "fail" || status === "error";
-}
-
-/** Null when no case was judged. */
-export function passRate({ passed, total_cases }: Pick<RunHeader, "passed" | "total_cases">): number | null {
-  return total_cases === 0 ? null : passed / total_cases;
-}
-
-export function summarizeRun(record: RunRecord): RunSummary {
-  const { run_id, suite_name, fixtures, partial, commit, started_at, ended_at, total_cases, passed, failed } = record;
-  const failing_cases = record.cases.filter(isFailing).map(({ case_name }) => case_name);
-  return {
-    run_id,
-    suite_name,
-    fixtures,
-    partial,
-    commit,
-    started_at,
-    ended_at,
-    total_cases,
-    passed,
-    failed,
-    failing_cases,
-  };
 }

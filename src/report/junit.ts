@@ -1,6 +1,6 @@
 import XMLBuilder from "fast-xml-builder";
 import type { Outcome } from "../record/comparison.ts";
-import { isFailing } from "../record/run.ts";
+import { isFailing } from "../record/totals.ts";
 import { clip } from "../support/words.ts";
 import { headline } from "./headline.ts";
 import { NO_COLOR, plainBlock, plainSection } from "./plain.ts";

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { coverageOf } from "../contract/coverage.ts";
 import { lintServer } from "../contract/lint.ts";
-import { FORMAT_VERSION, isFailing, type RunRecord } from "../record/run.ts";
+import type { RunRecord } from "../record/run.ts";
 import { gateSettingsOf } from "../record/settings.ts";
+import { FORMAT_VERSION, isFailing } from "../record/totals.ts";
 
 export type RecordParts = Pick<RunRecord, "suite_name" | "fixtures" | "started_at" | "cases" | "settings"> &
   Partial<Pick<RunRecord, "partial" | "commit" | "dirty" | "shard" | "isolation" | "not_run" | "servers" | "ended_at">>;

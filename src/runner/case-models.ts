@@ -6,7 +6,7 @@ import type { MetricRecord, StoredAnswer } from "../record/transcript.ts";
 import type { Volatile } from "../record/volatile.ts";
 import type { Fixture } from "../suite/fixture.ts";
 import type { RunContext } from "./context.ts";
-import type { RunningServer } from "./fleet.ts";
+import type { RunningServer } from "./servers.ts";
 
 export function usesModels({ steps, metrics }: Fixture): boolean {
   return metrics.length > 0 || steps.some(({ kind, expect }) => kind === "say" || "llm_judge" in expect);

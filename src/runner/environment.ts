@@ -1,5 +1,7 @@
 import { MODEL_KEY_VARIABLES } from "../llm/environment.ts";
-import type { Variables } from "../record/secrets.ts";
+import { secretsAmong, secretsAmongPassed, secretsInArguments, type Variables } from "../record/secrets.ts";
+import type { ServerSpec } from "../suite/fixture.ts";
+import { expandVariables } from "../suite/variables.ts";
 import { HOOK_VARIABLE } from "../support/git.ts";
 
 const RUNNER_VARIABLE =
@@ -10,4 +12,26 @@ export function inheritedEnvironment(env: Variables): Variables {
   const isWithheld = (name: string): boolean =>
     RUNNER_VARIABLE.test(name) || HOOK_VARIABLE.test(name) || MODEL_KEY_VARIABLES.includes(name);
   return Object.fromEntries(Object.entries(env).filter(([name]) => !isWithheld(name)));
+}
+
+export interface ExpandedServer {
+  spec: ServerSpec;
+  secrets: string[];
+  /** A message for each `${VAR}` that has no value. */
+  problems: string[];
+}
+
+export function expandServer(written: ServerSpec, variables: Variables): ExpandedServer {
+  const { spec, passed, unset } = expandVariables(written, variables);
+  const secrets = [
+    ...secretsAmongPassed(passed),
+    ...[spec.env, spec.headers, { url: spec.url }].flatMap(secretsAmong),
+    ...secretsInArguments(spec.args),
+  ];
+  const server = spec.name ? `The server "${spec.name}"` : "The server";
+  const problems = unset.map(
+    (name) =>
+      `${server} needs the environment variable ${name}, which is not set. Set it, or give a default: \${${name}:-value}`,
+  );
+  return { spec, secrets, problems };
 }

@@ -2,8 +2,8 @@ import type { Variables } from "../record/secrets.ts";
 import type { Config, Fixture, ServerSpec } from "../suite/fixture.ts";
 import { InvalidFilesError, type Problem } from "../support/errors.ts";
 import { canonicalJson } from "../support/json.ts";
-import { expandServer } from "./server-variables.ts";
-import { mentions } from "./workspace.ts";
+import { expandServer } from "./environment.ts";
+import { mentions } from "./tmp.ts";
 
 /** One distinct server of the suite. */
 export interface PlannedServer {

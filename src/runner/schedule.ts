@@ -1,13 +1,46 @@
 import { availableParallelism } from "node:os";
-import type { CaseRecord } from "../record/run.ts";
+import type { RunEvent } from "../record/events.ts";
+import type { CaseRecord, RunRecord } from "../record/run.ts";
 import { groupBy } from "../support/collections.ts";
 import { inPool } from "../support/pool.ts";
-import { runCase } from "./case.ts";
+import { applyKnownFailure, runCase } from "./case.ts";
 import { usesModels } from "./case-models.ts";
 import type { RunContext } from "./context.ts";
-import type { Fleet } from "./fleet.ts";
-import type { PlannedCase } from "./plan.ts";
-import { freshStages, type OpenStage, type Stage, sharedStages, stageKey } from "./stage.ts";
+import type { Plan, PlannedCase, PlannedServer } from "./plan.ts";
+import { freshStages, type OpenStage, type Stage, sharedStages, stageKey } from "./resources.ts";
+import { Fleet } from "./servers.ts";
+import { createTmp, removeTmp } from "./tmp.ts";
+
+/** Runs the plan. When this settles, no server is left running. */
+export async function executePlan(
+  plan: Plan,
+  context: RunContext,
+  emit: (event: RunEvent) => void,
+): Promise<Pick<RunRecord, "cases" | "servers">> {
+  const fleet = new Fleet(context);
+  const results = new Map<PlannedCase, CaseRecord>();
+  const total = plan.cases.length;
+  emit({ type: "run-started", total });
+  await runCases(plan.cases, fleet, context, (planned, attempt) => {
+    const result = applyKnownFailure(attempt, planned.fixture);
+    results.set(planned, result);
+    emit({ type: "case-finished", result, done: results.size, total });
+  });
+  for (const server of plan.idle) await captureContract(server, fleet);
+  context.signal.throwIfAborted();
+  return {
+    cases: plan.cases.map((planned) => results.get(planned) as CaseRecord),
+    servers: plan.servers.map((server) => fleet.recordOf(server)),
+  };
+}
+
+async function captureContract(planned: PlannedServer, fleet: Fleet): Promise<void> {
+  const tmp = planned.usesTmp ? createTmp() : undefined;
+  // A failure is in the server's record, and fails the gate from there.
+  const server = await fleet.start(planned, tmp).catch(() => undefined);
+  await server?.stop();
+  removeTmp(tmp);
+}
 
 const READERS_AT_ONCE = 32;
 

@@ -3,8 +3,7 @@ import type { RunRecord, Shard } from "../record/run.ts";
 import type { Fixture } from "../suite/fixture.ts";
 import { displayPath } from "../suite/read.ts";
 import { UsageError } from "../support/errors.ts";
-import { didYouMean } from "../support/suggest.ts";
-import { listSome } from "../support/words.ts";
+import { didYouMean, listSome } from "../support/words.ts";
 
 export interface Selection {
   selected: Fixture[];

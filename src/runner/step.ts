@@ -1,18 +1,20 @@
 import { resolve } from "node:path";
-import type { Reply } from "../client/reply.ts";
+import type { Reply } from "../client/connection.ts";
+import type { Limits } from "../client/link.ts";
+import { fitsTemplate } from "../contract/uri-template.ts";
 import type { CaseModels } from "../llm/conversation/case-models.ts";
-import type { Primitive } from "../record/contract.ts";
+import type { Contract, Primitive, Tool } from "../record/contract.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
-import { checkStep } from "../suite/assertions/check.ts";
+import { checkStep } from "../suite/assertions/registry.ts";
 import { snapshotFile } from "../suite/assertions/snapshot.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
 import { fillPlaceholders, fillText } from "../suite/placeholders.ts";
 import type { JsonObject } from "../support/json.ts";
-import { recordedAssertion, recordedOutput } from "./bounds.ts";
+import { didYouMean } from "../support/words.ts";
 import type { RunContext } from "./context.ts";
-import type { RunningServer } from "./fleet.ts";
-import { describeUnlisted, routeCall } from "./routing.ts";
+import { recordedAssertion, recordedOutput } from "./recording.ts";
+import type { RunningServer } from "./servers.ts";
 
 /** One attempt at a case, as its steps see it. */
 export interface Scene {
@@ -117,4 +119,54 @@ async function call(step: Step, kind: Primitive, target: string, expect: JsonObj
 function modelsOf({ models }: Scene): CaseModels {
   if (!models) throw new Error("This step needs a model, and the case has none");
   return models;
+}
+
+export interface Route {
+  /** Absent in a simulation. */
+  server: RunningServer | undefined;
+  /** For a tool that the server lists. */
+  definition?: Tool | undefined;
+}
+
+/** Which of a case's servers offers the target: the first, if none says so. */
+export async function routeCall(
+  servers: RunningServer[],
+  kind: Primitive,
+  target: string,
+  limits: Limits,
+): Promise<Route> {
+  if (kind !== "tool") return { server: servers.find(({ contract }) => offers(contract, kind, target)) ?? servers[0] };
+  const findIn = (contracts: Contract[]): Route | undefined => {
+    const routes = servers.map((server, index) => ({
+      server,
+      definition: contracts[index]?.tools.find(({ name }) => name === target),
+    }));
+    const offering = routes.filter(({ definition }) => definition);
+    if (offering.length > 1) throw new Error(`Two of the case's servers have a tool named "${target}"`);
+    return offering[0];
+  };
+  // An earlier step may have made the server add the tool, and its outputSchema must still be checked.
+  const listAgain = (): Promise<Contract[]> =>
+    Promise.all(servers.map(({ connection }) => connection.contract(limits)));
+  return findIn(servers.map(({ contract }) => contract)) ?? findIn(await listAgain()) ?? { server: servers[0] };
+}
+
+function offers(
+  { prompts, resources, resource_templates }: Contract,
+  kind: "resource" | "prompt",
+  target: string,
+): boolean {
+  if (kind === "prompt") return prompts.some(({ name }) => name === target);
+  return (
+    resources.some(({ uri }) => uri === target) ||
+    resource_templates.some(({ uriTemplate }) => fitsTemplate(target, uriTemplate))
+  );
+}
+
+export function describeUnlisted(tool: string, servers: RunningServer[]): { message: string; isNearMiss: boolean } {
+  const suggestion = didYouMean(
+    tool,
+    servers.flatMap(({ contract }) => contract.tools.map(({ name }) => name)),
+  );
+  return { message: `The server does not list the tool "${tool}".${suggestion}`, isNearMiss: suggestion !== "" };
 }

@@ -5,11 +5,10 @@ import { listOf } from "../support/shapes.ts";
 import { checkCombinations } from "./combinations.ts";
 import { caseShape } from "./definition.ts";
 import type { Config, Fixture, MetricSpec, ServerSpec } from "./fixture.ts";
-import { readMasks } from "./masks.ts";
-import { checkModels } from "./models.ts";
 import { placeholdersIn } from "./placeholders.ts";
 import { serverProblems, toServerSpec } from "./server-spec.ts";
 import { checkShape } from "./shape.ts";
+import { checkModels, readMasks } from "./shared-keys.ts";
 import { problemsOf, report, type Source } from "./source.ts";
 import { readSteps } from "./steps.ts";
 

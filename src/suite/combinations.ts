@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isJsonObject, type Json } from "../support/json.ts";
-import { didYouMean } from "../support/suggest.ts";
+import { didYouMean } from "../support/words.ts";
 import { caseShape } from "./definition.ts";
 import type { Fixture } from "./fixture.ts";
 import { report, type Source, SPARE_KEY, valueAt } from "./source.ts";

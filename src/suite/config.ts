@@ -4,11 +4,10 @@ import type { Settings } from "../record/settings.ts";
 import { InvalidFilesError, UsageError } from "../support/errors.ts";
 import { configShape } from "./definition.ts";
 import type { Config } from "./fixture.ts";
-import { readMasks } from "./masks.ts";
-import { checkModels } from "./models.ts";
 import { displayPath, parseSources, readText } from "./read.ts";
 import { serverProblems, toServerSpec } from "./server-spec.ts";
 import { checkShape } from "./shape.ts";
+import { checkModels, readMasks } from "./shared-keys.ts";
 import { problemsOf, report, SPARE_KEY } from "./source.ts";
 
 export const CONFIG_FILES = ["mcp-eval.yaml", "mcp-eval.yml"];

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { UsageError } from "../support/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 import { listOf } from "../support/shapes.ts";
-import { didYouMean } from "../support/suggest.ts";
+import { didYouMean } from "../support/words.ts";
 import { caseShape } from "./definition.ts";
 import { displayPath, isJsonFile } from "./read.ts";
 import { STEP_KINDS } from "./steps.ts";

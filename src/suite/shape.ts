@@ -1,7 +1,6 @@
 import type * as z from "zod/mini";
 import { isJsonObject, type Json, parseJson } from "../support/json.ts";
-import { didYouMean } from "../support/suggest.ts";
-import { clip } from "../support/words.ts";
+import { clip, didYouMean } from "../support/words.ts";
 import { type Path, report, respell, type Source, SPARE_KEY, UNREADABLE, valueAt } from "./source.ts";
 
 type Issue = z.core.$ZodIssue;

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { asText, isJsonObject, type Json, type JsonObject } from "../support/json.ts";
-import { didYouMean } from "../support/suggest.ts";
+import { didYouMean } from "../support/words.ts";
 import type { Expectation } from "./assertions/assertion.ts";
 import { MATCHERS } from "./assertions/matchers.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";

@@ -2,9 +2,9 @@ import { InvalidFilesError, type Problem } from "../support/errors.ts";
 import { isJsonObject } from "../support/json.ts";
 import { type CaseContext, readCase } from "./case.ts";
 import { findFiles, isMeantAsFixture } from "./discover.ts";
+import { findServer } from "./find-server.ts";
 import type { Config, Fixture, ServerSpec, Suite } from "./fixture.ts";
 import { isJsonFile, parseLooseJson, parseSources, readText } from "./read.ts";
-import { findServer } from "./servers.ts";
 import { lineOf, type Source } from "./source.ts";
 
 /** Every case under `dir`. Throws InvalidFilesError with the problems of all files. */

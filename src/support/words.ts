@@ -1,3 +1,5 @@
+import { closest, distance } from "fastest-levenshtein";
+
 /** "1 case", "2 cases". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount} ${amount === 1 ? noun : plural}`;
@@ -17,4 +19,12 @@ export function clip(text: string, limit: number): string {
 export function listSome(items: string[], limit = 3): string {
   const shown = items.slice(0, limit).join(", ");
   return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}
+
+/** ` Did you mean "x"?` when a candidate is near the word, else an empty string. */
+export function didYouMean(word: string, candidates: readonly string[]): string {
+  if (candidates.length === 0) return "";
+  const nearest = closest(word.toLowerCase(), candidates);
+  const isNear = distance(word.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, word.length / 3);
+  return isNear ? ` Did you mean "${nearest}"?` : "";
 }

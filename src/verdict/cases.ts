@@ -1,5 +1,6 @@
 import type { CaseChange } from "../record/comparison.ts";
-import { type CaseRecord, isFailing, type RunRecord } from "../record/run.ts";
+import type { CaseRecord, RunRecord } from "../record/run.ts";
+import { isFailing } from "../record/totals.ts";
 import { canonicalJson } from "../support/json.ts";
 import { type Pairing, pairBy } from "./pairing.ts";
 import { compareSteps, requestOf } from "./steps.ts";

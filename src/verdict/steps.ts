@@ -1,5 +1,6 @@
 import type { Change, StepChange } from "../record/comparison.ts";
-import { type CaseRecord, isFailing, type StepRecord } from "../record/run.ts";
+import type { CaseRecord, StepRecord } from "../record/run.ts";
+import { isFailing } from "../record/totals.ts";
 import { stableOutput } from "../record/volatile.ts";
 import { diffText } from "../support/diff.ts";
 import { messageOf } from "../support/errors.ts";

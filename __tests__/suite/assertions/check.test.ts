@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
-import { checkStep } from "../../../src/suite/assertions/check.ts";
+import { checkStep } from "../../../src/suite/assertions/registry.ts";
 import { snapshotFile } from "../../../src/suite/assertions/snapshot.ts";
 import { createProject } from "../../helpers/project.ts";
 

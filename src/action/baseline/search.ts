@@ -1,6 +1,7 @@
 import type { Project } from "../../project/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
-import { type RunRecord, type RunSummary, summarizeRun } from "../../record/run.ts";
+import type { RunRecord, RunSummary } from "../../record/run.ts";
+import { summarizeRun } from "../../record/totals.ts";
 import { InvalidFilesError, messageOf } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
 import { redact, warn } from "../log.ts";

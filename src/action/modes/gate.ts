@@ -3,7 +3,7 @@ import { openProject, type Project } from "../../project/project.ts";
 import { runSuite } from "../../project/run.ts";
 import type { RunRecord, Shard } from "../../record/run.ts";
 import { UsageError } from "../../support/errors.ts";
-import { judgeRun } from "../../verdict/outcome.ts";
+import { decideOutcome } from "../../verdict/outcome.ts";
 import { type BaselineSearch, findExactRun, searchBaseline } from "../baseline/search.ts";
 import { readPullRequest, waiverOf } from "../github/pull-request.ts";
 import { readOverrides } from "../inputs.ts";
@@ -36,7 +36,13 @@ async function judgeAndPublish(job: Job, project: Project, record: RunRecord, se
   const pull = "number" in trigger && trigger.number ? await readPullRequest(job.api, trigger.number) : undefined;
   job.signal.throwIfAborted();
   const waivedBy = trigger.kind === "push" ? "the push, which is already merged" : waiverOf(pull);
-  const outcome = judgeRun({ record: { ...record, history }, baseline, history, settings: project.settings, waivedBy });
+  const outcome = decideOutcome({
+    record: { ...record, history },
+    baseline,
+    history,
+    settings: project.settings,
+    waivedBy,
+  });
   await publishOutcome(job, project, outcome, pull);
 }
 

@@ -5,7 +5,7 @@ import { parseRecord } from "../../record/format.ts";
 import { messageOf, UsageError } from "../../support/errors.ts";
 import { isJsonObject, parseJson } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
-import { judgeRun } from "../../verdict/outcome.ts";
+import { decideOutcome } from "../../verdict/outcome.ts";
 import { listRunArtifacts, openArtifact } from "../github/download.ts";
 import { type PullRequest, waiverOf } from "../github/pull-request.ts";
 import { type Job, type WorkflowRun, workflowPath } from "../job.ts";
@@ -50,7 +50,7 @@ async function readResults(job: Job, run: WorkflowRun, pull: PullRequest): Promi
   const record = parseRecord(read(RECORD_FILE));
   const baseline = parseBaseline(read(BASELINE_FILE));
   const { history = [], settings } = record;
-  return outcomePage(judgeRun({ record, baseline, history, settings, waivedBy: waiverOf(pull) }), inputs.key, run);
+  return outcomePage(decideOutcome({ record, baseline, history, settings, waivedBy: waiverOf(pull) }), inputs.key, run);
 }
 
 export async function relayComment(job: Job): Promise<void> {

@@ -1,7 +1,8 @@
 import { relative, resolve } from "node:path";
 import { toPosixPath } from "@actions/core";
 import type { Outcome } from "../../record/comparison.ts";
-import { type CaseRecord, isFailing } from "../../record/run.ts";
+import type { CaseRecord } from "../../record/run.ts";
+import { isFailing } from "../../record/totals.ts";
 import { firstProblem } from "../../report/view/failure.ts";
 import type { Problem } from "../../support/errors.ts";
 import type { Job } from "../job.ts";

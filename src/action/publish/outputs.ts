@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
-import { countChanges, type Outcome } from "../../record/comparison.ts";
-import { passRate } from "../../record/run.ts";
+import type { Outcome } from "../../record/comparison.ts";
+import { countChanges, passRate } from "../../record/totals.ts";
 import { renderReport } from "../../report/formats.ts";
 import { writeFolder } from "../github/upload.ts";
 import { BASELINE_FILE, RECORD_FILE } from "../names.ts";

@@ -1,8 +1,7 @@
 import { abortOnSignals } from "../../support/signals.ts";
 import { count } from "../../support/words.ts";
 import type { Flags } from "../flags.ts";
-import { openProjectWith } from "../project.ts";
-import { chooseServer } from "../server-choice.ts";
+import { chooseServer, openProjectWith } from "../project.ts";
 import { say } from "../terminal.ts";
 import { initProject } from "./init.ts";
 

@@ -1,10 +1,10 @@
 import { hostname, userInfo } from "node:os";
+import type { Reply } from "../../client/connection.ts";
 import { ServerTimeoutError } from "../../client/link.ts";
-import type { Reply } from "../../client/reply.ts";
 import { schemaViolations } from "../../json-schema/validate.ts";
 import type { Contract, Primitive, Tool } from "../../record/contract.ts";
 import type { Variables } from "../../record/secrets.ts";
-import type { StandaloneServer } from "../../runner/standalone.ts";
+import type { StandaloneServer } from "../../runner/start.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { expectationsFor } from "./expectations.ts";
 import { sampleInputs } from "./sample.ts";

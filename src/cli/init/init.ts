@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type Project, projectPath } from "../../project/project.ts";
 import { DEFAULT_SETTINGS } from "../../record/settings.ts";
-import { openServer } from "../../runner/standalone.ts";
+import { openServer } from "../../runner/start.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
 import { loadSuite } from "../../suite/suite.ts";
 import { expandVariables } from "../../suite/variables.ts";

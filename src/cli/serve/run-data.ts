@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Outcome } from "../../record/comparison.ts";
-import { type CaseRecord, isFailing, type StepRecord, type Verdict } from "../../record/run.ts";
+import type { CaseRecord, StepRecord, Verdict } from "../../record/run.ts";
+import { isFailing } from "../../record/totals.ts";
 import { clip } from "../../support/words.ts";
 import { EXCERPT_LIMIT, fitList } from "./bounds.ts";
 

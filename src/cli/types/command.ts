@@ -1,9 +1,8 @@
-import { openServer } from "../../runner/standalone.ts";
+import { openServer } from "../../runner/start.ts";
 import { abortOnSignals } from "../../support/signals.ts";
 import type { Flags } from "../flags.ts";
 import { writeOutputFile } from "../output.ts";
-import { openProjectWith } from "../project.ts";
-import { chooseServer } from "../server-choice.ts";
+import { chooseServer, openProjectWith } from "../project.ts";
 import { declareTools } from "./declarations.ts";
 
 export async function types(command: string[], flags: Flags): Promise<boolean> {

@@ -7,7 +7,7 @@ import { type Conversation, isConversational } from "../../llm/metrics/read-case
 import type { Redactor } from "../../record/redaction.ts";
 import type { CaseRecord } from "../../record/run.ts";
 import type { MetricRecord, ModelRecord } from "../../record/transcript.ts";
-import { recordedMessage } from "../../runner/bounds.ts";
+import { recordedMessage } from "../../runner/recording.ts";
 import { messageOf } from "../../support/errors.ts";
 import { madeUnique } from "./case-names.ts";
 import type { EvaluateOptions, MetricData, TestResult } from "./evaluate.ts";

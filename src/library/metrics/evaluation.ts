@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { judgeWithHistory } from "../../project/evaluate.ts";
+import { decideWithHistory } from "../../project/evaluate.ts";
 import { withHistory } from "../../project/history.ts";
 import { openProject } from "../../project/project.ts";
 import type { Outcome } from "../../record/comparison.ts";
@@ -46,7 +46,7 @@ export async function runEvaluation(
     settings,
   });
   const outcome = await withHistory(project, notice, async (history) => {
-    const judged = await judgeWithHistory(project, history, record);
+    const judged = await decideWithHistory(project, history, record);
     await history.save(judged.record);
     return judged;
   });

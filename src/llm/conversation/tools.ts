@@ -3,8 +3,7 @@ import type { Tool } from "../../record/contract.ts";
 import type { Call } from "../../record/transcript.ts";
 import { messageOf, UsageError } from "../../support/errors.ts";
 import { asText, isJsonObject, type JsonObject } from "../../support/json.ts";
-import { didYouMean } from "../../support/suggest.ts";
-import { listSome } from "../../support/words.ts";
+import { didYouMean, listSome } from "../../support/words.ts";
 import type { ToolCallPart, ToolDefinition } from "../request.ts";
 
 /** Answers in a tool's place. Only `undefined` lets the real tool answer. */

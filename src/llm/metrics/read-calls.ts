@@ -1,7 +1,7 @@
 import { outputOf } from "../../client/content.ts";
 import type { Call, TranscriptTurn } from "../../record/transcript.ts";
 import { asText, type JsonObject } from "../../support/json.ts";
-import { didYouMean } from "../../support/suggest.ts";
+import { didYouMean } from "../../support/words.ts";
 import { type Fields, snakeCase } from "./fields.ts";
 
 const CALL_LISTS = ["mcpToolsCalled", "mcpResourcesCalled", "mcpPromptsCalled", "toolsCalled"].flatMap((name) => [

@@ -1,6 +1,6 @@
 import type { Variables } from "../../record/secrets.ts";
 import { maskLiterals } from "../../record/volatile.ts";
-import { type ExpandedServer, expandServer } from "../../runner/server-variables.ts";
+import { type ExpandedServer, expandServer } from "../../runner/environment.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
 import { expandVariables } from "../../suite/variables.ts";
 

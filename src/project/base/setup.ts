@@ -2,8 +2,8 @@ import { addAbortListener } from "node:events";
 import { ManagedProcess } from "../../client/process.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { Variables } from "../../record/secrets.ts";
-import { logTail } from "../../runner/bounds.ts";
 import { inheritedEnvironment } from "../../runner/environment.ts";
+import { logTail } from "../../runner/recording.ts";
 
 interface SetupOptions {
   cwd: string;

@@ -2,7 +2,7 @@ import type { Outcome } from "../../record/comparison.ts";
 import type { RunEvent } from "../../record/events.ts";
 import { messageOf } from "../../support/errors.ts";
 import { listSome } from "../../support/words.ts";
-import { type JudgeOptions, judgeWithHistory } from "../evaluate.ts";
+import { decideWithHistory, type OutcomeOptions } from "../evaluate.ts";
 import type { History } from "../history.ts";
 import { openProject, type Project } from "../project.ts";
 import { redactorFor } from "../redactor.ts";
@@ -12,7 +12,7 @@ import { type Survey, surveyProject } from "./survey.ts";
 
 const WATCH_SUITE = "watch";
 
-export type RerunOptions = Omit<RunOptions, "baseline"> & JudgeOptions;
+export type RerunOptions = Omit<RunOptions, "baseline"> & OutcomeOptions;
 
 export interface WatchOptions {
   /** Watch only these cases. */
@@ -93,7 +93,7 @@ export async function evaluateRerun(project: Project, history: History, options:
     ...options,
     baseline: baseline?.state === "found" ? baseline.record : undefined,
   });
-  const outcome = await judgeWithHistory(alone, history, { ...run, suite_name: WATCH_SUITE, partial: true }, options);
+  const outcome = await decideWithHistory(alone, history, { ...run, suite_name: WATCH_SUITE, partial: true }, options);
   await history.save(outcome.record);
   return outcome;
 }

@@ -2,8 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createIgnoredFolder, writeAtomically } from "../../support/files.ts";
 import type { RunRecord } from "../run.ts";
-import { readOrWarn } from "./read.ts";
-import { KEPT_RUNS, type RunStore, type Warn } from "./store.ts";
+import { KEPT_RUNS, type RunStore, readOrWarn, type Warn } from "./store.ts";
 
 const PARTIAL = ".partial.json";
 

@@ -2,8 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 import { messageOf, UsageError } from "../../support/errors.ts";
 import type { RunRecord } from "../run.ts";
-import { readOrWarn } from "./read.ts";
-import { KEPT_RUNS, type RunStore, type Warn } from "./store.ts";
+import { KEPT_RUNS, type RunStore, readOrWarn, type Warn } from "./store.ts";
 
 type Row = Record<string, string>;
 

@@ -1,3 +1,4 @@
+import { messageOf } from "../../support/errors.ts";
 import type { RunRecord } from "../run.ts";
 
 /** How many runs a store keeps. Partial runs are counted apart, so that watching cannot push out the others. */
@@ -14,3 +15,19 @@ export interface RunStore {
 }
 
 export type Warn = (message: string) => void;
+
+/** The record, or undefined after a warning that names it. */
+export async function readOrWarn(
+  name: string,
+  read: () => string | undefined,
+  warn: Warn,
+): Promise<RunRecord | undefined> {
+  const { parseRecord } = await import("../format.ts");
+  try {
+    const stored = read();
+    return stored === undefined ? undefined : parseRecord(stored);
+  } catch (error) {
+    warn(`Skipped the stored run ${name}: ${messageOf(error)}`);
+    return undefined;
+  }
+}

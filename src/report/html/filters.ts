@@ -1,4 +1,5 @@
-import { type CaseRecord, isFailing } from "../../record/run.ts";
+import type { CaseRecord } from "../../record/run.ts";
+import { isFailing } from "../../record/totals.ts";
 import type { Compared } from "../view/cases.ts";
 import { type Markup, markup } from "./markup.ts";
 

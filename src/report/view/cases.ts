@@ -1,6 +1,7 @@
 // The sections about cases and their steps.
 import type { CaseChange, Comparison, Outcome } from "../../record/comparison.ts";
-import { type CaseRecord, isFailing } from "../../record/run.ts";
+import type { CaseRecord } from "../../record/run.ts";
+import { isFailing } from "../../record/totals.ts";
 import { count } from "../../support/words.ts";
 import { type Block, type Item, type Section, section } from "./document.ts";
 import { explainCase, outputDiff } from "./failure.ts";

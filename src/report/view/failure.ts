@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { CaseChange, StepChange } from "../../record/comparison.ts";
-import { type AssertionRecord, type CaseRecord, isFailing, type StepRecord } from "../../record/run.ts";
+import type { AssertionRecord, CaseRecord, StepRecord } from "../../record/run.ts";
+import { isFailing } from "../../record/totals.ts";
 import { diffText } from "../../support/diff.ts";
 import { count } from "../../support/words.ts";
 import { type Block, labelled, line, type Text } from "./document.ts";

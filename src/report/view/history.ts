@@ -1,5 +1,6 @@
 import type { Outcome } from "../../record/comparison.ts";
-import { passRate, type RunHeader, type RunSummary } from "../../record/run.ts";
+import type { RunHeader, RunSummary } from "../../record/run.ts";
+import { passRate } from "../../record/totals.ts";
 import { percent } from "../../support/words.ts";
 import { type Section, section, type Text } from "./document.ts";
 

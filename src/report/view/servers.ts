@@ -1,7 +1,8 @@
 // The sections about servers: their contracts, lint findings and coverage.
-import { type ContractChange, countChanges, type Outcome } from "../../record/comparison.ts";
+import type { ContractChange, Outcome } from "../../record/comparison.ts";
 import type { LintFinding } from "../../record/contract.ts";
 import type { RunRecord } from "../../record/run.ts";
+import { countChanges } from "../../record/totals.ts";
 import { diffText } from "../../support/diff.ts";
 import { count } from "../../support/words.ts";
 import { type Block, type Item, labelled, type Section, section, type Text, type Tone } from "./document.ts";

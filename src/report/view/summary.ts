@@ -1,6 +1,7 @@
 // The parts of a report that stay however much else is left out.
 import type { Outcome } from "../../record/comparison.ts";
-import { type CaseRecord, passRate, type RunRecord } from "../../record/run.ts";
+import type { CaseRecord, RunRecord } from "../../record/run.ts";
+import { passRate } from "../../record/totals.ts";
 import { count, percent } from "../../support/words.ts";
 import { type Block, labelled, line, type Text } from "./document.ts";
 import { duration, points, signed, size } from "./units.ts";

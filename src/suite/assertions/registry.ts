@@ -1,6 +1,12 @@
-import type { Assertion } from "./assertion.ts";
+import { validatorOf } from "../../json-schema/validate.ts";
+import type { AssertionRecord } from "../../record/run.ts";
+import { messageOf } from "../../support/errors.ts";
+import type { Json, JsonObject } from "../../support/json.ts";
+import { clip } from "../../support/words.ts";
+import type { Assertion, Finding, Observation } from "./assertion.ts";
 import { latencyUnder, llmJudge, toolCalled } from "./call.ts";
-import { jsonMatch, jsonPath, schemaMatch } from "./json.ts";
+import { gatherVerdicts } from "./gather.ts";
+import { jsonMatch, jsonPath, schemaFailure, schemaMatch } from "./json.ts";
 import { snapshot } from "./snapshot.ts";
 import { expectedError, outputContains, outputEquals, outputMatches, outputNotContains } from "./text.ts";
 
@@ -19,3 +25,50 @@ export const ASSERTIONS: Record<string, Assertion> = {
   latency_under: latencyUnder,
   llm_judge: llmJudge,
 };
+
+/** The checks that every step gets, then one record for each key of `expect`, whose placeholders are filled. */
+export async function checkStep(expect: JsonObject, seen: Observation): Promise<AssertionRecord[]> {
+  const records: AssertionRecord[] = [];
+  const isUnexpectedError = seen.error !== undefined && (expect.error ?? false) === false;
+  if (isUnexpectedError) records.push({ type: "error", ...unexpectedError(seen) });
+  if (!seen.error && seen.outputSchema !== undefined && seen.outputSchema !== null) {
+    const failure = await checkOutputSchema(seen.outputSchema, seen.structured);
+    if (failure) records.push({ type: "output_schema", ...failure });
+  }
+  const isBroken = records.length > 0;
+  const checks = Object.entries(expect).flatMap(([type, value]) => {
+    const assertion = ASSERTIONS[type];
+    if (!assertion) throw new Error(`"${type}" is not an assertion`);
+    if (assertion.isActive?.(value) === false || (isBroken && assertion.hasEffects)) return [];
+    return evaluate(type, assertion, value, seen).then((finding) => ({ type, ...finding }));
+  });
+  return [...records, ...(await gatherVerdicts(checks))];
+}
+
+async function evaluate(type: string, assertion: Assertion, value: Json, seen: Observation): Promise<Finding> {
+  try {
+    // Once more, because a placeholder may have made it empty or invalid since the fixture was loaded.
+    const [problem] = (await assertion.problems?.(value)) ?? [];
+    return problem ? { passed: false, message: `${type} ${problem}` } : await assertion.check(value, seen);
+  } catch (error) {
+    if (assertion.hasEffects) throw error;
+    return { passed: false, message: `${type} could not be checked: ${messageOf(error)}` };
+  }
+}
+
+function unexpectedError({ error, output, redact }: Observation): Finding {
+  const kind = error === "result" ? "an isError result" : "a JSON-RPC error";
+  return { passed: false, message: `The call gave ${kind}: ${clip(redact(output), 1000) || "(no message)"}` };
+}
+
+async function checkOutputSchema(schema: Json, structured: Json | undefined): Promise<Finding | undefined> {
+  if (structured === undefined) {
+    return { passed: false, message: "The tool declares an outputSchema, but the result has no structuredContent" };
+  }
+  try {
+    const violations = (await validatorOf(schema, "server"))(structured);
+    return violations.length > 0 ? schemaFailure("The result breaks the tool's outputSchema", violations) : undefined;
+  } catch (error) {
+    return { passed: false, message: `The tool's outputSchema cannot be used: ${messageOf(error)}` };
+  }
+}

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { gateOnHistory, judgeWithHistory, recallOutcome } from "../../../project/evaluate.ts";
+import { decideWithHistory, gateOnHistory, recallOutcome } from "../../../project/evaluate.ts";
 import { type History, withHistory } from "../../../project/history.ts";
 import { openProject } from "../../../project/project.ts";
 import type { Baseline } from "../../../record/comparison.ts";
@@ -32,7 +32,7 @@ export const compareResultsTool: Tool = defineTool({
     withHistory(project, service.warn, async (history) => {
       const baseline: Baseline = { state: "found", record: await findRun(history, run_id_a) };
       const head = await findRun(history, run_id_b);
-      const outcome = await judgeWithHistory(project, history, head, { baseline, withTrend: service.withTrend });
+      const outcome = await decideWithHistory(project, history, head, { baseline, withTrend: service.withTrend });
       return {
         text: await outcomeText(outcome, service.format),
         data: { ...comparisonData(outcome), summary: headline(outcome) },

@@ -1,6 +1,17 @@
-import { didYouMean } from "../support/suggest.ts";
+import { listOf } from "../support/shapes.ts";
+import { didYouMean } from "../support/words.ts";
+import { regexProblems } from "./assertions/assertion.ts";
 import type { ModelSpec } from "./fixture.ts";
 import { report, type Source } from "./source.ts";
+
+/** The `mask` of a fixture or config as a list, with its invalid patterns reported. */
+export function readMasks(source: Source, mask: string | string[] | null | undefined): string[] {
+  const patterns = listOf(mask ?? []);
+  for (const [index, pattern] of patterns.entries()) {
+    for (const problem of regexProblems(pattern)) report(source, ["mask", index], `The mask /${pattern}/ ${problem}`);
+  }
+  return patterns;
+}
 
 export const MODEL_PROVIDERS = ["anthropic", "openai", "google", "ollama", "openai-compatible"] as const;
 

@@ -1,7 +1,7 @@
 import { canonicalJson } from "../support/json.ts";
-import type { Fleet, RunningServer } from "./fleet.ts";
 import type { PlannedCase, PlannedServer } from "./plan.ts";
-import { createTmp, mentions, removeTmp } from "./workspace.ts";
+import type { Fleet, RunningServer } from "./servers.ts";
+import { createTmp, mentions, removeTmp } from "./tmp.ts";
 
 /** What one attempt at a case runs on. */
 export interface Stage {

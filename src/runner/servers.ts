@@ -4,12 +4,11 @@ import type { Contract } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
 import type { Fixture } from "../suite/fixture.ts";
 import { canonicalJson } from "../support/json.ts";
-import { logTail, recordedMessage } from "./bounds.ts";
 import type { RunContext } from "./context.ts";
-import { launchServer } from "./launch.ts";
 import type { PlannedServer } from "./plan.ts";
-import { recordedContract, uniteContracts } from "./recorded-contract.ts";
-import { tmpLiterals } from "./workspace.ts";
+import { logTail, recordedContract, recordedMessage, uniteContracts } from "./recording.ts";
+import { launchServer } from "./start.ts";
+import { tmpLiterals } from "./tmp.ts";
 
 export interface RunningServer {
   id: string;

@@ -1,6 +1,5 @@
 import { UsageError } from "../support/errors.ts";
-import { didYouMean } from "../support/suggest.ts";
-import { listSome } from "../support/words.ts";
+import { didYouMean, listSome } from "../support/words.ts";
 import type { Config, ServerSpec } from "./fixture.ts";
 
 /** The server of that name in `mcp-eval.yaml`, else in a client config. Throws UsageError. */
