@@ -1,11 +1,11 @@
 import type { Connection } from "../client/connection.ts";
 import { openToolbox } from "../client/toolbox.ts";
 import { createChat, DEFAULT_MAX_STEPS, type Chat as Engine } from "../llm/conversation/chat.ts";
-import { assistantTurnsOf, callsOf } from "../llm/turns.ts";
 import { openProject } from "../project/project.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
 import { secretsAmong } from "../record/secrets.ts";
 import type { Call } from "../record/transcript.ts";
+import { assistantTurnsOf, callsOf } from "../record/turns.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import type { Chat, ChatCall } from "./chat.ts";
 import { EVIDENCE, type Evidence } from "./evidence.ts";

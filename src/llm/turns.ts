@@ -1,9 +1,1 @@
-import type { Call, Transcript } from "../record/transcript.ts";
-
-export function callsOf(transcript: Transcript): Call[] {
-  return transcript.flatMap((turn) => (turn.role === "tool" ? [turn.call] : []));
-}
-
-export function assistantTurnsOf(transcript: Transcript): string[] {
-  return transcript.flatMap((turn) => (turn.role === "assistant" ? [turn.text] : []));
-}
+export { callsOf } from "../record/turns.ts";

@@ -1,8 +1,9 @@
-import type { Match } from "../../llm/conversation/matchers.ts";
+import { requireTools } from "../../llm/conversation/tools.ts";
+import { MATCHERS, type Matcher, outcomeOf } from "../../suite/assertions/matchers.ts";
+import type { Equals, Match } from "../../suite/assertions/transcript.ts";
 import { type Evidence, evidenceOf } from "../evidence.ts";
 import { mustBeAwaited } from "./awaited.ts";
 import { blameCallerOf } from "./call-site.ts";
-import { CHECKS } from "./checks.ts";
 import { judgeChat } from "./judgment.ts";
 import type { ExpectChat, JudgmentOptions } from "./types.ts";
 
@@ -15,6 +16,7 @@ export interface Expect {
 }
 
 interface MatcherContext {
+  isNot?: boolean;
   equals(actual: unknown, expected: unknown, testers?: unknown[]): boolean;
   customTesters?: unknown[];
 }
@@ -24,26 +26,39 @@ interface MatcherResult {
   message(): string;
 }
 
-const RUNNER_MATCHERS = {
-  ...Object.fromEntries(
-    Object.entries(CHECKS).map(([name, check]) => [
-      name,
-      function (this: MatcherContext, chat: unknown, ...args: never[]): MatcherResult {
-        const evidence = evidenceOf(chat);
-        const equals = (actual: unknown, expected: unknown): boolean =>
-          this.equals(actual, expected, this.customTesters);
-        return resultOf(check(evidence, equals, ...args), evidence);
-      },
-    ]),
-  ),
-  async toPassJudgment(chat: unknown, criteria: string, options?: JudgmentOptions): Promise<MatcherResult> {
-    const evidence = evidenceOf(chat);
-    return resultOf(await judgeChat(evidence, criteria, options), evidence);
-  },
-};
+type RunnerMatcher = (
+  this: MatcherContext,
+  chat: unknown,
+  ...args: unknown[]
+) => MatcherResult | Promise<MatcherResult>;
 
-function resultOf({ pass, message, negatedMessage }: Match, { redact }: Evidence): MatcherResult {
-  return { pass, message: () => redact(pass ? negatedMessage : message) };
+const RUNNER_MATCHERS = Object.fromEntries(
+  Object.values(MATCHERS).map((matcher) => [matcher.method, toRunnerMatcher(matcher)]),
+);
+
+function toRunnerMatcher(matcher: Matcher): RunnerMatcher {
+  const { match, fromArguments, tools } = matcher;
+
+  function resultOf(found: Match, { isNot = false }: MatcherContext, { redact }: Evidence): MatcherResult {
+    const { passed, message } = outcomeOf(matcher, found, isNot);
+    // The runner applies `.not` to `pass` itself.
+    return { pass: passed !== isNot, message: () => redact(message) };
+  }
+
+  if (!match) {
+    return async function (chat, criteria, options) {
+      const evidence = evidenceOf(chat);
+      const found = await judgeChat(evidence, String(fromArguments(criteria)), options as JudgmentOptions | undefined);
+      return resultOf(found, this, evidence);
+    };
+  }
+  return function (chat, ...args) {
+    const evidence = evidenceOf(chat);
+    const item = fromArguments(...args);
+    requireTools("The matcher", tools?.(item) ?? [], evidence.tools);
+    const equals: Equals = (actual, expected) => this.equals(actual, expected, this.customTesters);
+    return resultOf(match(evidence.transcript, item, equals), this, evidence);
+  };
 }
 
 /** Teaches the runner the matchers, so that it counts and shows them like its own, and gives `expect.chat`. */
@@ -57,17 +72,17 @@ export function extendExpect(expect: Expect): ExpectChat {
 }
 
 function matchersOf(assert: () => Assertion): object {
-  const entries = Object.keys(RUNNER_MATCHERS).map((name) => {
+  const entries = Object.values(MATCHERS).map(({ method, match }) => {
     function matcher(...args: unknown[]): Promise<void> | undefined {
       const fail = blameCallerOf(matcher);
       try {
-        const result = assert()[name]?.(...args);
-        return name === "toPassJudgment" ? mustBeAwaited(Promise.resolve(result).catch(fail), fail) : undefined;
+        const result = assert()[method]?.(...args);
+        return match ? undefined : mustBeAwaited(Promise.resolve(result).catch(fail), fail);
       } catch (error) {
         return fail(error);
       }
     }
-    return [name, matcher];
+    return [method, matcher];
   });
   return Object.fromEntries(entries);
 }

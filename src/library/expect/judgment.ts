@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { askJudgment, type Judgment, parseJudgment, passedJudgment } from "../../llm/conversation/judgment.ts";
-import type { Match } from "../../llm/conversation/matchers.ts";
 import { renderTranscript } from "../../llm/evidence.ts";
 import { createJudge, JudgeError } from "../../llm/judge.ts";
-import { messageOf, UsageError } from "../../support/errors.ts";
+import type { Match } from "../../suite/assertions/transcript.ts";
+import { messageOf } from "../../support/errors.ts";
 import { anything, checked } from "../checked.ts";
 import type { Evidence } from "../evidence.ts";
 import { notice, toLanguageModel } from "../models.ts";
@@ -17,7 +17,6 @@ const optionsShape = z.strictObject({
 
 /** Throws when there is no verdict, so that `.not` cannot turn a broken judge into a pass. */
 export async function judgeChat(evidence: Evidence, written: string, options: JudgmentOptions = {}): Promise<Match> {
-  if (typeof written !== "string" || !written.trim()) throw new UsageError("toPassJudgment takes criteria as text.");
   const { model = evidence.model, judge } = checked("toPassJudgment's options", options, optionsShape);
   const { criteria, transcript } = evidence.redact({ criteria: written, transcript: evidence.transcript });
   const ending = new AbortController();

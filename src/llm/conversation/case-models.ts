@@ -2,6 +2,7 @@ import type { Toolbox } from "../../client/toolbox.ts";
 import type { AssertionRecord } from "../../record/run.ts";
 import type { Call, ModelRecord, TranscriptTurn } from "../../record/transcript.ts";
 import type { Volatile } from "../../record/volatile.ts";
+import { hasArguments } from "../../suite/assertions/transcript.ts";
 import type { Fixture } from "../../suite/fixture.ts";
 import { ModelUnavailableError } from "../../support/errors.ts";
 import type { Json, JsonObject } from "../../support/json.ts";
@@ -14,7 +15,6 @@ import { createChat, DEFAULT_MAX_STEPS } from "./chat.ts";
 import { withDeadline } from "./deadline.ts";
 import { checkExpectations, readExpectations, settledFailures } from "./expectations.ts";
 import { askJudgment, type Judgment } from "./judgment.ts";
-import { hasArguments } from "./matchers.ts";
 import { type ModelCallOptions, openModelCalls, type Target, targetOf } from "./model-calls.ts";
 import type { Stubs } from "./tools.ts";
 

@@ -1,8 +1,8 @@
 import type { Transcript } from "../../record/transcript.ts";
+import { type Match, worded } from "../../suite/assertions/transcript.ts";
 import { isJsonObject } from "../../support/json.ts";
 import { renderTranscript } from "../evidence.ts";
 import type { Judge } from "../judge.ts";
-import { type Match, worded } from "./matchers.ts";
 
 export interface Judgment {
   pass: boolean;

@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
 import type { MetricRecord, Transcript } from "../../record/transcript.ts";
+import { callsOf } from "../../record/turns.ts";
 import { gatherVerdicts } from "../../suite/assertions/gather.ts";
 import type { MetricSpec } from "../../suite/fixture.ts";
 import { clip } from "../../support/words.ts";
 import { renderTranscript } from "../evidence.ts";
 import type { Judge } from "../judge.ts";
-import { callsOf } from "../turns.ts";
 import { createCatalog } from "./catalog.ts";
 import { COMPLETION_QUESTION, eachUseQuestion, type Judgment, overallUseQuestion, type Question } from "./questions.ts";
 import type { Conversation } from "./read-case.ts";

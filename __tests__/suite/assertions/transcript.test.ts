@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import * as matchers from "../../../src/llm/conversation/matchers.ts";
+import * as matchers from "../../../src/suite/assertions/transcript.ts";
 
 const call = (name, args = {}, failed = undefined) => ({
   role: "tool",

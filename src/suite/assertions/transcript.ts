@@ -1,7 +1,7 @@
 import type { Call, Transcript } from "../../record/transcript.ts";
+import { assistantTurnsOf, callsOf } from "../../record/turns.ts";
 import { type JsonObject, sameJson } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
-import { assistantTurnsOf, callsOf } from "../turns.ts";
 
 /** A matcher's finding, worded for both polarities. */
 export interface Match {
