@@ -1,8 +1,7 @@
 // The view as plain lines, for the console and for the body of a JUnit failure.
 import { styleText } from "node:util";
 import { showInvisible } from "./sanitize.ts";
-import { type Block, type Section, type Text, type Tone, textOf } from "./view/document.ts";
-import { diffTone, excerpt } from "./view/excerpt.ts";
+import { type Block, diffTone, excerpt, type Section, type Text, type Tone, textOf } from "./view/document.ts";
 
 type Paint = (style: Tone | "strong", text: string) => string;
 

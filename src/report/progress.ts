@@ -2,8 +2,7 @@ import type { RunEvent } from "../record/events.ts";
 import { count } from "../support/words.ts";
 import { createPaint, plainText } from "./plain.ts";
 import { defuseCommands, sanitizeForLog } from "./sanitize.ts";
-import { labelsOf, STATUSES } from "./view/labels.ts";
-import { duration } from "./view/units.ts";
+import { duration, labelsOf, STATUSES } from "./view/labels.ts";
 
 /** What to print for an event, if anything. */
 export function progressLine(event: RunEvent, color: boolean): string | undefined {

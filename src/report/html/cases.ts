@@ -4,9 +4,8 @@ import type { TranscriptTurn } from "../../record/transcript.ts";
 import { isJsonObject, parseJson } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
 import type { Compared } from "../view/cases.ts";
-import { caseTitle, STATUSES } from "../view/labels.ts";
+import { caseTitle, duration, STATUSES, size } from "../view/labels.ts";
 import { callRemarks, describeScore } from "../view/models.ts";
-import { duration, size } from "../view/units.ts";
 import { inline, type Markup, markup } from "./markup.ts";
 
 const TEXT_LENGTH = 4000;

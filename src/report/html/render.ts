@@ -5,10 +5,9 @@ import { defuseCommands } from "../sanitize.ts";
 import { compareCases } from "../view/cases.ts";
 import type { Item, ReportOptions, Section } from "../view/document.ts";
 import { buildView } from "../view/view.ts";
-import { block, table } from "./blocks.ts";
 import { allCases } from "./cases.ts";
 import { createFilters, FILTER_SCRIPT } from "./filters.ts";
-import { inline, type Markup, markup } from "./markup.ts";
+import { block, inline, type Markup, markup, table } from "./markup.ts";
 import { passRatePlot } from "./plot.ts";
 import { STYLE } from "./style.ts";
 

@@ -1,5 +1,4 @@
-import type { Block, Item, Text, Tone } from "../view/document.ts";
-import { excerpt } from "../view/excerpt.ts";
+import { type Block, excerpt, type Item, type Text, type Tone } from "../view/document.ts";
 import { cell, codeBlock, inline, paragraph } from "./escape.ts";
 
 const LINES_SHOWN = { diff: 30, code: 15 };

@@ -1,13 +1,12 @@
 // The sections about cases and their steps.
 import type { CaseChange, Comparison, Outcome } from "../../record/comparison.ts";
-import type { CaseRecord } from "../../record/run.ts";
+import type { CaseRecord, RunRecord } from "../../record/run.ts";
 import { isFailing } from "../../record/totals.ts";
 import { count } from "../../support/words.ts";
-import { type Block, type Item, type Section, section } from "./document.ts";
+import { type Block, type Item, type Section, section, type Tone } from "./document.ts";
 import { explainCase, outputDiff } from "./failure.ts";
-import { caseTitle, STATUSES, stepTitle } from "./labels.ts";
+import { caseTitle, duration, STATUSES, stepTitle } from "./labels.ts";
 import { compareConversations, describeScore } from "./models.ts";
-import { duration } from "./units.ts";
 
 /** A case of this run, with what the comparison says of it. */
 export interface Compared {
@@ -122,4 +121,45 @@ export function measurementSections(cases: Compared[]): Section[] {
     }),
   );
   return [section(scores, "quiet", "score"), section(latencies, "quiet", "large latency change")];
+}
+
+interface Roster {
+  noun: string;
+  tone?: Tone;
+  has(compared: Compared): unknown;
+  why?(compared: Compared): string | undefined;
+}
+
+const ROSTERS: Roster[] = [
+  { noun: "fixed case", tone: "good", has: ({ change }) => change?.change === "fixed" },
+  { noun: "new case", tone: "good", has: ({ change }) => change?.change === "new" },
+  {
+    noun: "renamed case",
+    has: ({ change }) => change?.renamed_from,
+    why: ({ change }) => `was \`${change?.renamed_from}\``,
+  },
+  { noun: "skipped case", has: ({ result }) => result.status === "skip", why: ({ result }) => result.error },
+  {
+    noun: "known failure",
+    has: ({ result }) => result.status === "known_failure",
+    why: ({ result }) => result.known_failure,
+  },
+  { noun: "simulated case", has: ({ result }) => result.mode === "simulation" },
+  { noun: "reused case", has: ({ result }) => result.reused },
+  { noun: "repeated case", has: ({ result }) => (result.trials?.total ?? 1) > 1 },
+];
+
+/** Lists of cases by what sets them apart. */
+export function rosterSections({ not_run }: RunRecord, cases: Compared[]): Section[] {
+  const rosters = ROSTERS.map(({ noun, tone = "quiet", has, why }) => {
+    const items = cases.filter(has).map((compared) => {
+      const reason = why?.(compared);
+      return { title: [...caseTitle(compared.result), reason ? `: ${reason}` : ""], result: compared.result };
+    });
+    return section(items, tone, noun);
+  });
+  const drafts = not_run.flatMap(({ case_name, reason }) =>
+    reason === "draft" ? [{ title: [{ name: case_name }] }] : [],
+  );
+  return [...rosters, section(drafts, "quiet", "draft")];
 }

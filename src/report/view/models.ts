@@ -4,7 +4,7 @@ import type { CaseRecord } from "../../record/run.ts";
 import type { Call, MetricRecord } from "../../record/transcript.ts";
 import { count } from "../../support/words.ts";
 import { type Block, line, type Text } from "./document.ts";
-import { score, signed } from "./units.ts";
+import { score, signed } from "./labels.ts";
 
 const CALLS_SHOWN = 20;
 const CAUSES_SHOWN = 3;
