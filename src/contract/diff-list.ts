@@ -1,4 +1,4 @@
-import type { Finding, Remark } from "./finding.ts";
+import type { Finding, Remark } from "./changes.ts";
 import { pairRenames, type Traits } from "./renames.ts";
 import { code } from "./wording.ts";
 

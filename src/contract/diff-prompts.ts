@@ -1,7 +1,7 @@
 import type { Prompt } from "../record/contract.ts";
 import type { Json } from "../support/json.ts";
+import { compareProse, type Finding } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
-import { compareProse, type Finding } from "./finding.ts";
 import { gradeSchema } from "./schema/grade.ts";
 
 export function diffPrompts(base: Prompt[], head: Prompt[], used: Set<string>): Finding[] {

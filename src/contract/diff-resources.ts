@@ -1,7 +1,7 @@
 import type { Contract, Resource, ResourceTemplate } from "../record/contract.ts";
 import { count } from "../support/words.ts";
+import { compareProse, type Finding, type Remark } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
-import { compareProse, type Finding, type Remark } from "./finding.ts";
 import { fitsTemplate, queryNames, templateShape } from "./uri-template.ts";
 import { code, codeList } from "./wording.ts";
 

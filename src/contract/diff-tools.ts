@@ -1,7 +1,7 @@
 import type { Tool } from "../record/contract.ts";
 import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../support/json.ts";
+import { compareProse, type Finding, type Remark } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
-import { compareProse, type Finding, type Remark } from "./finding.ts";
 import { gradeSchema } from "./schema/grade.ts";
 import { code } from "./wording.ts";
 

@@ -1,12 +1,12 @@
 import type { ContractChange } from "../record/comparison.ts";
 import type { Contract } from "../record/contract.ts";
+import { isJsonObject, type JsonObject } from "../support/json.ts";
+import { compareProse, type Finding, foldFindings } from "./changes.ts";
 import type { Usage } from "./coverage.ts";
-import { diffCapabilities } from "./diff-capabilities.ts";
 import { diffPrompts } from "./diff-prompts.ts";
 import { diffResources, diffTemplates } from "./diff-resources.ts";
 import { diffTools } from "./diff-tools.ts";
-import { compareProse } from "./finding.ts";
-import { foldFindings } from "./fold.ts";
+import { codeList } from "./wording.ts";
 
 /** What changed for one server's clients, graded, most severe first. */
 export function diffContracts(
@@ -25,4 +25,28 @@ export function diffContracts(
     ...diffPrompts(base.prompts, head.prompts, onEitherSide("prompts")),
     ...diffTemplates(base.resource_templates, head.resource_templates, read),
   ]).map((line) => ({ ...line, server }));
+}
+
+function diffCapabilities(base: JsonObject, head: JsonObject): Finding[] {
+  const about = (severity: Finding["severity"], verb: string, names: string[]): Finding[] => {
+    const text = `${verb} the ${names.length === 1 ? "capability" : "capabilities"} ${codeList(names)}`;
+    return names.length === 0 ? [] : [{ severity, subject: "capabilities", opening: "The server", text }];
+  };
+  return [
+    ...about("breaking", "no longer declares", missingFrom(head, base)),
+    ...about("compatible", "now declares", missingFrom(base, head)),
+  ];
+}
+
+/** The outermost capabilities, such as `resources.subscribe`, that are on in `offered` and not in `other`. */
+function missingFrom(other: JsonObject, offered: JsonObject, prefix = ""): string[] {
+  return Object.entries(offered).flatMap(([name, value]) => {
+    const counterpart = Object.hasOwn(other, name) ? other[name] : undefined;
+    // Python's SDK declares `experimental: {}`, a list with nothing in it.
+    const isList = prefix === "" && (name === "experimental" || name === "extensions");
+    if (isJsonObject(value) && (counterpart || isList)) {
+      return missingFrom(isJsonObject(counterpart) ? counterpart : {}, value, `${prefix}${name}.`);
+    }
+    return value && !counterpart ? [prefix + name] : [];
+  });
 }

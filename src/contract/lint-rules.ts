@@ -1,8 +1,8 @@
+import type { Subschema } from "../json-schema/walk.ts";
 import type { LintFinding, Tool } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
 import { isJsonObject, type JsonObject } from "../support/json.ts";
 import { listSome } from "../support/words.ts";
-import type { Subschema } from "./schema/walk.ts";
 import { code, codeList } from "./wording.ts";
 
 type Problem = Pick<LintFinding, "subject" | "message">;

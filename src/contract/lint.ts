@@ -1,7 +1,7 @@
+import { subschemasOf } from "../json-schema/walk.ts";
 import type { LintFinding, LintLevels } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
 import { LINT_RULES } from "./lint-rules.ts";
-import { subschemasOf } from "./schema/walk.ts";
 
 export { LINT_RULES };
 

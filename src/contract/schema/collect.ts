@@ -1,7 +1,7 @@
+import { extendPath } from "../../json-schema/walk.ts";
 import { memo } from "../../support/collections.ts";
 import { type Difference, isBreaking } from "./difference.ts";
 import type { Need, Pair } from "./explore.ts";
-import { extendPath } from "./path.ts";
 
 export interface PlacedDifference extends Difference {
   path: string;

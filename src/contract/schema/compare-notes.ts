@@ -1,9 +1,9 @@
+import type { PathStep } from "../../json-schema/walk.ts";
 import { isJsonObject } from "../../support/json.ts";
 import { code, proseVerb } from "../wording.ts";
 import type { Context, Difference } from "./difference.ts";
 import type { SchemaDocument } from "./document.ts";
 import { NOTE_KEYWORDS, type Note, type Shape } from "./normalise.ts";
-import type { PathStep } from "./path.ts";
 
 /** Changes to what a model reads about one value. */
 export function compareNotes(step: PathStep, base: Shape, head: Shape, context: Context): Difference[] {

@@ -1,4 +1,4 @@
-import type { PathStep } from "./path.ts";
+import type { PathStep } from "../../json-schema/walk.ts";
 import type { Reader } from "./unmodelled.ts";
 import type { Schemas } from "./variant.ts";
 

@@ -1,6 +1,6 @@
+import { resolvePointer } from "../../json-schema/reference.ts";
 import { sha256 } from "../../support/hash.ts";
 import { canonicalJson, isJsonObject, type Json } from "../../support/json.ts";
-import { resolvePointer } from "./keywords.ts";
 
 /** Grading cannot finish. The message is the reason, as the end of a sentence. */
 export class Undecidable extends Error {}

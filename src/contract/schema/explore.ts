@@ -1,3 +1,4 @@
+import type { PathStep } from "../../json-schema/walk.ts";
 import { memo } from "../../support/collections.ts";
 import { compareLimits } from "./compare-limits.ts";
 import { compareItems, compareProperties } from "./compare-members.ts";
@@ -6,7 +7,6 @@ import { compareUnions } from "./compare-unions.ts";
 import type { Context, Difference } from "./difference.ts";
 import { STEPS_TO_MAKE } from "./document.ts";
 import type { Shape } from "./normalise.ts";
-import type { PathStep } from "./path.ts";
 import { type Variant, weightOf } from "./variant.ts";
 
 /** One part of base against one part of head. Recursive schemas make these a graph with cycles. */

@@ -1,7 +1,7 @@
+import { SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "../../json-schema/walk.ts";
 import { sha256 } from "../../support/hash.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { type SchemaDocument, STEPS_TO_MAKE } from "./document.ts";
-import { SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords.ts";
 import { readKeywords } from "./spelling.ts";
 
 const UNORDERED = new Set(["allOf", "anyOf", "oneOf", "enum", "required", "type"]);

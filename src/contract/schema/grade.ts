@@ -1,6 +1,6 @@
 import { memo } from "../../support/collections.ts";
 import { type Json, sameJson } from "../../support/json.ts";
-import type { Remark } from "../finding.ts";
+import type { Remark } from "../changes.ts";
 import { codeList } from "../wording.ts";
 import { collectDifferences, type PlacedDifference } from "./collect.ts";
 import type { Side } from "./difference.ts";

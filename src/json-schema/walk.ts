@@ -1,6 +1,38 @@
-import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
-import { resolvePointer, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords.ts";
-import { extendPath, type PathStep } from "./path.ts";
+import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { clip } from "../support/words.ts";
+import { resolvePointer } from "./reference.ts";
+
+const MAX_PATH_LENGTH = 200;
+
+/** A move from a value to a part of it: `.name`, `.*` for other properties, `[0]`, or `[]` for other items. */
+export type PathStep = `.${string}` | `[${string}]` | "";
+
+/** Paths read like `filters[].name`. The root is the empty path. */
+export function extendPath(path: string, step: PathStep): string {
+  return clip(path === "" ? step.replace(/^\./, "") : path + step, MAX_PATH_LENGTH);
+}
+
+/** Keywords whose value is a schema or a list of schemas. */
+export const SCHEMA_KEYWORDS = new Set([
+  "additionalItems",
+  "additionalProperties",
+  "allOf",
+  "anyOf",
+  "contains",
+  "else",
+  "if",
+  "items",
+  "not",
+  "oneOf",
+  "prefixItems",
+  "propertyNames",
+  "then",
+  "unevaluatedItems",
+  "unevaluatedProperties",
+]);
+
+/** Keywords whose value gives a schema for each of some names. */
+export const SCHEMA_MAP_KEYWORDS = new Set(["dependencies", "dependentSchemas", "patternProperties", "properties"]);
 
 export interface Subschema {
   schema: JsonObject;
