@@ -1,7 +1,7 @@
 import type { ContractChange } from "../record/comparison.ts";
 import type { Contract } from "../record/contract.ts";
 import { isJsonObject, type JsonObject } from "../support/json.ts";
-import { compareProse, type Finding, foldFindings } from "./changes.ts";
+import { type Change, compareProse, foldChanges } from "./changes.ts";
 import type { Usage } from "./coverage.ts";
 import { diffPrompts } from "./diff-prompts.ts";
 import { diffResources, diffTemplates } from "./diff-resources.ts";
@@ -17,7 +17,7 @@ export function diffContracts(
   const onEitherSide = (kind: keyof Usage): Set<string> => new Set([...used[kind], ...baseUsed[kind]]);
   const read = onEitherSide("resources");
   const instructions = compareProse("its instructions", base.instructions, head.instructions);
-  return foldFindings([
+  return foldChanges([
     ...diffCapabilities(base.capabilities, head.capabilities),
     ...instructions.map((remark) => ({ ...remark, subject: "instructions", opening: "The server" })),
     ...diffResources(base, head, read),
@@ -27,8 +27,8 @@ export function diffContracts(
   ]).map((line) => ({ ...line, server }));
 }
 
-function diffCapabilities(base: JsonObject, head: JsonObject): Finding[] {
-  const about = (severity: Finding["severity"], verb: string, names: string[]): Finding[] => {
+function diffCapabilities(base: JsonObject, head: JsonObject): Change[] {
+  const about = (severity: Change["severity"], verb: string, names: string[]): Change[] => {
     const text = `${verb} the ${names.length === 1 ? "capability" : "capabilities"} ${codeList(names)}`;
     return names.length === 0 ? [] : [{ severity, subject: "capabilities", opening: "The server", text }];
   };

@@ -29,7 +29,7 @@ function endsOfExpression(uri: string, offsets: number[], operator: string): num
 }
 
 /** The template without its query variables and the names of its path variables, which no URI shows. */
-export function templateShape(template: string): string {
+export function templateAddress(template: string): string {
   return template.replace(QUERY, "").replace(/\{([+#./]?)[\w.%-]+(\*?)\}/g, "{$1$2}");
 }
 

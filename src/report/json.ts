@@ -2,7 +2,7 @@ import type { Outcome } from "../record/comparison.ts";
 import type { RunRecord } from "../record/run.ts";
 import { escapeCharacter } from "../support/json.ts";
 
-// What JSON.stringify leaves for a terminal or a workflow runner to obey. No line of JSON starts with `::`.
+// Characters that JSON.stringify keeps and a terminal or a workflow runner would act on. No line of JSON starts with `::`.
 const LIVE_IN_LOGS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=[#\u00ad-\uffff])/g;
 
 function print(value: unknown): string {

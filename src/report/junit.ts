@@ -5,7 +5,7 @@ import { clip } from "../support/words.ts";
 import { headline } from "./headline.ts";
 import { NO_COLOR, plainBlock, plainSection } from "./plain.ts";
 import { sanitizeForLog } from "./sanitize.ts";
-import { type Compared, compareCases } from "./view/cases.ts";
+import { type Compared, casesWithChanges } from "./view/cases.ts";
 import type { Item } from "./view/document.ts";
 import { explainCase, firstProblem } from "./view/failure.ts";
 import { labelsOf } from "./view/labels.ts";
@@ -85,7 +85,7 @@ export function renderJunit(outcome: Outcome): string {
       "@time": seconds(0),
       skipped: { "@message": "Draft" },
     }));
-  const testcase: TestCase[] = [...compareCases(outcome).map(caseTest), ...drafts, gateTest(outcome)];
+  const testcase: TestCase[] = [...casesWithChanges(outcome).map(caseTest), ...drafts, gateTest(outcome)];
   const suite = { "@name": "mcp-eval", ...totals(testcase), "@time": seconds(ended_at - started_at) };
   const builder = new XMLBuilder({
     ignoreAttributes: false,

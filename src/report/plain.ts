@@ -1,7 +1,7 @@
 // The view as plain lines, for the console and for the body of a JUnit failure.
 import { styleText } from "node:util";
 import { showInvisible } from "./sanitize.ts";
-import { type Block, diffTone, excerpt, type Section, type Text, type Tone, textOf } from "./view/document.ts";
+import { type Block, diffTone, type Section, shownLines, spanText, type Text, type Tone } from "./view/document.ts";
 
 type Paint = (style: Tone | "strong", text: string) => string;
 
@@ -25,7 +25,7 @@ export function createPaint(color: boolean): Paint {
 export function plainText(text: Text, paint: Paint): string {
   return text
     .map((span) => {
-      const shown = showInvisible(textOf(span));
+      const shown = showInvisible(spanText(span));
       return typeof span === "string" ? shown : paint("name" in span ? "strong" : "quiet", shown);
     })
     .join("");
@@ -51,10 +51,10 @@ export function plainBlock(block: Block, paint: Paint): string[] {
     case "table":
       return indent(plainTable(block.rows, paint));
     case "code":
-      return excerpt(block, LINES_SHOWN).map((line) => `${paint("quiet", "│")} ${line}`);
+      return shownLines(block, LINES_SHOWN).map((line) => `${paint("quiet", "│")} ${line}`);
     case "diff":
       return indent(
-        excerpt(block, LINES_SHOWN).map((line) => {
+        shownLines(block, LINES_SHOWN).map((line) => {
           const tone = diffTone(line);
           return tone ? paint(tone, line) : line;
         }),

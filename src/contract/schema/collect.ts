@@ -7,13 +7,13 @@ export interface PlacedDifference extends Difference {
   path: string;
 }
 
-/** The differences to report, taking the kindest option of each need. A shared schema's are given once, by its shortest path. */
+/** The differences to report. Of a union's branches, the least changed counts. A shared schema is reported once. */
 export function collectDifferences(pairs: Pair[]): PlacedDifference[] {
   const broken = spread(pairs, ({ differences }) => differences.some(isBreaking));
   const changed = spread(pairs, ({ differences }) => differences.length > 0);
   const distance = ({ differences, needs }: Pair): number =>
     differences.length + needs.filter(({ options }) => options.every((option) => changed.has(option))).length;
-  const byKindness = (a: Pair, b: Pair): number =>
+  const leastChangedFirst = (a: Pair, b: Pair): number =>
     Number(broken.has(a)) - Number(broken.has(b)) ||
     Number(changed.has(a)) - Number(changed.has(b)) ||
     distance(a) - distance(b);
@@ -26,9 +26,9 @@ export function collectDifferences(pairs: Pair[]): PlacedDifference[] {
       found.push({ ...difference, grade, path: extendPath(path, difference.step ?? "") });
     }
     for (const { step, options } of needs) {
-      const [best] = options.toSorted(byKindness);
+      const [best] = options.toSorted(leastChangedFirst);
       if (!best || !changed.has(best) || visits.has(best)) continue;
-      // Several branches could share the values that no single one holds.
+      // With several options a break is not certain: together they may accept what no single one does.
       visits.set(best, { path: extendPath(path, step), isSure: isSure && options.length === 1 });
     }
   }

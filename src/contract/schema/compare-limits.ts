@@ -59,7 +59,7 @@ function compareMultiples(base: Variant, head: Variant, side: Side): Difference[
 }
 
 function ownPatterns({ patterns, formats }: Variant, other: Variant): string[] {
-  // A format that comes or goes is a finding of its own, to which its spelt-out pattern adds nothing.
+  // An added or removed format is already reported, so the pattern that spells it out is not.
   const ownFormats = { formats: formats.filter((format) => !other.formats.includes(format)), patterns: [] };
   return patterns.filter((pattern) => !restatesFormat(pattern, other) && !restatesFormat(pattern, ownFormats));
 }

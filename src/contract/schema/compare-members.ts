@@ -75,7 +75,7 @@ export function compareProperties(
 }
 
 /**
- * Whether a new property is just that. Clients do not send undeclared arguments, and pass over new result fields.
+ * Whether a new property is only an addition. Clients do not send undeclared arguments, and pass over new result fields.
  * But in a map or a free-form object they choose the names, so declaring one gives it new rules.
  */
 function hasRoomForProperties(base: Variant, context: Context): boolean {

@@ -14,7 +14,7 @@ export function compareNotes(step: PathStep, base: Shape, head: Shape, context: 
       keyword !== "title" || ![context.base, context.head].some((document) => isGeneratedTitle(text, step, document));
     const dropped = [...was].filter((text) => !is.has(text) && isWritten(text));
     const added = [...is].filter((text) => !was.has(text) && isWritten(text));
-    // Inlining a `$ref` loses the note that an outer one overrode, and a union's branch comes and goes with its own.
+    // Inner notes come and go when a `$ref` is inlined or a union gains or loses a branch, which is no change of wording.
     const isInnerOnly = [...was][0] === [...is][0] && (dropped.length === 0 || added.length === 0);
     if (isInnerOnly || dropped.length + added.length === 0) return [];
     return [{ grade: "routing", step, ...describe(keyword, dropped.join("\n"), added.join("\n")) }];

@@ -8,7 +8,7 @@ const UNORDERED = new Set(["allOf", "anyOf", "oneOf", "enum", "required", "type"
 const REFERENCES = new Set(["$ref", "$dynamicRef", "$recursiveRef"]);
 
 /** Equal for two schemas that, with all they refer to, differ only in prose, order, draft or use of `$ref`. */
-export function fingerprint(start: Json, document: SchemaDocument): string {
+export function schemaFingerprint(start: Json, document: SchemaDocument): string {
   const known = new Map<Json, string>();
   /** The schemas being read, each with the reference by which one of its own parts led back to it. */
   const open = new Map<Json, string>();

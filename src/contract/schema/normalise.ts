@@ -31,7 +31,7 @@ export interface Shape {
 }
 
 export interface Normaliser extends SchemaDocument {
-  /** Gives the same object for the same schemas, which is how a comparison knows that it has come round. */
+  /** Gives the same object for the same schemas, so that a comparison can detect a cycle. */
   shapeOf(schemas: Schemas): Shape;
 }
 

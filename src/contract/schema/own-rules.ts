@@ -11,9 +11,9 @@ import {
   type Variant,
 } from "./variant.ts";
 
-/** Formats that every JSON number has, for all that a client can tell. */
+/** Number formats that put no limit on a JSON number. */
 const WIDE_NUMBER_FORMATS = new Set(["int64", "float", "double"]);
-/** Keywords through which `unevaluated*` sees beyond its own schema. */
+/** Keywords whose subschemas change what `unevaluated*` applies to. */
 const APPLICATORS = [
   "$ref",
   "$dynamicRef",
@@ -145,7 +145,7 @@ export function unmodelledRule(keywords: Keywords, keyword: keyof Keywords, ...c
   return [{ keyword, schema: Object.fromEntries(entries) }];
 }
 
-/** None for a schema that plainly allows everything. */
+/** An empty list for a schema that plainly allows everything. */
 export function schemasOf(schema: Json | undefined): Schemas {
   const isEmpty = isJsonObject(schema) && Object.keys(schema).length === 0;
   return schema === undefined || schema === true || isEmpty ? [] : [schema];

@@ -14,7 +14,7 @@ export function tagsOf({ properties }: Variant, normaliser: Normaliser): Tags {
     .sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-/** Whether the variant lists the values of one of the tags, and not the tag's own. */
+/** Whether the variant limits one of the tag properties to other values than the tag's. */
 export function refusesTags({ properties }: Variant, tags: Tags, { shapeOf, spend }: Normaliser): boolean {
   return tags.some(([name, value]) => {
     const { variants } = shapeOf(properties?.get(name) ?? []);

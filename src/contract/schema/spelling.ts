@@ -64,7 +64,7 @@ const KEYWORDS = {
 type Name = keyof typeof KEYWORDS;
 export type Keywords = { [K in Name]?: (typeof KEYWORDS)[K] extends Guard<infer T extends Json> ? T : never };
 
-/** One schema's validating keywords, each in one spelling whatever the draft, apart from those that make no sense. */
+/** One schema's validating keywords, in one spelling for all drafts. Malformed ones are returned apart. */
 export function readKeywords(schema: JsonObject): { keywords: Keywords; malformed: JsonObject } {
   const keywords: JsonObject = {};
   const malformed: JsonObject = {};

@@ -1,5 +1,5 @@
 import { memo } from "../../support/collections.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { schemaFingerprint } from "./fingerprint.ts";
 import type { Normaliser } from "./normalise.ts";
 import { indexRivals, type Tags, tagsOf } from "./rivals.ts";
 import type { JsonType } from "./spelling.ts";
@@ -21,7 +21,7 @@ export function createReader(normaliser: Normaliser): Reader {
       new Map(
         unmodelled
           .filter((rule) => applies(rule, type))
-          .map((rule) => [memo(fingerprints, rule, () => fingerprint(rule.schema, normaliser)), rule.keyword]),
+          .map((rule) => [memo(fingerprints, rule, () => schemaFingerprint(rule.schema, normaliser)), rule.keyword]),
       ),
   };
 }

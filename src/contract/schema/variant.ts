@@ -59,7 +59,7 @@ function bare(type: JsonType): Variant {
   };
 }
 
-/** The variants of a schema that allows everything. They are shared, so identity tells that a variant has no rules. */
+/** The variants of a schema that allows everything. They are shared, so `===` tells that a variant has no rules. */
 export const ANYTHING: readonly Variant[] = [
   { ...bare("null"), literal: null },
   { ...bare("boolean"), literal: true },

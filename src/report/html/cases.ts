@@ -6,7 +6,7 @@ import { clip } from "../../support/words.ts";
 import type { Compared } from "../view/cases.ts";
 import { caseTitle, duration, STATUSES, size } from "../view/labels.ts";
 import { callRemarks, describeScore } from "../view/models.ts";
-import { inline, type Markup, markup } from "./markup.ts";
+import { htmlText, type Markup, markup } from "./markup.ts";
 
 const TEXT_LENGTH = 4000;
 
@@ -33,7 +33,7 @@ function field(label: string, text: string | undefined): Markup | undefined {
 function step(record: StepRecord, longest: number): Markup {
   const input = typeof record.input === "string" ? record.input : JSON.stringify(record.input);
   const checks = record.assertions.map(
-    ({ passed, message }) => markup`<p>${mark(passed ? "pass" : "fail")}${inline([message])}</p>`,
+    ({ passed, message }) => markup`<p>${mark(passed ? "pass" : "fail")}${htmlText([message])}</p>`,
   );
   const fields = [
     field("Input", input === "{}" ? "" : input),
@@ -42,7 +42,7 @@ function step(record: StepRecord, longest: number): Markup {
     field("Error", record.error),
     checks.length > 0 && markup`<dt>Checks</dt><dd>${checks}</dd>`,
   ];
-  const title = markup`<span>${inline([{ name: record.step_id }])} <i>${record.kind} ${record.tool}</i></span>`;
+  const title = markup`<span>${htmlText([{ name: record.step_id }])} <i>${record.kind} ${record.tool}</i></span>`;
   return markup`<div class="step"><div class="row">${mark(record.status)}${title}${timing(record.duration_ms, longest)}</div><dl>${fields}</dl></div>\n`;
 }
 
@@ -52,7 +52,7 @@ function turn(said: TranscriptTurn): Markup {
   }
   const { call, result } = said;
   const fields = [field("Arguments", JSON.stringify(call.arguments)), field("Result", result || call.failed)];
-  return markup`<dt>Call</dt><dd>${inline([{ name: call.name }, ...callRemarks(call)])}</dd>${fields}`;
+  return markup`<dt>Call</dt><dd>${htmlText([{ name: call.name }, ...callRemarks(call)])}</dd>${fields}`;
 }
 
 function caseBody({ result, change }: Compared, longest: number): Markup {
@@ -64,7 +64,7 @@ function caseBody({ result, change }: Compared, longest: number): Markup {
       markup`<h3>Conversation <i>${models.model}</i></h3><dl class="conversation">${models.transcript.map(turn)}</dl>`,
     metrics.length > 0 && markup`<h3>Scores</h3>`,
     metrics.map(
-      (metric) => markup`<p>${mark(metric.passed ? "pass" : "fail")}${inline(describeScore(metric, change))}</p>`,
+      (metric) => markup`<p>${mark(metric.passed ? "pass" : "fail")}${htmlText(describeScore(metric, change))}</p>`,
     ),
   ]}`;
 }
@@ -77,7 +77,7 @@ export function allCases(cases: Compared[], tagsOf: (result: CaseRecord) => stri
     .toSorted((a, b) => ORDER.indexOf(a.result.status) - ORDER.indexOf(b.result.status))
     .map((compared) => {
       const { result } = compared;
-      const summary = markup`${mark(result.status)}<span>${inline(caseTitle(result))}</span>${timing(result.duration_ms, longest)}`;
+      const summary = markup`${mark(result.status)}<span>${htmlText(caseTitle(result))}</span>${timing(result.duration_ms, longest)}`;
       return markup`<details class="item" data-tags="${tagsOf(result)}"><summary class="row">${summary}</summary><div class="body">${caseBody(compared, longest)}</div></details>\n`;
     });
   return markup`<details class="section" id="cases" open><summary><h2>All cases</h2></summary>${rows}</details>`;

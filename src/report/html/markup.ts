@@ -1,5 +1,5 @@
 import { showInvisible } from "../sanitize.ts";
-import { type Block, diffTone, excerpt, piecesOf, type Text } from "../view/document.ts";
+import { type Block, diffTone, piecesOf, shownLines, type Text } from "../view/document.ts";
 
 /** HTML that is safe to place in the page. Only `markup` makes it from strings, and it escapes each one. */
 export interface Markup {
@@ -21,28 +21,30 @@ export function markup(tags: TemplateStringsArray, ...contents: Content[]): Mark
   return { html: tags.map((tag, index) => tag + toHtml(contents[index])).join("") };
 }
 
-export function inline(text: Text): Markup {
+export function htmlText(text: Text): Markup {
   return markup`${piecesOf(text).map((piece) => (piece.code ? markup`<code>${piece.text}</code>` : piece.text))}`;
 }
 
 const LINES_SHOWN = 200;
 
-export function table([header = [], ...rows]: Text[][]): Markup {
-  const heads = header.map((cell) => markup`<th>${inline(cell)}</th>`);
-  const body = rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${inline(cell)}</td>`)}</tr>`);
+export function htmlTable([header = [], ...rows]: Text[][]): Markup {
+  const heads = header.map((cell) => markup`<th>${htmlText(cell)}</th>`);
+  const body = rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${htmlText(cell)}</td>`)}</tr>`);
   return markup`<table><thead><tr>${heads}</tr></thead><tbody>${body}</tbody></table>`;
 }
 
-export function block(shown: Block): Markup {
+export function htmlBlock(shown: Block): Markup {
   switch (shown.kind) {
     case "text":
-      return markup`<p>${inline(shown.text)}</p>`;
+      return markup`<p>${htmlText(shown.text)}</p>`;
     case "table":
-      return table(shown.rows);
+      return htmlTable(shown.rows);
     case "code":
-      return markup`<pre>${excerpt(shown, LINES_SHOWN).join("\n")}</pre>`;
+      return markup`<pre>${shownLines(shown, LINES_SHOWN).join("\n")}</pre>`;
     case "diff": {
-      const lines = excerpt(shown, LINES_SHOWN).map((line) => markup`<span class="${diffTone(line)}">${line}\n</span>`);
+      const lines = shownLines(shown, LINES_SHOWN).map(
+        (line) => markup`<span class="${diffTone(line)}">${line}\n</span>`,
+      );
       return markup`<pre class="diff">${lines}</pre>`;
     }
   }

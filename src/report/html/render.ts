@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import type { Outcome } from "../../record/comparison.ts";
 import { headline } from "../headline.ts";
 import { defuseCommands } from "../sanitize.ts";
-import { compareCases } from "../view/cases.ts";
+import { casesWithChanges } from "../view/cases.ts";
 import type { Item, ReportOptions, Section } from "../view/document.ts";
 import { buildView } from "../view/view.ts";
 import { allCases } from "./cases.ts";
 import { createFilters, FILTER_SCRIPT } from "./filters.ts";
-import { block, inline, type Markup, markup, table } from "./markup.ts";
+import { htmlBlock, htmlTable, htmlText, type Markup, markup } from "./markup.ts";
 import { passRatePlot } from "./plot.ts";
 import { STYLE } from "./style.ts";
 
@@ -20,15 +20,15 @@ const POLICY = `default-src 'none'; style-src ${hashOf(STYLE)}; script-src ${has
 
 function item({ title, details }: Item, tags: string, isOpen: boolean): Markup {
   const blocks = details?.() ?? [];
-  if (blocks.length === 0) return markup`<div class="item" data-tags="${tags}">${inline(title)}</div>\n`;
-  const body = markup`<summary>${inline(title)}</summary><div class="body">${blocks.map(block)}</div>`;
+  if (blocks.length === 0) return markup`<div class="item" data-tags="${tags}">${htmlText(title)}</div>\n`;
+  const body = markup`<summary>${htmlText(title)}</summary><div class="body">${blocks.map(htmlBlock)}</div>`;
   return markup`<details class="item" data-tags="${tags}"${isOpen && " open"}>${body}</details>\n`;
 }
 
 /** One file that makes no request. Without scripts it lacks only search and filters. */
 export function renderHtml(outcome: Outcome, options: ReportOptions): string {
   const view = buildView(outcome, options);
-  const cases = compareCases(outcome);
+  const cases = casesWithChanges(outcome);
   const { controls, tagsOf } = createFilters(cases);
   const section = ({ title, tone, folded, items }: Section): Markup => {
     const rows = items.map((entry, index) => item(entry, tagsOf(entry.result), index < ITEMS_OPEN));
@@ -47,17 +47,17 @@ export function renderHtml(outcome: Outcome, options: ReportOptions): string {
 <body>
 <header>
 <h1 class="${view.tone}">${view.verdict}</h1>
-<p>${inline(view.why)}</p>
-<div class="warn">${view.warnings.map(block)}</div>
-<div class="overview">${table(view.table)}${passRatePlot(outcome)}</div>
-${view.facts.map((fact) => markup`<p class="quiet">${inline(fact)}</p>`)}
+<p>${htmlText(view.why)}</p>
+<div class="warn">${view.warnings.map(htmlBlock)}</div>
+<div class="overview">${htmlTable(view.table)}${passRatePlot(outcome)}</div>
+${view.facts.map((fact) => markup`<p class="quiet">${htmlText(fact)}</p>`)}
 </header>
 <main>
 ${controls}
 ${view.sections.map(section)}
 ${cases.length > 0 && allCases(cases, tagsOf)}
 </main>
-<footer>${inline(view.provenance)}<br>Run ${inline([{ place: outcome.record.run_id }])}</footer>
+<footer>${htmlText(view.provenance)}<br>Run ${htmlText([{ place: outcome.record.run_id }])}</footer>
 <script>${{ html: FILTER_SCRIPT }}</script>
 </body>
 </html>

@@ -1,5 +1,5 @@
-import { type Block, excerpt, type Item, type Text, type Tone } from "../view/document.ts";
-import { cell, codeBlock, inline, paragraph } from "./escape.ts";
+import { type Block, type Item, shownLines, type Text, type Tone } from "../view/document.ts";
+import { cell, codeBlock, markdownText, paragraph } from "./escape.ts";
 
 const LINES_SHOWN = { diff: 30, code: 15 };
 
@@ -7,22 +7,25 @@ const LINES_SHOWN = { diff: 30, code: 15 };
 const PROSE_LINES_UNFOLDED = 12;
 
 export function verdictLead(tone: Tone, verdict: string, subject?: string): string {
-  return `${tone === "good" ? "✅" : "❌"} **${verdict}**${subject ? ` for ${inline([{ name: subject }])}` : ""}`;
+  return `${tone === "good" ? "✅" : "❌"} **${verdict}**${subject ? ` for ${markdownText([{ name: subject }])}` : ""}`;
 }
 
 export function fold(summary: string, content: string): string {
   return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
 }
 
-export function table([header = [], ...rows]: Text[][], alignment: (column: number) => string = () => "---"): string {
+export function markdownTable(
+  [header = [], ...rows]: Text[][],
+  alignment: (column: number) => string = () => "---",
+): string {
   const cells = [header.map(cell), header.map((_, column) => alignment(column)), ...rows.map((row) => row.map(cell))];
   return cells.map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
-export function block(shown: Block): string {
+export function markdownBlock(shown: Block): string {
   if (shown.kind === "text") return paragraph(shown.text);
-  if (shown.kind === "table") return table(shown.rows);
-  return codeBlock(excerpt(shown, LINES_SHOWN[shown.kind]), shown.kind === "diff" ? "diff" : "text");
+  if (shown.kind === "table") return markdownTable(shown.rows);
+  return codeBlock(shownLines(shown, LINES_SHOWN[shown.kind]), shown.kind === "diff" ? "diff" : "text");
 }
 
 export function itemTitle({ title }: Item): string {
@@ -36,7 +39,7 @@ export function itemInFull(item: Item, room: number): string {
   let markdown = item.result ? `\n**${paragraph(item.title)}**\n\n` : `${itemTitle(item)}\n`;
   for (const next of blocks) {
     const isLong = !item.result && next.kind === "diff" && next.text.split("\n").length > PROSE_LINES_UNFOLDED;
-    const added = `${isLong ? fold("Diff", block(next)) : block(next)}\n\n`;
+    const added = `${isLong ? fold("Diff", markdownBlock(next)) : markdownBlock(next)}\n\n`;
     if (markdown.length + added.length > room) return `${markdown}…\n\n`;
     markdown += added;
   }

@@ -49,7 +49,7 @@ function quoteLiveWords(piece: Piece): Piece[] {
   return piece.text.split(/( +)/).map((word) => ({ text: word, code: LIVE_WORD.test(word) }));
 }
 
-export function inline(text: Text): string {
+export function markdownText(text: Text): string {
   const pieces = joinAlike(piecesOf(text)).map((piece) => ({ ...piece, text: showInvisible(piece.text) }));
   const markdown = joinAlike(pieces.flatMap(quoteLiveWords))
     .map((piece) => (piece.code ? codeSpan(piece.text) : piece.text.replace(MARKUP, "\\$&")))
@@ -59,12 +59,12 @@ export function inline(text: Text): string {
 
 /** Text that starts a line, where it could otherwise open a list, a rule, a table or an indented block. */
 export function paragraph(text: Text): string {
-  return inline(text)
+  return markdownText(text)
     .trim()
     .replace(BLOCK_START, (start, digits, mark) => (digits && !".)".includes(mark) ? start : `${digits}\\${mark}`));
 }
 
 /** Parsers disagree on a pipe after a backslash, so a zero-width space parts the two. */
 export function cell(text: Text): string {
-  return inline(text).replaceAll("\\|", "\\\u200b|").replaceAll("|", "\\|");
+  return markdownText(text).replaceAll("\\|", "\\\u200b|").replaceAll("|", "\\|");
 }

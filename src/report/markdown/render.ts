@@ -1,9 +1,9 @@
 import type { Outcome } from "../../record/comparison.ts";
 import { clip } from "../../support/words.ts";
-import { type ReportOptions, type Section, textOf, type View } from "../view/document.ts";
+import { type ReportOptions, type Section, spanText, type View } from "../view/document.ts";
 import { buildView } from "../view/view.ts";
-import { block, fold, itemInFull, itemTitle, table, verdictLead } from "./blocks.ts";
-import { inline, paragraph } from "./escape.ts";
+import { fold, itemInFull, itemTitle, markdownBlock, markdownTable, verdictLead } from "./blocks.ts";
+import { markdownText, paragraph } from "./escape.ts";
 
 /** A section, and the Markdown of those of its items that fit. */
 interface Fitted {
@@ -47,7 +47,7 @@ const DEFAULT_MAX_LENGTH = 65_000;
 const ITEMS_UNFOLDED = 10;
 const LINES_UNFOLDED = { bad: 40, other: 15 };
 
-/** Each item ends as its successor needs: a list item with one newline, a block with two. */
+/** Leaves at most one blank line between two items. */
 function joinItems(items: string[]): string {
   return items
     .map((item, index) => (items[index - 1]?.endsWith("\n\n") ? item.trimStart() : item))
@@ -98,9 +98,9 @@ function body(view: View, room: number): string[] {
 function firstLine({ tone, verdict, why }: View, room: number, subject?: string): string {
   const start = verdictLead(tone, verdict, subject);
   // Cut before escaping, so that no code span is left open.
-  const reasons = why.map(textOf).join("");
+  const reasons = why.map(spanText).join("");
   for (let limit = reasons.length; limit > 0; limit = Math.floor(limit * 0.8)) {
-    const line = `${start}: ${inline([clip(reasons, limit)])}`;
+    const line = `${start}: ${markdownText([clip(reasons, limit)])}`;
     if (line.length <= room) return line;
   }
   return start;
@@ -120,8 +120,10 @@ export function renderMarkdown(outcome: Outcome, options: ReportOptions): string
   room -= first.length + 2;
   const summary: string[] = [];
   for (const part of [
-    ...view.warnings.map((warning) => (warning.kind === "text" ? `> ${block(warning)}` : block(warning))),
-    table(view.table, (column) => (column === 0 ? "---" : "--:")),
+    ...view.warnings.map((warning) =>
+      warning.kind === "text" ? `> ${markdownBlock(warning)}` : markdownBlock(warning),
+    ),
+    markdownTable(view.table, (column) => (column === 0 ? "---" : "--:")),
     [...view.facts, ...view.trend].map(paragraph).join("\\\n"),
   ]) {
     if (part.length + 2 > room) continue;

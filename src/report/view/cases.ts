@@ -3,7 +3,7 @@ import type { CaseChange, Comparison, Outcome } from "../../record/comparison.ts
 import type { CaseRecord, RunRecord } from "../../record/run.ts";
 import { isFailing } from "../../record/totals.ts";
 import { count } from "../../support/words.ts";
-import { type Block, type Item, type Section, section, type Tone } from "./document.ts";
+import { type Block, countedSection, type Item, type Section, type Tone } from "./document.ts";
 import { explainCase, outputDiff } from "./failure.ts";
 import { caseTitle, duration, STATUSES, stepTitle } from "./labels.ts";
 import { compareConversations, describeScore } from "./models.ts";
@@ -14,7 +14,7 @@ export interface Compared {
   change?: CaseChange;
 }
 
-export function compareCases({ record, comparison }: Outcome): Compared[] {
+export function casesWithChanges({ record, comparison }: Outcome): Compared[] {
   const changes = new Map(comparison?.cases.map((change) => [change.case_name, change]));
   return record.cases.map((result) => ({ result, change: changes.get(result.case_name) }));
 }
@@ -50,8 +50,8 @@ export function failureSections(outcome: Outcome, cases: Compared[], flips: Map<
   const regressions = cases.filter(isRegression);
   const others = cases.filter((compared) => isFailing(compared.result) && !isRegression(compared));
   return [
-    section(regressions.map(toItem), "bad", "regression"),
-    section(others.map(toItem), "bad", regressions.length > 0 ? "other failing case" : "failing case"),
+    countedSection(regressions.map(toItem), "bad", "regression"),
+    countedSection(others.map(toItem), "bad", regressions.length > 0 ? "other failing case" : "failing case"),
   ];
 }
 
@@ -67,7 +67,7 @@ export function removedCases({ comparison }: Outcome): Section {
       base_status ? ` (on base: ${STATUSES[base_status].word})` : "",
     ],
   }));
-  return section(items, "warn", "removed case");
+  return countedSection(items, "warn", "removed case");
 }
 
 export function changedOutputs(cases: Compared[]): Section {
@@ -80,7 +80,7 @@ export function changedOutputs(cases: Compared[]): Section {
       .filter((step) => step.change === "changed" && !explained.has(step.step_id))
       .map((step) => ({ title: stepTitle(result.case_name, step.step_id), details: () => outputDiff(step), result }));
   });
-  return section(items, "warn", "changed output");
+  return countedSection(items, "warn", "changed output");
 }
 
 export function editedTests({ comparison }: Outcome): Section {
@@ -94,7 +94,7 @@ export function editedTests({ comparison }: Outcome): Section {
   const items = edits.map(({ case_name, weakened, message }) => ({
     title: [...(case_name === undefined ? [] : [{ name: case_name }, ": "]), message, weakened ? " (weakened)" : ""],
   }));
-  return section(items, "warn", "test edit");
+  return countedSection(items, "warn", "test edit");
 }
 
 export function caseNotes(cases: Compared[]): Section {
@@ -103,7 +103,7 @@ export function caseNotes(cases: Compared[]): Section {
     .flatMap(({ result }) =>
       (result.notes ?? []).map((note) => ({ title: [{ name: result.case_name }, ": ", note], result })),
     );
-  return section(items, "warn", "note");
+  return countedSection(items, "warn", "note");
 }
 
 export function measurementSections(cases: Compared[]): Section[] {
@@ -120,7 +120,7 @@ export function measurementSections(cases: Compared[]): Section[] {
       return [{ title: [...stepTitle(result.case_name, step_id), times], result }];
     }),
   );
-  return [section(scores, "quiet", "score"), section(latencies, "quiet", "large latency change")];
+  return [countedSection(scores, "quiet", "score"), countedSection(latencies, "quiet", "large latency change")];
 }
 
 interface Roster {
@@ -156,10 +156,10 @@ export function rosterSections({ not_run }: RunRecord, cases: Compared[]): Secti
       const reason = why?.(compared);
       return { title: [...caseTitle(compared.result), reason ? `: ${reason}` : ""], result: compared.result };
     });
-    return section(items, tone, noun);
+    return countedSection(items, tone, noun);
   });
   const drafts = not_run.flatMap(({ case_name, reason }) =>
     reason === "draft" ? [{ title: [{ name: case_name }] }] : [],
   );
-  return [...rosters, section(drafts, "quiet", "draft")];
+  return [...rosters, countedSection(drafts, "quiet", "draft")];
 }

@@ -72,7 +72,7 @@ const NAME_LENGTH = 200;
 const PLACE_LENGTH = 500;
 
 /** A span's text, on one line of bounded length. */
-export function textOf(span: Span): string {
+export function spanText(span: Span): string {
   if (typeof span === "string") return oneLine(span, PROSE_LENGTH);
   return "name" in span ? oneLine(span.name, NAME_LENGTH) : oneLine(span.place, PLACE_LENGTH);
 }
@@ -84,8 +84,8 @@ function oneLine(text: string, limit: number): string {
 /** A line cut into prose and code, for formats that set the two differently. */
 export function piecesOf(text: Text): { text: string; code: boolean }[] {
   return text.flatMap((span) => {
-    if (typeof span !== "string") return [{ text: textOf(span), code: true }];
-    return textOf(span)
+    if (typeof span !== "string") return [{ text: spanText(span), code: true }];
+    return spanText(span)
       .split(/`([^`]+)`/)
       .map((piece, index) => ({ text: piece, code: index % 2 === 1 }));
   });
@@ -103,7 +103,7 @@ export function labelled(label: Text, message: string): Block[] {
 }
 
 /** A section titled by its size: "2 regressions". Only what is bad or worrying stays unfolded. */
-export function section(items: Item[], tone: Tone, noun: string, plural?: string): Section {
+export function countedSection(items: Item[], tone: Tone, noun: string, plural?: string): Section {
   return { title: count(items.length, noun, plural), tone, folded: tone === "good" || tone === "quiet", items };
 }
 
@@ -122,7 +122,7 @@ function clipStart(text: string, limit: number): string {
 }
 
 /** At most `limit` lines of a block, made harmless, with a line that says what was left out. */
-export function excerpt(block: Lines, limit: number): string[] {
+export function shownLines(block: Lines, limit: number): string[] {
   const lines = block.text.replace(/\n$/, "").split(block.kind === "code" ? /\r?\n/ : "\n");
   const surplus = lines.length - limit;
   if (surplus > 1) lines.splice(limit - linesFromEnd(block, limit), surplus, `… ${surplus} lines left out`);

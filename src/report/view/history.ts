@@ -2,7 +2,7 @@ import type { Outcome } from "../../record/comparison.ts";
 import type { RunHeader, RunSummary } from "../../record/run.ts";
 import { passRate } from "../../record/totals.ts";
 import { percent } from "../../support/words.ts";
-import { type Section, section, type Text } from "./document.ts";
+import { countedSection, type Section, type Text } from "./document.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const SPARKLINE_RUNS = 20;
@@ -58,5 +58,5 @@ export function flippingCases(outcome: Outcome, flips: Map<string, number>): Sec
       ],
       result,
     }));
-  return section(items, "quiet", "case that flips", "cases that flip");
+  return countedSection(items, "quiet", "case that flips", "cases that flip");
 }

@@ -5,7 +5,7 @@ import type { RunRecord } from "../../record/run.ts";
 import { countChanges } from "../../record/totals.ts";
 import { diffText } from "../../support/diff.ts";
 import { count } from "../../support/words.ts";
-import { type Block, type Item, labelled, type Section, section, type Text, type Tone } from "./document.ts";
+import { type Block, countedSection, type Item, labelled, type Section, type Text, type Tone } from "./document.ts";
 
 const NAMES_SHOWN = 12;
 
@@ -18,7 +18,7 @@ export function serverErrors({ servers }: RunRecord): Section {
   const items = servers.flatMap(({ id, error }) =>
     error === undefined ? [] : [{ title: [{ name: id }], details: () => labelled([], error) }],
   );
-  return section(items, "bad", "server error");
+  return countedSection(items, "bad", "server error");
 }
 
 /** One sentence a line, so that the diff of a long description points at the sentence that changed. */
@@ -43,7 +43,7 @@ export function contractSections({ record, comparison }: Outcome): Record<Contra
       title: [...serverPrefix(record, change.server), change.message],
       details: () => [...proseDiff(change), ...foldedSentences(change)],
     }));
-    return { ...section(items, tone, ""), title: count(countChanges(changes), `${severity} change`) };
+    return { ...countedSection(items, tone, ""), title: count(countChanges(changes), `${severity} change`) };
   };
   return {
     breaking: graded("breaking", "bad"),
@@ -65,11 +65,11 @@ export function lintSections({ record, comparison }: Outcome): { errors: Section
       }));
   const age = comparison ? "new " : "";
   return {
-    errors: section(list(fresh, "error"), comparison ? "bad" : "warn", `${age}lint error`),
+    errors: countedSection(list(fresh, "error"), comparison ? "bad" : "warn", `${age}lint error`),
     minor: [
-      section(list(fresh, "warning"), "quiet", `${age}lint warning`),
-      section(list(older, "error"), "quiet", "older lint error"),
-      section(list(older, "warning"), "quiet", "older lint warning"),
+      countedSection(list(fresh, "warning"), "quiet", `${age}lint warning`),
+      countedSection(list(older, "error"), "quiet", "older lint error"),
+      countedSection(list(older, "warning"), "quiet", "older lint warning"),
     ],
   };
 }

@@ -5,8 +5,8 @@ import { count, percent } from "../../support/words.ts";
 import { headlineParts } from "../headline.ts";
 import {
   caseNotes,
+  casesWithChanges,
   changedOutputs,
-  compareCases,
   editedTests,
   failureSections,
   measurementSections,
@@ -23,7 +23,7 @@ import { contractSections, coverageGaps, lintSections, serverErrors } from "./se
 export function buildView(outcome: Outcome, { reproduce }: ReportOptions): View {
   const { record } = outcome;
   const { verdict, why } = headlineParts(outcome);
-  const cases = compareCases(outcome);
+  const cases = casesWithChanges(outcome);
   const flips = countFlips(outcome);
   const contract = contractSections(outcome);
   const lint = lintSections(outcome);
@@ -90,7 +90,7 @@ function summaryTable({ record, baseline }: Outcome): Text[][] {
       });
       if (runs.length === 1) return [label, ...cells];
       const [base, head] = runs.map(value);
-      // Part of a suite against the whole of it is no change.
+      // A partial run's totals cannot be compared with a whole run's.
       const isComparable = typeof base === "number" && typeof head === "number" && !runs.some(({ partial }) => partial);
       return [
         label,
