@@ -1,5 +1,6 @@
 export default {
   testMatch: ["<rootDir>/__tests__/**/*.test.ts"],
+  globalSetup: "<rootDir>/scripts/refuse-stale-dist.mjs",
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2023" } }] },
   modulePathIgnorePatterns: ["<rootDir>/(dist|\\.build|\\.ci)/"],

@@ -5,17 +5,24 @@
 const now = (_loading, id) => __webpack_require__(id);
 
 module.exports = {
-  ...require("../../.build/entry.js"),
+  ...require("../../.build/src/entry.js"),
   library: {
-    index: () => now(import("../../.build/library/index.js"), require.resolveWeak("../../.build/library/index.js")),
+    index: () =>
+      now(import("../../.build/src/library/index.js"), require.resolveWeak("../../.build/src/library/index.js")),
     "runners/jest": () =>
-      now(import("../../.build/library/runners/jest.js"), require.resolveWeak("../../.build/library/runners/jest.js")),
+      now(
+        import("../../.build/src/library/runners/jest.js"),
+        require.resolveWeak("../../.build/src/library/runners/jest.js"),
+      ),
     "runners/vitest": () =>
       now(
-        import("../../.build/library/runners/vitest.js"),
-        require.resolveWeak("../../.build/library/runners/vitest.js"),
+        import("../../.build/src/library/runners/vitest.js"),
+        require.resolveWeak("../../.build/src/library/runners/vitest.js"),
       ),
     "runners/vite": () =>
-      now(import("../../.build/library/runners/vite.js"), require.resolveWeak("../../.build/library/runners/vite.js")),
+      now(
+        import("../../.build/src/library/runners/vite.js"),
+        require.resolveWeak("../../.build/src/library/runners/vite.js"),
+      ),
   },
 };

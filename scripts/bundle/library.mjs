@@ -1,22 +1,26 @@
 // The files that the package's `exports` name: a launcher for each entry point, and the declarations.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { posix } from "node:path";
 
 const IMPORT = /^(?:import|export)\b[^"\n]*"([^"]+)";$|\bimport\("([^"]+)"\)/gm;
+export const LIBRARY_MODULES = ["index", "runners/jest", "runners/vitest", "runners/vite"];
 const PUBLIC_TYPES = ["index", "runners/jest-types", "runners/vitest-types", "runners/vite"];
 
 /**
- * Launchers by path. `load` gives the code that loads a module of src/library. One CommonJS file serves both `import`
- * and `require`, with each export spelt out so that Node can see it. Only Vitest cannot be required.
+ * Launchers by path. One CommonJS file serves both `import` and `require`, with each export spelt out
+ * so that Node can see it. Only Vitest cannot be required.
  */
-export async function launchers(load) {
-  const reexport = async (module) => {
-    const names = Object.keys(await import(`../../.build/library/${module}.js`));
+export function launchers() {
+  const { library } = createRequire(import.meta.url)("../../dist/bundle/index.cjs");
+  const load = (module) => `require("./bundle/index.cjs").library["${module}"]()`;
+  const reexport = (module) => {
+    const names = Object.keys(library[module]()).sort();
     return `const library = ${load(module)};\n${names.map((name) => `exports.${name} = library.${name};\n`).join("")}`;
   };
   return Object.entries({
-    "index.js": await reexport("index"),
-    "vite.js": await reexport("runners/vite"),
+    "index.js": reexport("index"),
+    "vite.js": reexport("runners/vite"),
     "jest.js": `${load("runners/jest")}.register(require("@jest/globals"));\n`,
     "vitest.mjs": `import { createRequire } from "node:module";
 import * as vitest from "vitest";
@@ -32,7 +36,7 @@ export function declarations() {
   const paths = new Set(PUBLIC_TYPES.map((module) => `library/${module}.d.ts`));
   const files = [];
   for (const path of paths) {
-    const text = readFileSync(`.build/${path}`, "utf8");
+    const text = readFileSync(`.build/src/${path}`, "utf8");
     for (const [, imported, inline] of text.matchAll(IMPORT)) {
       const name = imported ?? inline;
       if (!name.startsWith(".")) throw new Error(`${path} is public, and imports "${name}", which users may not have.`);

@@ -1,8 +1,7 @@
-// Writes the JSON Schemas for editors from the definition that validates fixtures. Runs after the bundle.
-import { mkdirSync, writeFileSync } from "node:fs";
+// The JSON Schemas for editors, from the definition that validates fixtures.
 import * as z from "zod/mini";
-import { caseShape, configShape, STEP_SHAPES } from "../.build/suite/definition.js";
-import { SPARE_KEY } from "../.build/suite/source.js";
+import { caseShape, configShape, STEP_SHAPES } from "../../src/suite/definition.ts";
+import { SPARE_KEY } from "../../src/suite/source.ts";
 
 /** An unquoted number or boolean is read as text, so editors must not mark it. */
 function allowUnquoted({ jsonSchema }) {
@@ -11,18 +10,19 @@ function allowUnquoted({ jsonSchema }) {
   }
 }
 
-function write(name, title, shape, more = {}) {
+function file(name, title, shape, more = {}) {
   // Draft-07 is the newest dialect that every YAML editor reads in full.
   const { $schema, ...body } = z.toJSONSchema(shape, { target: "draft-7", override: allowUnquoted });
   const schema = { $schema, title, ...body, patternProperties: { [SPARE_KEY.source]: {} }, ...more };
-  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  return [`schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`];
 }
 
 const steps = z.optional(z.array(z.union(Object.values(STEP_SHAPES))).check(z.minLength(1)));
 z.globalRegistry.add(steps, z.globalRegistry.get(caseShape.shape.steps));
 
-mkdirSync("dist/schemas", { recursive: true });
-write("fixture", "mcp-eval fixture", z.extend(caseShape, { steps }), {
-  oneOf: [{ required: ["steps"] }, { required: ["transcript"] }],
-});
-write("config", "mcp-eval.yaml", configShape);
+export const schemas = [
+  file("fixture", "mcp-eval fixture", z.extend(caseShape, { steps }), {
+    oneOf: [{ required: ["steps"] }, { required: ["transcript"] }],
+  }),
+  file("config", "mcp-eval.yaml", configShape),
+];
