@@ -7,6 +7,7 @@ import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 import { withRegexLimit } from "../support/regex.ts";
 import { clip, didYouMean } from "../support/words.ts";
 import { compilePattern } from "./pattern.ts";
+import { subschemasOf } from "./walk.ts";
 
 /** A server may extend JSON Schema. In a fixture, an unknown keyword is a typo that would check nothing. */
 export type Author = "server" | "fixture";
@@ -21,9 +22,6 @@ export interface Violation {
 }
 
 type Dialect = typeof Ajv | typeof Ajv2019 | typeof Ajv2020;
-
-const DATA_KEYWORDS = ["const", "default", "enum", "example", "examples"];
-const SCHEMA_MAPS = ["properties", "patternProperties", "dependentSchemas", "dependencies", "definitions", "$defs"];
 
 const OPTIONS: Options = {
   allErrors: true,
@@ -44,7 +42,8 @@ export function compileSchema(schema: Json, author: Author): Validator {
   if (!isJsonObject(schema)) throw new Error("a schema must be an object");
   // With `$async`, ajv would answer with a promise, which reads as a pass.
   const { $schema, $async, ...body } = JSON.parse(JSON.stringify(schema)) as JsonObject;
-  const parts = subschemasOf(body);
+  // ajv looks for `$id`s under unknown keywords too.
+  const parts = subschemasOf(body, { extensions: true }).map((part) => part.schema);
   if (author === "server") dropWhatAjvRefuses(parts);
   const validate = compileIn(dialectOf($schema, parts), body, author);
   const usesRegex = parts.some((part) => part.pattern ?? part.patternProperties ?? part.format);
@@ -62,16 +61,6 @@ function dialectOf($schema: Json | undefined, parts: JsonObject[]): Dialect {
   if (uri.includes("/2019-09/")) return Ajv2019;
   if (/\/2020-12\/|json-schema\.org\/schema/.test(uri)) return Ajv2020;
   throw new Error(`the dialect ${uri} is not supported; use 2020-12 or draft-07`);
-}
-
-/** The schema and all schemas within it. */
-function subschemasOf(schema: Json): JsonObject[] {
-  if (Array.isArray(schema)) return schema.flatMap(subschemasOf);
-  if (!isJsonObject(schema)) return [];
-  const inner = Object.entries(schema)
-    .filter(([keyword]) => !DATA_KEYWORDS.includes(keyword))
-    .map(([keyword, value]) => (SCHEMA_MAPS.includes(keyword) ? Object.values(value ?? {}) : value));
-  return [schema, ...subschemasOf(inner)];
 }
 
 /** Generators repeat a type's `$id` wherever they inline it, and leave OpenAPI's `nullable` without a type. */

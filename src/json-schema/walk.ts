@@ -34,14 +34,20 @@ export const SCHEMA_KEYWORDS = new Set([
 /** Keywords whose value gives a schema for each of some names. */
 export const SCHEMA_MAP_KEYWORDS = new Set(["dependencies", "dependentSchemas", "patternProperties", "properties"]);
 
+/** Keywords that can hold an object which is not itself a schema. */
+const NOT_SCHEMAS = new Set(["const", "default", "enum", "example", "examples", "$defs", "definitions"]);
+
 export interface Subschema {
   schema: JsonObject;
   /** The value that it describes. Moving a schema into `$defs` or reordering a union does not change this. */
   path: string;
 }
 
-/** Every schema in a document, once. Data, such as a `default` or a property's name, is never read as a keyword. */
-export function subschemasOf(root: Json | undefined): Subschema[] {
+/**
+ * Every schema in a document, once. Data, such as a `default` or a property's name, is never read as a keyword.
+ * With `extensions`, an object under an unknown keyword, such as OpenAPI's `components`, counts as a schema too.
+ */
+export function subschemasOf(root: Json | undefined, { extensions = false } = {}): Subschema[] {
   if (!isJsonObject(root)) return [];
   const paths = new Map<JsonObject, string>();
   const definitions: [string, Json][] = [];
@@ -51,7 +57,7 @@ export function subschemasOf(root: Json | undefined): Subschema[] {
       if (!isJsonObject(schema) || paths.has(schema)) continue;
       paths.set(schema, path);
       queue.push([resolvePointer(root, schema.$ref), path]);
-      for (const [step, child] of childrenOf(schema)) queue.push([child, extendPath(path, step)]);
+      for (const [step, child] of childrenOf(schema, extensions)) queue.push([child, extendPath(path, step)]);
       for (const entry of [...entriesOf(schema.$defs), ...entriesOf(schema.definitions)]) definitions.push(entry);
     }
   };
@@ -61,12 +67,12 @@ export function subschemasOf(root: Json | undefined): Subschema[] {
   return Array.from(paths, ([schema, path]) => ({ schema, path }));
 }
 
-function* childrenOf(schema: JsonObject): Generator<[PathStep, Json]> {
+function* childrenOf(schema: JsonObject, extensions: boolean): Generator<[PathStep, Json]> {
   for (const [keyword, value] of Object.entries(schema)) {
     if (SCHEMA_MAP_KEYWORDS.has(keyword)) {
       for (const [name, child] of entriesOf(value))
         yield [keyword === "properties" ? `.${name}` : stepOf(keyword), child];
-    } else if (SCHEMA_KEYWORDS.has(keyword)) {
+    } else if (SCHEMA_KEYWORDS.has(keyword) || (extensions && !NOT_SCHEMAS.has(keyword))) {
       for (const child of [value].flat()) yield [stepOf(keyword), child];
     }
   }

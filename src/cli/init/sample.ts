@@ -1,3 +1,4 @@
+import { resolvePointer } from "../../json-schema/reference.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 
 const MAX_DEPTH = 6;
@@ -42,7 +43,7 @@ function sampleOf(schema: Json | undefined, name: string, place: Place): Json {
     (value) => value !== undefined && value !== null,
   );
   if (stated !== undefined && place.depth > 0) return stated;
-  if (typeof schema.$ref === "string") return sampleOf(resolveRef(schema.$ref, place.root), name, inner);
+  if (typeof schema.$ref === "string") return sampleOf(resolvePointer(place.root, schema.$ref), name, inner);
   const branch = itemsOf(schema.anyOf ?? schema.oneOf ?? schema.allOf).find(
     (option) => isJsonObject(option) && option.type !== "null",
   );
@@ -73,11 +74,6 @@ function sampleOf(schema: Json | undefined, name: string, place: Place): Json {
 }
 
 const itemsOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
-
-function resolveRef(ref: string, root: Json | undefined): Json | undefined {
-  const keys = ref.split("/").slice(1);
-  return keys.reduce((schema, key) => (isJsonObject(schema) ? schema[key] : undefined), root);
-}
 
 function numberFor({ minimum, exclusiveMinimum, maximum, exclusiveMaximum, multipleOf }: JsonObject): number {
   const bound = (value: Json | undefined, none: number): number => (typeof value === "number" ? value : none);

@@ -1,4 +1,4 @@
-import { JSONPointer } from "json-p3";
+import { resolvePointer } from "../../json-schema/reference.ts";
 import type { Contract } from "../../record/contract.ts";
 import type { Json } from "../../support/json.ts";
 import { type Place, typeOf } from "./schema-type.ts";
@@ -33,7 +33,7 @@ function inputType(root: Json, prefix: string, aliases: string[]): string {
   function writeAlias(ref: string, slot: number, depth: number): void {
     if (aliases[slot]) return;
     writing.add(ref);
-    const type = typeOf(resolve(root, ref), { indent: "", depth, nested: false, reference });
+    const type = typeOf(resolvePointer(root, ref), { indent: "", depth, nested: false, reference });
     writing.delete(ref);
     aliases[slot] = `export type ${nameOf(slot)} = ${type};\n`;
   }
@@ -51,14 +51,4 @@ function inputType(root: Json, prefix: string, aliases: string[]): string {
   const type = typeOf(root, { indent: "    ", depth: 0, nested: false, reference });
   for (const [ref, slot] of slots) writeAlias(ref, slot, 0);
   return type;
-}
-
-/** Undefined for a reference that leaves the schema or leads nowhere. */
-function resolve(root: Json, ref: string): Json | undefined {
-  if (!ref.startsWith("#")) return undefined;
-  try {
-    return new JSONPointer(decodeURIComponent(ref.slice(1))).resolve(root) as Json;
-  } catch {
-    return undefined;
-  }
 }
