@@ -9,14 +9,25 @@ const project = createProject({
   "my server/data.json": "{}",
   "src/index.ts": 'import { tools } from "./tools.js";',
   "src/tools.ts": "",
-  "app.py": "import os, helpers\nfrom lib import (\n  store,\n)\n",
-  "helpers.py": "",
-  "lib/store.py": "from .models import Note\n",
-  "lib/models.py": "",
-  "src/notes/__init__.py": "",
-  "src/notes/__main__.py": "from . import server\n",
-  "src/notes/server.py": "from notes.db import connect\n",
-  "src/notes/db.py": "",
+  "ui/app.tsx": [
+    '// import "./comment.js";',
+    "const text = \"require('./string.js')\";",
+    'const view = <p>Don\'t {import(/* lazy */ "./chart.js")}</p>;',
+    "const same = <T,>(value: T) => value;",
+    "const late = require(`./late.js`);",
+  ].join("\n"),
+  "half.ts": 'import { a } from "./src/tools.js";\nimport { b, from "./unfini\nfunction ( {',
+  "script/app.py": "import os, helpers\nfrom lib import (\n  store,\n)\n",
+  "script/helpers.py": "",
+  "script/lib/store.py": "from .models import Note\n",
+  "script/lib/models.py": "",
+  "script/venv/pyvenv.cfg": "",
+  "script/venv/bin/activate_this.py": "",
+  "script/.tox/setup.py": "",
+  "package/src/notes/__init__.py": "",
+  "package/src/notes/__main__.py": "from . import server\n",
+  "package/src/notes/server.py": "from notes.db import connect\n",
+  "package/src/notes/db.py": "",
 });
 
 test.each([
@@ -26,15 +37,21 @@ test.each([
   ],
   [{ command: "npx", args: ["tsx", "index.ts"], cwd: "src" }, ["src/index.ts", "src/tools.ts"]],
   [{ command: "sh", args: ["-c", "tsc && node dist/server.js"] }, ["dist/server.js"]],
-  [{ command: "uv", args: ["run", "app.py"] }, ["app.py", "helpers.py", "lib/store.py", "lib/models.py"]],
+  [{ args: ["ui/app.tsx"] }, ["ui/app.tsx", "ui/chart.js", "ui/late.js"]],
+  [{ args: ["half.ts"] }, ["half.ts", "src/tools.ts"]],
   [
-    { command: "python", args: ["-m", "notes"] },
-    ["__init__", "__main__", "server", "db"].map((name) => `src/notes/${name}.py`),
+    { command: "uv", args: ["run", "app.py"], cwd: "script" },
+    ["app.py", "helpers.py", "lib/store.py", "lib/models.py"].map((file) => `script/${file}`),
+  ],
+  [{ command: "python", args: ["-m", "installed_server"] }, []],
+  [
+    { command: "python", args: ["-m", "notes"], cwd: "package" },
+    ["__init__", "__main__", "server", "db"].map((name) => `package/src/notes/${name}.py`),
   ],
   [{ command: "./target/debug/server", args: ["--db=notes.db", "x".repeat(5000)] }, ["target/debug/server"]],
   [{ command: process.execPath, args: ["node_modules/server/index.js", "{{tmp}}/seed.js"] }, []],
   [{ command: undefined, args: [] }, []],
 ])("the sources of server %#", (spec, files) => {
   const sources = digestSources(scriptsOf({ command: "node", ...spec }, project.dir));
-  expect([...sources.keys()].map((file) => relative(project.dir, file))).toEqual(files);
+  expect([...sources.keys()].map((file) => relative(project.dir, file)).sort()).toEqual(files.toSorted());
 });
