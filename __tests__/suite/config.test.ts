@@ -20,6 +20,15 @@ describe("mcp-eval.yaml", () => {
     });
   });
 
+  test.each([
+    ["95%", 0.95],
+    ["99.5 %", 0.995],
+    ["100%", 1],
+    ["0.9", 0.9],
+  ])("takes the rate %s", async (rate, value) => {
+    expect((await configOf({ "mcp-eval.yaml": `min_pass_rate: ${rate}` })).settings).toEqual({ min_pass_rate: value });
+  });
+
   test("may be absent or empty", async () => {
     expect(await configOf({})).toEqual({ settings: {}, servers: [], mask: [] });
     expect((await configOf({ "ci/x.yaml": "# later" }, "ci/x.yaml")).file).toBe("ci/x.yaml");
@@ -28,6 +37,7 @@ describe("mcp-eval.yaml", () => {
   test.each([
     ["min-pass-rate: 1", 'Did you mean "min_pass_rate"?'],
     ["min_pass_rate: 90", "at most 1"],
+    ["min_pass_rate: 101%", "a percentage such as 95%"],
     ["concurrency: many", "a whole number or auto"],
     ["fail_on: [regresion]", 'Did you mean "regression"?'],
     ["servers: { a: {} }", 'needs "command" or "url"'],

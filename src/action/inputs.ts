@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { getInput, toPosixPath } from "@actions/core";
-import { parseChoice, parseOption, parseSettings, parseShard } from "../project/options.ts";
 import type { Shard } from "../record/run.ts";
-import type { Settings } from "../record/settings.ts";
+import { parseSettings, type Settings } from "../record/settings.ts";
 import { UsageError } from "../support/errors.ts";
+import { parseChoice, parseOption, parseShard } from "../support/options.ts";
 
 /** The inputs that say how the Action works. Those that say how the suite runs are `readOverrides`. */
 export interface Inputs {
@@ -19,18 +19,6 @@ export interface Inputs {
   /** What is wrong with an input. The defaults then stand in, only so that the failure can be published. */
   invalid?: UsageError;
 }
-
-const SETTING_INPUTS = [
-  "fixtures",
-  "min_pass_rate",
-  "lookback_runs",
-  "fail_on",
-  "setup",
-  "timeout",
-  "concurrency",
-  "isolation",
-  "model_calls",
-] as const satisfies (keyof Settings)[];
 
 /** An empty input, which is what an unset variable or workflow input gives, counts as absent. */
 const optional = (name: string): string | undefined => getInput(name) || undefined;
@@ -77,6 +65,5 @@ export function readInputs(): Inputs {
 }
 
 export function readOverrides(): Partial<Settings> {
-  const given = SETTING_INPUTS.map((setting) => [setting, optional(setting.replaceAll("_", "-"))]);
-  return parseSettings(Object.fromEntries(given.filter(([, text]) => text)));
+  return parseSettings((name, { isInput }) => isInput && optional(name));
 }

@@ -1,27 +1,14 @@
 import { Option } from "commander";
-import { DEFAULT_SETTINGS, FAIL_ON_RULES, HISTORY_LOOKBACK_RUNS, ISOLATIONS, MODEL_CALLS } from "../record/settings.ts";
+import { ALL_SETTINGS, HISTORY_LOOKBACK_RUNS, optionName, type Setting, type SettingName } from "../record/settings.ts";
 
-/** Every flag, as commander names it. Defaults are left out, so that the config can stand between. */
+/** The flags that are not settings, as commander names them. */
 export interface Flags {
-  fixtures?: string;
-  fixturesDir?: string;
   config?: string;
-  historyDir?: string;
-  db?: string;
-  dbPath?: string;
-  timeout?: string;
-  concurrency?: string;
-  isolation?: string;
-  modelCalls?: string;
   updateSnapshots?: boolean;
   watch?: boolean;
   shard?: string;
   baseline?: string;
   base?: string;
-  setup?: string;
-  minPassRate?: string;
-  lookbackRuns?: string;
-  failOn?: string;
   workflowName?: string;
   format?: string;
   report?: string[];
@@ -32,30 +19,45 @@ export interface Flags {
   out?: string;
 }
 
-const defaults = DEFAULT_SETTINGS;
 const flag = (usage: string, description: string): Option => new Option(usage, description);
-/** mcp-eval-runner's other name for a flag. */
-const alias = (usage: string): Option => new Option(usage).hideHelp();
+
+/** Commander is given no default, so that the config can stand between the flag and that. */
+function flagsOf(name: string, { flag: argument, alias, help, value, default: usual }: Setting): Option[] {
+  if (argument === undefined) return [];
+  const choices = value.choices ? `: ${value.choices.join(", ")}${value.kind === "rules" ? " or none" : ""}` : "";
+  const sentence = help.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, choices);
+  const option = flag(
+    `--${optionName(name)} ${argument}`,
+    usual === undefined ? sentence : `${sentence} (default: ${usual})`,
+  );
+  if (value.kind === "rules") option.argParser((rules, earlier?: string) => (earlier ? `${earlier},${rules}` : rules));
+  return alias ? [option, new Option(`--${alias} ${argument}`).hideHelp()] : [option];
+}
+
+function settingFlags(isWanted: (name: SettingName, setting: Setting) => boolean, more?: Partial<Setting>): Option[] {
+  return ALL_SETTINGS.flatMap(([name, setting]) =>
+    isWanted(name, setting) ? flagsOf(name, { ...setting, ...more }) : [],
+  );
+}
+
+const settingFlag = (wanted: SettingName, more?: Partial<Setting>): Option[] =>
+  settingFlags((name) => name === wanted, more);
+
+/** What was typed for a setting, under either of its names. */
+export function typedFor(flags: Flags, option: string, { alias }: Setting): string | undefined {
+  const valueOfFlag = (name: string): string | undefined => Reflect.get(flags, new Option(`--${name}`).attributeName());
+  return valueOfFlag(option) ?? (alias && valueOfFlag(alias));
+}
 
 export const PROJECT = [
-  flag("--fixtures <dir>", `the fixtures folder (default: ${defaults.fixtures})`),
-  alias("--fixtures-dir <dir>"),
+  ...settingFlag("fixtures"),
   flag("--config <file>", "the config file (default: mcp-eval.yaml)"),
 ];
 
-export const HISTORY = [
-  flag("--history-dir <dir>", `where runs are stored (default: ${defaults.history_dir})`),
-  flag("--db <file>", "store runs in this SQLite file instead"),
-  alias("--db-path <file>"),
-];
-
-const TIMEOUT = flag("--timeout <ms>", `the time limit of a step (default: ${defaults.timeout})`);
+export const HISTORY = settingFlags((_, { affects }) => affects === "storage");
 
 export const RUNNING = [
-  TIMEOUT,
-  flag("--concurrency <n|auto>", "how many cases run at once (default: 1)"),
-  flag("--isolation <mode>", `${ISOLATIONS.join(", ")} (default: ${defaults.isolation})`),
-  flag("--model-calls <mode>", `${MODEL_CALLS.join(", ")} (default: ${defaults.model_calls})`),
+  ...settingFlags((name, { affects }) => affects === "run" && name !== "fixtures" && name !== "setup"),
   flag("--update-snapshots", "write snapshots instead of checking them"),
   flag("--watch", "run fixtures again when they, the config or their server change"),
 ];
@@ -66,24 +68,14 @@ export const BASELINE = flag("--baseline <run>", "compare with this run: a recor
 
 export const BASE = [
   flag("--base <ref>", "compare with this git commit, run in a temporary worktree").conflicts("baseline"),
-  flag("--setup <command>", "the shell command that builds the --base commit"),
+  ...settingFlag("setup"),
 ];
 
-const rates = (lookback: number): Option[] => [
-  flag("--min-pass-rate <rate>", `the share of cases that must pass (default: ${defaults.min_pass_rate})`),
-  flag("--lookback-runs <n>", `also gate on the pooled rate of the newest n runs (default: ${lookback})`),
-];
-
-export const GATE = [
-  ...rates(defaults.lookback_runs),
-  flag(
-    "--fail-on <rules>",
-    `changes that fail the gate: ${FAIL_ON_RULES.join(", ")} or none (default: ${defaults.fail_on})`,
-  ).argParser((rules, earlier?: string) => (earlier ? `${earlier},${rules}` : rules)),
-];
+export const GATE = settingFlags((_, { affects }) => affects === "gate");
 
 export const HISTORY_GATE = [
-  ...rates(HISTORY_LOOKBACK_RUNS),
+  ...settingFlag("min_pass_rate"),
+  ...settingFlag("lookback_runs", { default: HISTORY_LOOKBACK_RUNS }),
   flag("--workflow-name <name>", "the runs with this suite name (default: runs of the whole suite)"),
 ];
 
@@ -99,7 +91,7 @@ export const PLAIN_OR_JSON = flag("--format <format>", "what to print").choices(
 export const SERVER_CHOICE = [
   flag("--url <url>", "the address of a running server"),
   flag("--server <name>", "a server named in mcp-eval.yaml, .mcp.json or .vscode/mcp.json"),
-  TIMEOUT,
+  ...settingFlag("timeout"),
 ];
 
 export const HTTP = [

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { parseChoice, parseOption } from "../project/options.ts";
 import { type Project, projectPath } from "../project/project.ts";
 import { reproduceCommand } from "../project/reproduce.ts";
 import type { Outcome } from "../record/comparison.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport } from "../report/formats.ts";
 import { hasColor } from "../report/plain.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
+import { parseChoice, parseOption } from "../support/options.ts";
 import type { Flags } from "./flags.ts";
 
 export interface Output {

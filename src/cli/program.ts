@@ -13,19 +13,19 @@ interface Definition {
   load(): Promise<Handler>;
 }
 
-const JUDGING = [...flags.HISTORY, ...flags.GATE, ...flags.REPORTS];
+const GATING = [...flags.HISTORY, ...flags.GATE, ...flags.REPORTS];
 
 const COMMANDS: Definition[] = [
   {
     usage: "run [names...]",
     description: "run fixtures, store the run, and gate",
-    options: [flags.RUNNING, flags.SHARD, flags.BASELINE, flags.BASE, JUDGING],
+    options: [flags.RUNNING, flags.SHARD, flags.BASELINE, flags.BASE, GATING],
     load: async () => (await import("./run.ts")).run,
   },
   {
     usage: "compare <base> <head>",
     description: "compare two runs (paths or ids), and gate",
-    options: [JUDGING],
+    options: [GATING],
     load: async () => (await import("./stored.ts")).compare,
   },
   {
@@ -61,13 +61,13 @@ const COMMANDS: Definition[] = [
   {
     usage: "merge <runs...>",
     description: "join the shards of a run, store it, and gate",
-    options: [flags.BASELINE, JUDGING],
+    options: [flags.BASELINE, GATING],
     load: async () => (await import("./stored.ts")).merge,
   },
   {
     usage: "serve",
     description: "be an MCP server, on stdio or HTTP",
-    options: [flags.HTTP, flags.RUNNING, JUDGING],
+    options: [flags.HTTP, flags.RUNNING, GATING],
     load: async () => (await import("./serve/command.ts")).serve,
   },
   {

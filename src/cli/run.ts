@@ -1,9 +1,9 @@
 import { evaluateProject, NO_BASELINE } from "../project/evaluate.ts";
 import { type History, withHistory } from "../project/history.ts";
-import { parseShard } from "../project/options.ts";
 import type { Project } from "../project/project.ts";
 import type { Baseline } from "../record/comparison.ts";
 import { UsageError } from "../support/errors.ts";
+import { parseShard } from "../support/options.ts";
 import { abortOnSignals } from "../support/signals.ts";
 import type { Flags } from "./flags.ts";
 import { prepareOutput } from "./output.ts";
@@ -32,7 +32,7 @@ export async function run(names: string[], flags: Flags): Promise<boolean> {
 }
 
 async function findBaseline(flags: Flags, project: Project, history: History, signal: AbortSignal): Promise<Baseline> {
-  if (flags.setup !== undefined && flags.base === undefined)
+  if (project.options.overrides?.setup !== undefined && flags.base === undefined)
     throw new UsageError("--setup builds the --base commit, so it needs --base.");
   if (flags.baseline !== undefined) return { state: "found", record: await history.load(flags.baseline) };
   if (flags.base === undefined) return NO_BASELINE;

@@ -3,14 +3,14 @@ import * as z from "zod/mini";
 import type { Baseline, Outcome } from "../record/comparison.ts";
 import type { RunEvent } from "../record/events.ts";
 import type { RunRecord, RunSummary, Verdict } from "../record/run.ts";
-import type { GateSettings, Settings } from "../record/settings.ts";
+import { type GateSettings, readSettings, type Settings } from "../record/settings.ts";
 import { FORMAT_VERSION, summarizeRun } from "../record/totals.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport as render } from "../report/formats.ts";
 import type { ReportOptions } from "../report/view/document.ts";
-import { configShape } from "../suite/definition.ts";
+import { settingsShape } from "../suite/definition.ts";
 import { UsageError } from "../support/errors.ts";
 import { decideOutcome } from "../verdict/outcome.ts";
-import { anything, checked, flag, withoutUnset } from "./checked.ts";
+import { anything, checked, flag } from "./checked.ts";
 
 export interface SuiteOptions {
   /** Default: the working directory. */
@@ -55,7 +55,7 @@ const suiteShape = z.strictObject({
   cwd: text,
   env: anything,
   config: text,
-  settings: z.optional(z.omit(configShape, { servers: true, mask: true, model: true, judge_model: true, setup: true })),
+  settings: z.optional(z.omit(settingsShape, { setup: true })),
   names: z.optional(z.array(z.string())),
   baseline: z.optional(runRecord),
   updateSnapshots: flag,
@@ -68,7 +68,7 @@ const gateShape = z.strictObject({
   baseline: z.optional(runRecord),
   history: z.optional(z.array(z.looseObject({ run_id: z.string() }))),
   settings: z.optional(
-    z.pick(configShape, { min_pass_rate: true, lookback_runs: true, fail_on: true, tool_list_budget: true }),
+    z.pick(settingsShape, { min_pass_rate: true, lookback_runs: true, fail_on: true, tool_list_budget: true }),
   ),
 });
 
@@ -89,7 +89,7 @@ export async function runSuite(options: SuiteOptions = {}): Promise<Outcome> {
     import("../project/history.ts"),
     import("../project/evaluate.ts"),
   ]);
-  const project = await openProject({ cwd: resolve(cwd), env, config, overrides: withoutUnset(settings) });
+  const project = await openProject({ cwd: resolve(cwd), env, config, overrides: readSettings(settings ?? {}) });
   const warn = (message: string): void => run.onEvent?.({ type: "notice", message });
   return withHistory(project, warn, (history) =>
     evaluateProject(project, history, { ...run, baseline: baselineOf(baseline), withTrend: true }),
@@ -99,21 +99,21 @@ export async function runSuite(options: SuiteOptions = {}): Promise<Outcome> {
 /** Does what `mcp-eval compare` does: compares two runs and gates. */
 export function compareRuns(base: RunRecord, head: RunRecord, settings?: GateOverrides): Outcome {
   if (!base) throw new UsageError("compareRuns() takes two run records.");
-  return judge("compareRuns()", { record: head, baseline: base, settings });
+  return decide("compareRuns()", { record: head, baseline: base, settings });
 }
 
 /** The verdict on a run, by the function that the Action and the command use. */
 export function evaluateDeploymentGate(options: GateOptions): Verdict {
-  return judge("evaluateDeploymentGate()", options).verdict;
+  return decide("evaluateDeploymentGate()", options).verdict;
 }
 
-function judge(owner: string, options: GateOptions): Outcome {
+function decide(owner: string, options: GateOptions): Outcome {
   const { record, baseline, history = record.history ?? [], settings } = checked(owner, options, gateShape);
   return decideOutcome({
     record,
     baseline: baselineOf(baseline),
     history: history.map((run) => ("cases" in run ? summarizeRun(run) : run)),
-    settings: { ...record.settings, ...withoutUnset(settings) },
+    settings: { ...record.settings, ...readSettings(settings ?? {}) },
   });
 }
 

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { LINT_RULES } from "../contract/lint.ts";
 import { withDotEnv } from "../llm/environment.ts";
 import type { Variables } from "../record/secrets.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../record/settings.ts";
+import { ALL_SETTINGS, DEFAULT_SETTINGS, type Settings } from "../record/settings.ts";
 import { loadConfig } from "../suite/config.ts";
 import type { Config, Suite } from "../suite/fixture.ts";
 import { displayPath } from "../suite/read.ts";
@@ -39,9 +39,9 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
   const settings = { ...DEFAULT_SETTINGS, ...config.settings, ...overrides };
   // Choosing a folder on the command line must not leave the config's database in charge.
   if (overrides?.history_dir && !overrides.db) settings.db = undefined;
-  for (const name of ["fixtures", "history_dir", "db"] as const) {
+  for (const [name, { value }] of ALL_SETTINGS) {
     const path = settings[name];
-    if (path !== undefined) settings[name] = projectPath(cwd, path);
+    if (value.kind === "path" && typeof path === "string") Object.assign(settings, { [name]: projectPath(cwd, path) });
   }
   return { cwd, env, variables: withDotEnv(cwd, env), config, settings, options };
 }

@@ -1,4 +1,5 @@
 import type { Baseline } from "../record/comparison.ts";
+import { optionName } from "../record/settings.ts";
 import type { Project } from "./project.ts";
 import { redactorFor } from "./redactor.ts";
 
@@ -14,7 +15,7 @@ export function reproduceCommand(project: Project, baseline: Baseline): string {
   const flags = { config: options.config, ...overrides, ...against };
   const words = Object.entries(flags).flatMap(([name, value]) => {
     const text = name === "fixtures" ? settings.fixtures : String(value) || "none";
-    return value === undefined ? [] : [`--${name.replaceAll("_", "-")}`, quoteForShell(text)];
+    return value === undefined ? [] : [`--${optionName(name)}`, quoteForShell(text)];
   });
   return redactorFor(project).text(["mcp-eval run", ...words].join(" "));
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Settings } from "../record/settings.ts";
+import { readSettings } from "../record/settings.ts";
 import { InvalidFilesError, UsageError } from "../support/errors.ts";
 import { configShape } from "./definition.ts";
 import type { Config } from "./fixture.ts";
@@ -8,7 +8,7 @@ import { displayPath, parseSources, readText } from "./read.ts";
 import { serverProblems, toServerSpec } from "./server-spec.ts";
 import { checkShape } from "./shape.ts";
 import { checkModels, readMasks } from "./shared-keys.ts";
-import { problemsOf, report, SPARE_KEY } from "./source.ts";
+import { problemsOf, report } from "./source.ts";
 
 export const CONFIG_FILES = ["mcp-eval.yaml", "mcp-eval.yml"];
 
@@ -20,9 +20,7 @@ export async function loadConfig(cwd: string, path?: string): Promise<Config> {
   if (second) report(source, [], "The file holds several YAML documents. Remove the --- between them.");
 
   const { servers, mask, model, judge_model, ...rest } = checkShape(source, [], configShape);
-  const settings = Object.fromEntries(
-    Object.entries(rest).filter(([key]) => !SPARE_KEY.test(key)),
-  ) as Partial<Settings>;
+  const settings = readSettings(rest);
   const specs = Object.entries(servers ?? {}).map(([name, written]) => {
     const spec = toServerSpec(written, name);
     for (const problem of serverProblems(spec)) report(source, ["servers", name], problem);

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { FAIL_ON_RULES, ISOLATIONS, MODEL_CALLS } from "../record/settings.ts";
+import { ALL_SETTINGS, type Setting, type SettingName, type ValueKind } from "../record/settings.ts";
 import {
   anyJson,
   filledList,
@@ -152,24 +152,41 @@ export const caseShape = z.strictObject({
   transcript: option("A JSON file with a conversation to score, in place of steps.", filledText),
 });
 
+const SHAPE_OF_KIND: Record<ValueKind<unknown>["kind"], (choices: readonly string[]) => z.ZodMiniType> = {
+  text: () => filledText,
+  path: () => filledText,
+  count: () => positiveInteger,
+  milliseconds: () => milliseconds,
+  "count or auto": () => z.union([positiveInteger, text.check(z.regex(/^auto$/, "must be a whole number or auto."))]),
+  rate: () =>
+    z.union([
+      fraction,
+      text.check(
+        z.regex(
+          /^(?:100(?:\.0+)?|\d\d?(?:\.\d+)?) ?%$/,
+          "must be a number from 0 to 1, without quotes, or a percentage such as 95%.",
+        ),
+      ),
+    ]),
+  choice: (choices) => z.enum(choices),
+  rules: (choices) => z.array(z.enum(choices)),
+  "lint levels": () => z.nullable(z.record(text, z.enum(["error", "warning", "off"]))),
+};
+
+function keyOfSetting({ value, help, default: usual }: Setting): z.ZodMiniOptional {
+  const description = usual === undefined || typeof usual === "object" ? help : `${help} Default: ${usual}.`;
+  return option(description, SHAPE_OF_KIND[value.kind](value.choices ?? []));
+}
+
+export const settingsShape = z.strictObject(
+  Object.fromEntries(ALL_SETTINGS.map(([name, setting]) => [name, keyOfSetting(setting)])) as Record<
+    SettingName,
+    z.ZodMiniOptional
+  >,
+);
+
 export const configShape = z.strictObject({
   servers: section("Servers that fixtures can name.", z.record(text, serverShape)),
-  fixtures: option("The folder of fixtures. Default: evals.", filledText),
-  timeout: option("Milliseconds that a step may take. Default: 30000.", milliseconds),
-  concurrency: option(
-    "How many cases run at once.",
-    z.union([positiveInteger, text.check(z.regex(/^auto$/, "must be a whole number or auto."))]),
-  ),
-  isolation: option("Which cases share a server process. Default: fresh.", z.enum(ISOLATIONS)),
-  min_pass_rate: option("The lowest pass rate that passes the gate. Default: 1.", fraction),
-  lookback_runs: option("How many of the newest runs the pass rate is also pooled over.", positiveInteger),
-  fail_on: option("The differences from the baseline that fail the gate.", z.array(z.enum(FAIL_ON_RULES))),
-  lint: section("A level for each lint rule to change.", z.record(text, z.enum(["error", "warning", "off"]))),
-  tool_list_budget: option("The most bytes that one server's tool definitions may take.", positiveInteger),
-  model_calls: option("When to ask a model instead of reusing the baseline's answer.", z.enum(MODEL_CALLS)),
-  on_missing_key: option("What becomes of a case that needs a model and has no key.", z.enum(["error", "skip"])),
-  history_dir: option("The folder of stored runs. Default: .mcp-eval.", filledText),
-  db: option("A SQLite file to store runs in.", filledText),
-  setup: option("The shell command that builds a checkout of the base commit.", filledText),
+  ...settingsShape.shape,
   ...sharedKeys,
 });

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { parse } from "yaml";
 import { createProgram } from "../../../src/cli/program.ts";
+import { ALL_SETTINGS, optionName } from "../../../src/record/settings.ts";
 import { ASSERTIONS } from "../../../src/suite/assertions/registry.ts";
 import { caseShape, configShape, serverShape } from "../../../src/suite/definition.ts";
 import { createProject, ROOT } from "../../helpers/project.ts";
@@ -82,6 +83,21 @@ describe("the manual lists exactly the real", () => {
     ["assertions", "docs/fixtures.md", "Assertions", Object.keys(ASSERTIONS)],
   ])("%s", (_name, page, heading, real) => {
     expect(documented(page, heading)).toEqual(real.sort());
+  });
+});
+
+describe.each(ALL_SETTINGS)("the setting %s", (name, setting) => {
+  test("is an input of the Action, with no default of its own, exactly if it says so", () => {
+    const input = action.inputs[optionName(name)];
+    expect(input && Object.keys(input)).toEqual(setting.isInput && ["description"]);
+  });
+
+  test("has its default and its choices in the manual", () => {
+    const row = PAGES.flatMap((page) => read(page).split("\n"))
+      .filter((line) => line.startsWith(`| \`${name}\` |`))
+      .join();
+    const usual = typeof setting.default === "object" ? Object.values(setting.default) : (setting.default ?? []);
+    for (const word of [usual, setting.value.choices ?? []].flat()) expect(row).toContain(String(word));
   });
 });
 

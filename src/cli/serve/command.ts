@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { firstSet } from "../../llm/environment.ts";
 import { withHistory } from "../../project/history.ts";
-import { parseOption, parseWholeNumber } from "../../project/options.ts";
 import type { Project } from "../../project/project.ts";
 import { renderReport } from "../../report/formats.ts";
 import { hasColor } from "../../report/plain.ts";
 import { UsageError } from "../../support/errors.ts";
+import { parseOption, parseWholeNumber } from "../../support/options.ts";
 import { abortOnSignals } from "../../support/signals.ts";
 import type { Flags } from "../flags.ts";
 import { prepareOutput } from "../output.ts";

@@ -5,6 +5,7 @@ import type { Baseline } from "../../record/comparison.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { RunRecord } from "../../record/run.ts";
 import type { Variables } from "../../record/secrets.ts";
+import { settingsThatAffect } from "../../record/settings.ts";
 import type { RunStore } from "../../record/stores/store.ts";
 import type { Fixture } from "../../suite/fixture.ts";
 import { expandVariables } from "../../suite/variables.ts";
@@ -53,9 +54,11 @@ export async function runBase(project: Project, options: BaseOptions): Promise<B
 
   tell(`Running the ${subject} in a temporary worktree`);
   const redactor = redactorFor(project, fixtures);
-  const record = await withWorktree(project.cwd, commit, (root) => buildAndRun(project, root, redactor, options));
-  if (typeof record === "string") return { state: "none", note: `The ${subject} ${record}` };
-  // An error may be this machine's mood, and should not outlive it.
+  const { record, whyNone } = await withWorktree(project.cwd, commit, (root) =>
+    buildAndRun(project, root, redactor, options),
+  );
+  if (!record) return { state: "none", note: `The ${subject} ${whyNone}` };
+  // An error may be a passing fault of this machine, so such a run is not kept.
   if (record.cases.every(({ status }) => status !== "error")) await store?.save({ ...record, suite_name });
   return { state: "found", record };
 }
@@ -66,10 +69,9 @@ function nameOfConditions(
   cases: Fixture[],
   setup: string | undefined,
 ): string {
-  const { fixtures, model_calls, isolation, timeout } = settings;
   const specs = [config, ...cases].flatMap(({ servers }) => servers);
   const passed = canonicalJson(Object.assign({}, ...specs.map((spec) => expandVariables(spec, variables).passed)));
-  const conditions = [PRODUCT.version, cwd, config.file, fixtures, model_calls, isolation, timeout, setup, passed];
+  const conditions = [PRODUCT.version, cwd, config.file, settingsThatAffect("run", { ...settings, setup }), passed];
   return `base ${sha256(JSON.stringify(conditions)).slice(0, 12)}`;
 }
 
@@ -79,17 +81,17 @@ async function buildAndRun(
   root: string,
   redactor: Redactor,
   { setup, signal }: BaseOptions,
-): Promise<RunRecord | string> {
+): Promise<{ record?: RunRecord; whyNone?: string }> {
   const moved = relocation(await realpath(await git(head.cwd, ["rev-parse", "--show-toplevel"])), root);
   const prefix = await git(head.cwd, ["rev-parse", "--show-prefix"]);
   const cwd = resolve(root, prefix);
-  if (!existsSync(cwd)) return `has no folder ${prefix}.`;
+  if (!existsSync(cwd)) return { whyNone: `has no folder ${prefix}.` };
   const [env = {}, variables = {}] = [head.env, head.variables].map((given) => ({
     ...moved.environment(given),
     PWD: cwd,
   }));
   const failure = setup && (await runSetup(setup, { cwd, env, redactor, signal }));
-  if (failure) return `did not build: ${failure}`;
+  if (failure) return { whyNone: `did not build: ${failure}` };
 
   const headFolder = await realpath(head.cwd);
   const onBase = (path: string | undefined): string | undefined =>
@@ -106,10 +108,11 @@ async function buildAndRun(
     const record = await runSuite({ ...base, variables }, { signal, expand: moved.expandServer });
     const [error] = record.servers.map((server) => server.error);
     const isUnbuilt = !setup && error && record.servers.every((server) => server.error !== undefined);
-    if (isUnbuilt) return `could not be tested. If it must be installed or built first, say how with setup. ${error}`;
-    return { ...record, dirty: false };
+    if (isUnbuilt)
+      return { whyNone: `could not be tested. If it must be installed or built first, say how with setup. ${error}` };
+    return { record: { ...record, dirty: false } };
   } catch (error) {
-    if (error instanceof UsageError) return `has no suite to run: ${error.message}`;
+    if (error instanceof UsageError) return { whyNone: `has no suite to run: ${error.message}` };
     throw error;
   }
 }
