@@ -5,6 +5,7 @@ import { posix } from "node:path";
 
 const IMPORT = /^(?:import|export)\b[^"\n]*"([^"]+)";$|\bimport\("([^"]+)"\)/gm;
 export const LIBRARY_MODULES = ["index", "runners/jest", "runners/vitest", "runners/vite"];
+const PLAIN_ZOD = "plain-zod";
 const PUBLIC_TYPES = ["index", "runners/jest-types", "runners/vitest-types", "runners/vite"];
 
 /**
@@ -34,15 +35,17 @@ ${load("runners/vitest")}.register(vitest);
 /** The public declarations and all that they import, by path. */
 export function declarations() {
   const paths = new Set(PUBLIC_TYPES.map((module) => `library/${module}.d.ts`));
-  const files = [];
+  const files = [[`types/${PLAIN_ZOD}.d.ts`, readFileSync(`scripts/bundle/${PLAIN_ZOD}.d.ts`, "utf8")]];
   for (const path of paths) {
     const text = readFileSync(`.build/src/${path}`, "utf8");
     for (const [, imported, inline] of text.matchAll(IMPORT)) {
       const name = imported ?? inline;
+      if (name === "zod/mini") continue;
       if (!name.startsWith(".")) throw new Error(`${path} is public, and imports "${name}", which users may not have.`);
       paths.add(posix.join(posix.dirname(path), name.replace(/\.[jt]s$/, ".d.ts")));
     }
-    files.push([`types/${path}`, text]);
+    const plainZod = `${posix.relative(posix.dirname(path), PLAIN_ZOD)}.js`;
+    files.push([`types/${path}`, text.replaceAll('"zod/mini"', `"${plainZod}"`)]);
   }
   return files;
 }

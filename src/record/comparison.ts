@@ -1,61 +1,69 @@
-import type { LintFinding } from "./contract.ts";
-import type { CaseRecord, RunRecord, RunSummary, Verdict } from "./run.ts";
+import * as z from "zod/mini";
+import { lintFindingShape } from "./contract.ts";
+import type { RunRecord, RunSummary, Verdict } from "./run.ts";
+import { CASE_STATUSES } from "./totals.ts";
 
-export type Change = "regression" | "fixed" | "new" | "removed" | "changed" | "unchanged";
+const changeShape = z.enum(["regression", "fixed", "new", "removed", "changed", "unchanged"]);
+export type Change = z.infer<typeof changeShape>;
 
-export interface StepChange {
-  step_id: string;
-  change: Change;
+const stepChangeShape = z.object({
+  step_id: z.string(),
+  change: changeShape,
   /** Base output to head output, as lines that start with `-`, `+`, a space or `@@`. */
-  diff?: string;
+  diff: z.optional(z.string()),
   /** Only when the difference is large. It never gates. */
-  latency?: { base_ms: number; head_ms: number };
-}
+  latency: z.optional(z.object({ base_ms: z.number(), head_ms: z.number() })),
+});
+export type StepChange = z.infer<typeof stepChangeShape>;
 
-export interface CaseChange {
-  case_name: string;
-  change: Change;
-  renamed_from?: string;
-  base_status?: CaseRecord["status"];
-  head_status?: CaseRecord["status"] | "draft";
+const caseChangeShape = z.object({
+  case_name: z.string(),
+  change: changeShape,
+  renamed_from: z.optional(z.string()),
+  base_status: z.optional(z.enum(CASE_STATUSES)),
+  head_status: z.optional(z.enum([...CASE_STATUSES, "draft"])),
   /** What happened, where the steps do not say it: "was live, is now simulated", "is now a draft". */
-  detail?: string;
+  detail: z.optional(z.string()),
   /** The steps that have something to show. */
-  steps: StepChange[];
+  steps: z.array(stepChangeShape),
   /** Scores that moved. */
-  metrics: { name: string; base: number; head: number }[];
-}
+  metrics: z.array(z.object({ name: z.string(), base: z.number(), head: z.number() })),
+});
+export type CaseChange = z.infer<typeof caseChangeShape>;
 
-export interface ContractChange {
-  severity: "breaking" | "routing" | "compatible";
+const contractChangeShape = z.object({
+  severity: z.enum(["breaking", "routing", "compatible"]),
   /** The `id` of the server. */
-  server: string;
+  server: z.string(),
   /** The tool, resource or prompt, or `instructions`, `capabilities` or the server itself. */
-  subject: string;
+  subject: z.string(),
   /** One plain sentence, with names between backticks. */
-  message: string;
+  message: z.string(),
   /** For changed prose, such as a description, the two texts. */
-  before?: string;
-  after?: string;
+  before: z.optional(z.string()),
+  after: z.optional(z.string()),
   /** For a line that stands for several changes, the sentence of each. */
-  folded?: string[];
-}
+  folded: z.optional(z.array(z.string())),
+});
+export type ContractChange = z.infer<typeof contractChangeShape>;
 
-export interface TestEdit {
+const testEditShape = z.object({
   /** Absent for a gate setting. */
-  case_name?: string;
+  case_name: z.optional(z.string()),
   /** Something is checked less than before, which `fail_on: weakened` gates. */
-  weakened: boolean;
-  message: string;
-}
+  weakened: z.boolean(),
+  message: z.string(),
+});
+export type TestEdit = z.infer<typeof testEditShape>;
 
-export interface Comparison {
-  cases: CaseChange[];
-  contract: ContractChange[];
-  edits: TestEdit[];
+export const comparisonShape = z.object({
+  cases: z.array(caseChangeShape),
+  contract: z.array(contractChangeShape),
+  edits: z.array(testEditShape),
   /** Head's findings that base does not have. */
-  new_lint: LintFinding[];
-}
+  new_lint: z.array(lintFindingShape),
+});
+export type Comparison = z.infer<typeof comparisonShape>;
 
 export type Baseline =
   /** `note` says what a reader should know, such as how far behind the base commit the run is. */
@@ -64,7 +72,7 @@ export type Baseline =
   /** There may be one, but it could not be read. This fails the gate. */
   | { state: "unreadable"; cause: string };
 
-/** A judged run: all that a report shows. */
+/** A run with its verdict: all that a report shows. */
 export interface Outcome {
   record: RunRecord;
   baseline: Baseline;

@@ -1,63 +1,88 @@
-import type { Json, JsonObject } from "../support/json.ts";
+import * as z from "zod/mini";
+import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 
+// A server's lists are checked with these shapes both when it sends them and when they are read from a record.
+
+export const jsonShape = z.custom<Json>((value) => value !== undefined);
+export const objectShape = z.custom<JsonObject>(isJsonObject);
+
+const listedShape = z.object({
+  name: z.string(),
+  title: z.optional(z.string()),
+  description: z.optional(z.string()),
+});
+
+export const toolShape = z.object({
+  ...listedShape.shape,
+  inputSchema: z.optional(jsonShape),
+  outputSchema: z.optional(jsonShape),
+  annotations: z.optional(objectShape),
+  execution: z.optional(objectShape),
+  _meta: z.optional(objectShape),
+});
+export type Tool = z.infer<typeof toolShape>;
+
+export const resourceShape = z.object({
+  ...listedShape.shape,
+  uri: z.string(),
+  mimeType: z.optional(z.string()),
+});
+export type Resource = z.infer<typeof resourceShape>;
+
+export const templateShape = z.object({
+  ...listedShape.shape,
+  uriTemplate: z.string(),
+  mimeType: z.optional(z.string()),
+});
+export type ResourceTemplate = z.infer<typeof templateShape>;
+
+export const promptShape = z.object({
+  ...listedShape.shape,
+  arguments: z.optional(z.array(z.object({ ...listedShape.shape, required: z.optional(z.boolean()) }))),
+});
+export type Prompt = z.infer<typeof promptShape>;
+
+export const contractShape = z.object({
+  capabilities: objectShape,
+  instructions: z.optional(z.string()),
+  tools: z.array(toolShape),
+  resources: z.array(resourceShape),
+  resource_templates: z.array(templateShape),
+  prompts: z.array(promptShape),
+});
 /** What a server tells its clients, in MCP's own field names. Schemas are as sent, so possibly malformed. */
-export interface Contract {
-  capabilities: JsonObject;
-  instructions?: string;
-  tools: Tool[];
-  resources: Resource[];
-  resource_templates: ResourceTemplate[];
-  prompts: Prompt[];
-}
+export type Contract = z.infer<typeof contractShape>;
 
-interface Listed {
-  name: string;
-  title?: string;
-  description?: string;
-}
+export const PRIMITIVES = ["tool", "resource", "prompt"] as const;
+export type Primitive = (typeof PRIMITIVES)[number];
 
-export interface Tool extends Listed {
-  inputSchema?: Json;
-  outputSchema?: Json;
-  annotations?: JsonObject;
-  execution?: JsonObject;
-  _meta?: JsonObject;
-}
-
-export interface Resource extends Listed {
-  uri: string;
-  mimeType?: string;
-}
-
-export interface ResourceTemplate extends Listed {
-  uriTemplate: string;
-  mimeType?: string;
-}
-
-export interface Prompt extends Listed {
-  arguments?: (Listed & { required?: boolean })[];
-}
-
-export type Primitive = "tool" | "resource" | "prompt";
-
-export interface LintFinding {
-  rule: string;
-  level: "error" | "warning";
+export const lintFindingShape = z.object({
+  rule: z.string(),
+  level: z.enum(["error", "warning"]),
   /** The `id` of the server. */
-  server: string;
+  server: z.string(),
   /** What the finding is about, such as `search.query`. With `rule`, it identifies the finding across runs. */
-  subject: string;
-  message: string;
-}
+  subject: z.string(),
+  message: z.string(),
+});
+export type LintFinding = z.infer<typeof lintFindingShape>;
 
 /** A level for each rule id that should not have its usual one. */
 export type LintLevels = Record<string, LintFinding["level"] | "off">;
 
-export interface Coverage {
-  tools: number;
-  tools_covered: number;
+export const coverageShape = z.object({
+  tools: z.number(),
+  tools_covered: z.number(),
   /** Bytes of all tool definitions as JSON, which is what a model pays to read. */
-  tool_list_bytes: number;
+  tool_list_bytes: z.number(),
   /** What no live case uses, for each server that has any such thing. */
-  unused: { server: string; tools: string[]; resources: string[]; prompts: string[] }[];
-}
+  unused: z.array(
+    z.object({
+      server: z.string(),
+      tools: z.array(z.string()),
+      resources: z.array(z.string()),
+      prompts: z.array(z.string()),
+    }),
+  ),
+});
+export type Coverage = z.infer<typeof coverageShape>;

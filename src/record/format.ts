@@ -1,7 +1,6 @@
 import { UsageError } from "../support/errors.ts";
 import { isJsonObject, parseJson } from "../support/json.ts";
-import { recordShape } from "./record-shape.ts";
-import type { RunRecord } from "./run.ts";
+import { type RunRecord, recordShape } from "./run.ts";
 import { FORMAT_VERSION, isFailing } from "./totals.ts";
 
 /** Reads a stored record. Throws a UsageError whose message says what is wrong with it. */

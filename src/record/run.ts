@@ -1,154 +1,190 @@
-import type { Json, JsonObject } from "../support/json.ts";
-import type { Comparison } from "./comparison.ts";
-import type { Contract, Coverage, LintFinding, Primitive } from "./contract.ts";
-import type { FailOnRule, GateSettings, Settings } from "./settings.ts";
-import type { FORMAT_VERSION } from "./totals.ts";
-import type { MetricRecord, ModelRecord } from "./transcript.ts";
-import type { Volatile } from "./volatile.ts";
+import * as z from "zod/mini";
+import { comparisonShape } from "./comparison.ts";
+import { contractShape, coverageShape, jsonShape, lintFindingShape, objectShape, PRIMITIVES } from "./contract.ts";
+import { FAIL_ON_RULES, type GateSettings, ISOLATIONS } from "./settings.ts";
+import { CASE_STATUSES, FORMAT_VERSION } from "./totals.ts";
+import { metricShape, modelsShape } from "./transcript.ts";
 
-export interface AssertionRecord {
-  type: string;
-  passed: boolean;
-  message: string;
-  line?: number;
+// Each shape gives a type, and checks stored records. A new field must be optional, or older records will not open.
+// Take the types with `import type`, so that a run does not load the shapes.
+
+const assertionShape = z.object({
+  type: z.string(),
+  passed: z.boolean(),
+  message: z.string(),
+  line: z.optional(z.number()),
   /** On a failure, the two texts whose diff explains it. */
-  expected?: string;
-  received?: string;
-}
+  expected: z.optional(z.string()),
+  received: z.optional(z.string()),
+});
+export type AssertionRecord = z.infer<typeof assertionShape>;
 
-export interface StepRecord {
-  step_id: string;
-  kind: Primitive | "say";
+const stepShape = z.object({
+  step_id: z.string(),
+  kind: z.enum([...PRIMITIVES, "say"]),
   /** The tool or prompt name, or the resource URI as written; empty for `say`. */
-  tool: string;
+  tool: z.string(),
   /** `skip`: the step did not run, because an earlier one errored or the case was skipped. */
-  status: "pass" | "fail" | "error" | "skip";
-  mode: "live" | "simulation";
-  duration_ms: number;
-  output: string;
+  status: z.enum(["pass", "fail", "error", "skip"]),
+  mode: z.enum(["live", "simulation"]),
+  duration_ms: z.number(),
+  output: z.string(),
   /** `structuredContent` as JSON. */
-  structured?: string;
+  structured: z.optional(z.string()),
   /** Set when `output` or `structured` holds only the start of a huge result. `stable`: as diffs see the whole. */
-  truncated?: { bytes: number; sha256: string; stable_start: string; stable_sha256: string };
-  assertions: AssertionRecord[];
-  error?: string;
-  line?: number;
+  truncated: z.optional(
+    z.object({ bytes: z.number(), sha256: z.string(), stable_start: z.string(), stable_sha256: z.string() }),
+  ),
+  assertions: z.array(assertionShape),
+  error: z.optional(z.string()),
+  line: z.optional(z.number()),
   /** The `id` of the server that answered. */
-  server?: string;
+  server: z.optional(z.string()),
   /** As written in the fixture: the step's input (the text, for `say`) and its `expect`. */
-  input: Json;
-  expect: JsonObject;
-}
+  input: jsonShape,
+  expect: objectShape,
+});
+export type StepRecord = z.infer<typeof stepShape>;
 
-export interface CaseRecord {
-  case_name: string;
+const volatileShape = z.object({
+  /** Values of this run, such as its temp folder, each with the word that stands for it. */
+  literals: z.record(z.string(), z.string()),
+  /** The fixture's `mask` regexes. */
+  patterns: z.array(z.string()),
+  /** When the case ran. A number counts as a timestamp only if it is near this moment. */
+  at: z.number(),
+});
+
+const caseRecordShape = z.object({
+  case_name: z.string(),
   /** `known_failure` and `skip` stay out of the pass rate. */
-  status: "pass" | "fail" | "error" | "known_failure" | "skip";
+  status: z.enum(CASE_STATUSES),
   /** `transcript`: a conversation that another program recorded. Only `live` tests a server. */
-  mode: "live" | "simulation" | "transcript";
-  duration_ms: number;
-  steps: StepRecord[];
+  mode: z.enum(["live", "simulation", "transcript"]),
+  duration_ms: z.number(),
+  steps: z.array(stepShape),
   /** Why the case errored or was skipped, or failed for a reason that no assertion gives. */
-  error?: string;
+  error: z.optional(z.string()),
   /** The fixture's path from the working directory, with forward slashes. */
-  file?: string;
+  file: z.optional(z.string()),
   /** The `id`s of its servers. */
-  servers: string[];
+  servers: z.array(z.string()),
   /** The end of the server's stderr, for a case that did not pass. */
-  stderr?: string;
+  stderr: z.optional(z.string()),
   /** The fixture's `known_failure` reason. */
-  known_failure?: string;
+  known_failure: z.optional(z.string()),
   /** Things to tell the reader, such as a result that differed on a shared process. */
-  notes?: string[];
-  volatile: Volatile;
-  models?: ModelRecord;
+  notes: z.optional(z.array(z.string())),
+  volatile: volatileShape,
+  models: z.optional(modelsShape),
   /** Every model answer came from the baseline. */
-  reused?: boolean;
-  metrics?: MetricRecord[];
-  trials?: { passed: number; total: number; required: number };
-}
+  reused: z.optional(z.boolean()),
+  metrics: z.optional(z.array(metricShape)),
+  trials: z.optional(z.object({ passed: z.number(), total: z.number(), required: z.number() })),
+});
+export type CaseRecord = z.infer<typeof caseRecordShape>;
 
-export interface ServerRecord {
+const serverShape = z.object({
   /** Unique in the record and the same in every shard: the configured name, else one made from its first case. */
-  id: string;
+  id: z.string(),
   /** Its name in `mcp-eval.yaml` or a client config. */
-  name?: string;
+  name: z.optional(z.string()),
   /** Every case of the suite that uses it, whether or not it ran. */
-  cases: string[];
+  cases: z.array(z.string()),
   /** Absent, with no `error`, when a filter or shard left the server unstarted. */
-  contract?: Contract;
+  contract: z.optional(contractShape),
   /** Why it could not be started, or its contract not read. */
-  error?: string;
-  protocol_version?: string;
+  error: z.optional(z.string()),
+  protocol_version: z.optional(z.string()),
   /** The first lines on its stdout that were not MCP messages. */
-  stdout_noise: string[];
-  starts: number;
+  stdout_noise: z.array(z.string()),
+  starts: z.number(),
   /** Time spent on all its starts together. */
-  startup_ms: number;
-}
+  startup_ms: z.number(),
+});
+export type ServerRecord = z.infer<typeof serverShape>;
 
-export interface Shard {
+const shardShape = z.object({
   /** From 1. */
-  index: number;
-  total: number;
-}
+  index: z.number(),
+  total: z.number(),
+});
+export type Shard = z.infer<typeof shardShape>;
 
-export interface Reason {
-  rule: FailOnRule | "pass_rate" | "lookback" | "no_run" | "server" | "baseline" | "budget";
-  message: string;
-}
+const reasonShape = z.object({
+  rule: z.enum([...FAIL_ON_RULES, "pass_rate", "lookback", "no_run", "server", "baseline", "budget"]),
+  message: z.string(),
+});
+export type Reason = z.infer<typeof reasonShape>;
 
-export interface Verdict {
-  passed: boolean;
-  reasons: Reason[];
+const verdictShape = z.object({
+  passed: z.boolean(),
+  reasons: z.array(reasonShape),
   /** Rules that fired but did not gate, and what waived them. */
-  waived?: { by: string; reasons: Reason[] };
-  /** Pooled over `runs` runs; null when no case was judged. */
-  pass_rate: number | null;
-  min_pass_rate: number;
-  runs: number;
-}
+  waived: z.optional(z.object({ by: z.string(), reasons: z.array(reasonShape) })),
+  /** Pooled over `runs` runs; null when no case counts. */
+  pass_rate: z.nullable(z.number()),
+  min_pass_rate: z.number(),
+  runs: z.number(),
+});
+export type Verdict = z.infer<typeof verdictShape>;
 
-export interface RunHeader {
-  run_id: string;
+const headerShape = z.object({
+  /** It names files, so it holds only letters, digits, `_` and `-`. */
+  run_id: z.string().check(z.regex(/^[\w-]{1,100}$/)),
   /** `default` for the whole suite; else the names that selected the cases. */
-  suite_name: string;
+  suite_name: z.string(),
   /** The fixtures folder, which tells apart suites that share a history. */
-  fixtures: string;
+  fixtures: z.string(),
   /** A filtered, watched or shard run, which says nothing about the whole suite. */
-  partial: boolean;
-  commit: string | null;
-  started_at: number;
-  ended_at: number;
+  partial: z.boolean(),
+  commit: z.nullable(z.string()),
+  started_at: z.number(),
+  ended_at: z.number(),
   /** `passed` + `failed`; errors count as failed. */
-  total_cases: number;
-  passed: number;
-  failed: number;
-}
+  total_cases: z.number(),
+  passed: z.number(),
+  failed: z.number(),
+});
+export type RunHeader = z.infer<typeof headerShape>;
 
+const summaryShape = z.object({
+  ...headerShape.shape,
+  failing_cases: z.array(z.string()),
+});
 /** What history keeps of a run for the pooled rate, the trend and flipping cases. */
-export interface RunSummary extends RunHeader {
-  failing_cases: string[];
-}
+export type RunSummary = z.infer<typeof summaryShape>;
 
-export interface RunRecord extends RunHeader {
-  format_version: typeof FORMAT_VERSION;
+const gateSettingsShape: z.ZodMiniType<GateSettings> = z.object({
+  min_pass_rate: z.number(),
+  lookback_runs: z.number(),
+  fail_on: z.array(z.enum(FAIL_ON_RULES)),
+  lint: z.record(z.string(), z.enum(["error", "warning", "off"])),
+  tool_list_budget: z.optional(z.number()),
+});
+
+export const recordShape = z.object({
+  ...headerShape.shape,
+  format_version: z.literal(FORMAT_VERSION),
   /** The checkout differed from `commit`, so the record cannot stand for that commit. */
-  dirty: boolean;
-  shard?: Shard;
+  dirty: z.boolean(),
+  shard: z.optional(shardShape),
   /** Absent when no fixtures were run. */
-  isolation?: Settings["isolation"];
-  cases: CaseRecord[];
+  isolation: z.optional(z.enum(ISOLATIONS)),
+  cases: z.array(caseRecordShape),
   /** The suite's other cases. */
-  not_run: { case_name: string; reason: "draft" | "filter" | "shard" }[];
-  servers: ServerRecord[];
-  lint: LintFinding[];
-  coverage: Coverage;
-  settings: GateSettings;
+  not_run: z.array(z.object({ case_name: z.string(), reason: z.enum(["draft", "filter", "shard"]) })),
+  servers: z.array(serverShape),
+  lint: z.array(lintFindingShape),
+  coverage: coverageShape,
+  settings: gateSettingsShape,
   /** Earlier runs, newest first, where history travels inside the record, as it does in the Action. */
-  history?: RunSummary[];
-  /** Set once the run has been judged, if there was a baseline. */
-  comparison?: Comparison & { base_run_id: string; base_commit: string | null };
-  /** Set once the run has been judged. */
-  gate?: Verdict;
-}
+  history: z.optional(z.array(summaryShape)),
+  /** Set once the run has a verdict, if there was a baseline. */
+  comparison: z.optional(
+    z.object({ ...comparisonShape.shape, base_run_id: z.string(), base_commit: z.nullable(z.string()) }),
+  ),
+  /** Set once the run has a verdict. */
+  gate: z.optional(verdictShape),
+});
+export type RunRecord = z.infer<typeof recordShape>;

@@ -4,12 +4,13 @@ import type { CaseRecord, RunHeader, RunRecord, RunSummary, StepRecord } from ".
 // Apart from the record's definition, so that a run need not load the validator to count its cases.
 
 export const FORMAT_VERSION = 1;
+export const CASE_STATUSES = ["pass", "fail", "error", "known_failure", "skip"] as const;
 
 export function isFailing({ status }: Pick<CaseRecord | StepRecord, "status">): boolean {
   return status === "fail" || status === "error";
 }
 
-/** Null when no case was judged. */
+/** Null when no case counts. */
 export function passRate({ passed, total_cases }: Pick<RunHeader, "passed" | "total_cases">): number | null {
   return total_cases === 0 ? null : passed / total_cases;
 }

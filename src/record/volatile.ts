@@ -1,15 +1,9 @@
 import { canonicalJson, parseJson } from "../support/json.ts";
 import { escapeRegex, withRegexLimit } from "../support/regex.ts";
+import type { CaseRecord } from "./run.ts";
 
 /** What differs between two runs of an unchanged server, beyond timestamps and UUIDs. */
-export interface Volatile {
-  /** Values of this run, such as its temp folder, each with the word that stands for it. */
-  literals: Record<string, string>;
-  /** The fixture's `mask` regexes. */
-  patterns: string[];
-  /** When the case ran. A number counts as a timestamp only if it is near this moment. */
-  at: number;
-}
+export type Volatile = CaseRecord["volatile"];
 
 const CLOCK = String.raw`\d{1,2}:\d\d:\d\d`;
 const DAY = "(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)";
