@@ -9,7 +9,7 @@ export interface Remark extends Pick<ContractChange, "severity" | "before" | "af
   text: string;
 }
 
-export interface Change extends Remark {
+export interface SubjectChange extends Remark {
   subject: string;
   /** How the sentence starts, such as "Prompt `review`". */
   opening: string;
@@ -34,7 +34,7 @@ const MAX_LINES = { breaking: 25, routing: 15, compatible: 15 };
 type Line = Omit<ContractChange, "server">;
 
 /** The changes as a short list, most severe first. */
-export function foldChanges(changes: Change[]): Line[] {
+export function foldChanges(changes: SubjectChange[]): Line[] {
   return (["breaking", "routing", "compatible"] as const).flatMap((severity) => {
     const groups = groupAlike(changes.filter((change) => change.severity === severity));
     if (groups.length <= MAX_LINES[severity]) return groups.map(lineOf);
@@ -43,15 +43,15 @@ export function foldChanges(changes: Change[]): Line[] {
     const message = `There are ${count(rest.length, `more ${severity} change`)}, to ${codeList(subjectsOf(rest))}`;
     return [
       ...shown.map(lineOf),
-      { severity, subject: (rest[0] as Change).subject, message, folded: rest.map(sentenceOf) },
+      { severity, subject: (rest[0] as SubjectChange).subject, message, folded: rest.map(sentenceOf) },
     ];
   });
 }
 
 /** Groups a change that many subjects of one kind share. Other changes stay alone, and the order is kept. */
-function groupAlike(changes: Change[]): Change[][] {
-  const alike = new Map<string, Change[]>();
-  const keyOf = ({ opening, text }: Change): string => opening.split("`", 1)[0] + text;
+function groupAlike(changes: SubjectChange[]): SubjectChange[][] {
+  const alike = new Map<string, SubjectChange[]>();
+  const keyOf = ({ opening, text }: SubjectChange): string => opening.split("`", 1)[0] + text;
   for (const change of changes) memo(alike, keyOf(change), () => []).push(change);
   return changes.flatMap((change) => {
     const group = alike.get(keyOf(change)) ?? [];
@@ -60,8 +60,8 @@ function groupAlike(changes: Change[]): Change[][] {
   });
 }
 
-function lineOf(group: Change[]): Line {
-  const first = group[0] as Change;
+function lineOf(group: SubjectChange[]): Line {
+  const first = group[0] as SubjectChange;
   const { severity, subject, opening, text, before, after } = first;
   if (group.length === 1)
     return { severity, subject, message: sentenceOf(first), ...(before !== undefined && { before, after }) };
@@ -76,10 +76,10 @@ function lineOf(group: Change[]): Line {
   };
 }
 
-function sentenceOf({ opening, text, aside }: Change): string {
+function sentenceOf({ opening, text, aside }: SubjectChange): string {
   return `${opening} ${text}${aside ? `; ${aside}` : ""}`;
 }
 
-function subjectsOf(changes: Change[]): string[] {
+function subjectsOf(changes: SubjectChange[]): string[] {
   return [...new Set(changes.map(({ subject }) => subject))];
 }

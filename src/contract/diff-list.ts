@@ -1,4 +1,4 @@
-import type { Change, Remark } from "./changes.ts";
+import type { Remark, SubjectChange } from "./changes.ts";
 import { pairRenames, type Traits } from "./renames.ts";
 import { code } from "./wording.ts";
 
@@ -16,7 +16,7 @@ interface ListKind<T> {
 }
 
 /** Removals, renames, changes and additions. A rename is one break, plus what changed inside the item. */
-export function diffList<T>(base: T[], head: T[], kind: ListKind<T>): Change[] {
+export function diffList<T>(base: T[], head: T[], kind: ListKind<T>): SubjectChange[] {
   const { nameOf, traitsOf } = kind;
   const byName = (items: T[]): Map<string, T> => new Map(items.map((item) => [nameOf(item), item]));
   const [before, after] = [byName(base), byName(head)];
@@ -26,7 +26,7 @@ export function diffList<T>(base: T[], head: T[], kind: ListKind<T>): Change[] {
   const renames = pairRenames(onlyIn(before, after), added, traitsOf);
   const successors = new Set(renames.values());
 
-  function about(item: T, remarks: Remark[], counterpart = item): Change[] {
+  function about(item: T, remarks: Remark[], counterpart = item): SubjectChange[] {
     const subject = nameOf(item);
     return remarks.map((remark) => ({
       ...remark,

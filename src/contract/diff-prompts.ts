@@ -1,10 +1,10 @@
 import type { Prompt } from "../record/contract.ts";
 import type { Json } from "../support/json.ts";
-import { type Change, compareProse } from "./changes.ts";
+import { compareProse, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
 import { gradeSchema } from "./schema/grade.ts";
 
-export function diffPrompts(base: Prompt[], head: Prompt[], used: Set<string>): Change[] {
+export function diffPrompts(base: Prompt[], head: Prompt[], used: Set<string>): SubjectChange[] {
   return diffList(base, head, {
     prefix: "Prompt ",
     nameOf: ({ name }) => name,

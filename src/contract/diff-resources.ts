@@ -1,17 +1,17 @@
 import type { Contract, Resource, ResourceTemplate } from "../record/contract.ts";
 import { count } from "../support/words.ts";
-import { type Change, compareProse, type Remark } from "./changes.ts";
+import { compareProse, type Remark, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
 import { fitsTemplate, queryNames, templateAddress } from "./uri-template.ts";
 import { code, codeList } from "./wording.ts";
 
 /** Listed resources are often data, so only those that a fixture reads can break. */
-export function diffResources(base: Contract, head: Contract, read: Set<string>): Change[] {
+export function diffResources(base: Contract, head: Contract, read: Set<string>): SubjectChange[] {
   const [before, after] = [byUri(base), byUri(head)];
   const lost = [...before.keys()].filter((uri) => !after.has(uri));
   const unread = lost.filter((uri) => !read.has(uri));
   const added = [...after.keys()].filter((uri) => !before.has(uri));
-  const about = (uri: string, remark: Remark): Change => ({
+  const about = (uri: string, remark: Remark): SubjectChange => ({
     ...remark,
     subject: uri,
     opening: `Resource ${code(uri)}`,
@@ -29,7 +29,7 @@ export function diffResources(base: Contract, head: Contract, read: Set<string>)
   ];
 }
 
-export function diffTemplates(base: ResourceTemplate[], head: ResourceTemplate[], read: Set<string>): Change[] {
+export function diffTemplates(base: ResourceTemplate[], head: ResourceTemplate[], read: Set<string>): SubjectChange[] {
   const isRead = (template: string): boolean => [...read].some((uri) => fitsTemplate(uri, template));
   return diffList(base, head, {
     prefix: "Template ",
@@ -66,7 +66,7 @@ function byUri({ resources }: Contract): Map<string, Resource> {
   return new Map(resources.map((resource) => [resource.uri, resource]));
 }
 
-function summarize(uris: string[], text: string): Change[] {
+function summarize(uris: string[], text: string): SubjectChange[] {
   if (uris.length === 0) return [];
   return [{ severity: "compatible", subject: "resources", opening: "The server", text: `${text}: ${codeList(uris)}` }];
 }

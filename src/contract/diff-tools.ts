@@ -1,6 +1,6 @@
 import type { Tool } from "../record/contract.ts";
 import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../support/json.ts";
-import { type Change, compareProse, type Remark } from "./changes.ts";
+import { compareProse, type Remark, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
 import { gradeSchema } from "./schema/grade.ts";
 import { code } from "./wording.ts";
@@ -13,7 +13,7 @@ const DEFAULT_HINTS: JsonObject = {
   openWorldHint: true,
 };
 
-export function diffTools(base: Tool[], head: Tool[], called: Set<string>): Change[] {
+export function diffTools(base: Tool[], head: Tool[], called: Set<string>): SubjectChange[] {
   return diffList(base, head, {
     prefix: "",
     nameOf: ({ name }) => name,

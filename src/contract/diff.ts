@@ -1,7 +1,7 @@
 import type { ContractChange } from "../record/comparison.ts";
 import type { Contract } from "../record/contract.ts";
 import { isJsonObject, type JsonObject } from "../support/json.ts";
-import { type Change, compareProse, foldChanges } from "./changes.ts";
+import { compareProse, foldChanges, type SubjectChange } from "./changes.ts";
 import type { Usage } from "./coverage.ts";
 import { diffPrompts } from "./diff-prompts.ts";
 import { diffResources, diffTemplates } from "./diff-resources.ts";
@@ -27,8 +27,8 @@ export function diffContracts(
   ]).map((line) => ({ ...line, server }));
 }
 
-function diffCapabilities(base: JsonObject, head: JsonObject): Change[] {
-  const about = (severity: Change["severity"], verb: string, names: string[]): Change[] => {
+function diffCapabilities(base: JsonObject, head: JsonObject): SubjectChange[] {
+  const about = (severity: SubjectChange["severity"], verb: string, names: string[]): SubjectChange[] => {
     const text = `${verb} the ${names.length === 1 ? "capability" : "capabilities"} ${codeList(names)}`;
     return names.length === 0 ? [] : [{ severity, subject: "capabilities", opening: "The server", text }];
   };

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 
-export const TYPES = ["null", "boolean", "number", "string", "array", "object"] as const;
+const TYPES = ["null", "boolean", "number", "string", "array", "object"] as const;
 export type JsonType = (typeof TYPES)[number];
 
 type Guard<T extends Json> = (value: Json) => value is T;
