@@ -1,7 +1,7 @@
-import { callsOf } from "../../llm/turns.ts";
 import type { CaseChange, ContractChange } from "../../record/comparison.ts";
 import type { CaseRecord } from "../../record/run.ts";
 import type { Call, MetricRecord } from "../../record/transcript.ts";
+import { callsOf } from "../../record/turns.ts";
 import { count } from "../../support/words.ts";
 import { type Block, line, type Text } from "./document.ts";
 import { score, signed } from "./labels.ts";

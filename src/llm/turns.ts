@@ -1,1 +1,0 @@
-export { callsOf } from "../record/turns.ts";
