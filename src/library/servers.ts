@@ -1,10 +1,11 @@
+import { openServer, type StandaloneServer } from "../project/open-server.ts";
 import type { Project } from "../project/project.ts";
-import { openServer, type StandaloneServer } from "../runner/start.ts";
 import { serverShape } from "../suite/definition.ts";
 import { findServer } from "../suite/find-server.ts";
 import type { ServerSpec } from "../suite/fixture.ts";
 import { serverProblems, toServerSpec } from "../suite/server-spec.ts";
 import { UsageError } from "../support/errors.ts";
+import { openAll } from "../support/pool.ts";
 import { checked } from "./checked.ts";
 import type { ServerOptions } from "./options.ts";
 
@@ -16,13 +17,10 @@ export async function openServers(
 ): Promise<StandaloneServer[]> {
   if (servers.length === 0) throw new UsageError("`server` must not be an empty list.");
   const specs = await Promise.all(servers.map((server) => specOf(server, project)));
-  const options = { ...project, timeout: project.settings.timeout, signal };
-  const results = await Promise.allSettled(specs.map((spec) => openServer(spec, options)));
-  const opened = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
-  const failure = results.find((result) => result.status === "rejected");
-  if (!failure) return opened;
-  await Promise.all(opened.map((server) => server.close()));
-  throw failure.reason;
+  return openAll(
+    specs.map((spec) => openServer(project, spec, signal)),
+    (server) => server.close(),
+  );
 }
 
 async function specOf(server: string | ServerOptions, { cwd, config }: Project): Promise<ServerSpec> {

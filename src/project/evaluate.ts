@@ -4,7 +4,7 @@ import { HISTORY_LOOKBACK_RUNS } from "../record/settings.ts";
 import { evaluateDeploymentGate } from "../verdict/gate.ts";
 import type { History } from "./history.ts";
 import type { Project } from "./project.ts";
-import { type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
+import { isWholeSuite, type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
 
 // The pipeline over local history, as the command, the MCP server and the library use it.
 
@@ -66,9 +66,8 @@ export async function gateOnHistory(
 ): Promise<{ verdict: Verdict; record: RunRecord | undefined }> {
   const { config, options } = project;
   const lookback_runs = options.overrides?.lookback_runs ?? config.settings.lookback_runs ?? HISTORY_LOOKBACK_RUNS;
-  // A case may be named "default" too.
   const isOfSuite = (run: RunRecord): boolean =>
-    run.suite_name === suiteName && !run.shard && !(suiteName === WHOLE_SUITE && run.partial);
+    suiteName === WHOLE_SUITE ? isWholeSuite(run) : run.suite_name === suiteName && !run.shard;
   const isFolderChosen = Boolean(options.overrides?.fixtures ?? config.settings.fixtures);
   const record =
     (await history.newest((run) => isOfSuite(run) && run.fixtures === project.settings.fixtures)) ??

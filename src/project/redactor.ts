@@ -1,14 +1,18 @@
 import { createRedactor, type Redactor } from "../record/redaction.ts";
 import { secretsAmong, secretsInShellCommand, type Variables } from "../record/secrets.ts";
-import { expandServer } from "../runner/environment.ts";
-import type { Fixture, ModelSpec } from "../suite/fixture.ts";
+import { expandServer, inheritedEnvironment } from "../runner/environment.ts";
+import type { Fixture, ModelSpec, ServerSpec } from "../suite/fixture.ts";
 import { expandText } from "../suite/variables.ts";
 import type { Project } from "./project.ts";
 
-/** Hides the secrets of the environment, and those written into the config or these fixtures. */
-export function redactorFor({ variables, config, settings }: Project, fixtures: Fixture[] = []): Redactor {
+/** Hides the secrets of the environment, and those written into the config, these fixtures or these other servers. */
+export function redactorFor(
+  { variables, config, settings }: Project,
+  fixtures: Fixture[] = [],
+  others: ServerSpec[] = [],
+): Redactor {
   const owners = [config, ...fixtures];
-  const ofServers = [...new Set(owners.flatMap(({ servers }) => servers))].flatMap((spec) => [
+  const ofServers = [...new Set([...owners.flatMap(({ servers }) => servers), ...others])].flatMap((spec) => [
     ...expandServer(spec, variables).secrets,
     // A `${KEY:-default}` is in the file even while the variable is set.
     ...expandServer(spec, {}).secrets,
@@ -26,12 +30,9 @@ export function redactorFor({ variables, config, settings }: Project, fixtures: 
   );
 }
 
-/** The environment without the variables that a model's `api_key` names, which are model keys like any other. */
-export function withoutOwnModelKeys({ env, config }: Project, fixtures: Fixture[]): Variables {
-  const names = new Set(
-    modelAccess([config, ...fixtures]).flatMap(({ api_key = "" }) => Object.keys(expandText(api_key, env).passed)),
-  );
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.has(name)));
+/** What this project's servers and `setup` inherit. */
+export function environmentFor({ env, config }: Project, fixtures: Fixture[]): Variables {
+  return inheritedEnvironment(env, modelAccess([config, ...fixtures]));
 }
 
 function modelAccess(owners: Pick<Fixture, "model" | "judge_model">[]): Exclude<ModelSpec, string>[] {

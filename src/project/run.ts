@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type RunEvent, withoutRepeats } from "../record/events.ts";
-import type { RunRecord, Shard } from "../record/run.ts";
+import type { RunHeader, RunRecord, Shard } from "../record/run.ts";
 import type { Variables } from "../record/secrets.ts";
 import { assembleRecord } from "../runner/assemble.ts";
 import type { RunContext } from "../runner/context.ts";
@@ -11,9 +11,14 @@ import { pathLiterals } from "../runner/tmp.ts";
 import { checkoutRoot, checkoutState } from "../support/git.ts";
 import { count, listSome } from "../support/words.ts";
 import { loadFixtures, type Project } from "./project.ts";
-import { redactorFor, withoutOwnModelKeys } from "./redactor.ts";
+import { environmentFor, redactorFor } from "./redactor.ts";
 
 export const WHOLE_SUITE = "default";
+
+/** By more than its name, because a case may be named "default" too. */
+export function isWholeSuite({ suite_name, partial }: RunHeader): boolean {
+  return suite_name === WHOLE_SUITE && !partial;
+}
 
 export interface RunOptions extends Pick<PlanInput, "expand"> {
   /** Case names, file stems or paths. None means the whole suite. */
@@ -52,7 +57,7 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const literals = { ...pathLiterals(checkoutRoot(cwd), "repository"), ...pathLiterals(cwd, "cwd") };
   const context = {
     cwd,
-    env: withoutOwnModelKeys(project, fixtures),
+    env: environmentFor(project, fixtures),
     variables,
     settings,
     redactor,

@@ -1,6 +1,8 @@
-import type { CaseRecord } from "../record/run.ts";
+import type { CaseModels } from "../llm/conversation/case-models.ts";
+import type { CaseRecord, StepRecord } from "../record/run.ts";
 import { isFailing } from "../record/totals.ts";
 import type { ModelRecord } from "../record/transcript.ts";
+import type { Volatile } from "../record/volatile.ts";
 import { type Fixture, modeOf } from "../suite/fixture.ts";
 import { ModelUnavailableError } from "../support/errors.ts";
 import { inPool } from "../support/pool.ts";
@@ -8,15 +10,16 @@ import { openModels, scoreCase, usesModels } from "./case-models.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
 import { logTail, recordedMessage } from "./recording.ts";
-import type { OpenStage, Stage } from "./resources.ts";
-import { StartError } from "./servers.ts";
-import { runStep, type Scene, skippedStep } from "./step.ts";
+import type { CaseResources, OpenResources } from "./resources.ts";
+import type { RunningServer } from "./servers.ts";
+import { StartError } from "./start.ts";
+import { runStep, skippedStep } from "./step.ts";
 import { tmpLiterals } from "./tmp.ts";
 
 const TRIALS_AT_ONCE = 8;
 
 /** Runs a case as often as it asks to be, and gives one result. */
-export async function runCase(planned: PlannedCase, open: OpenStage, context: RunContext): Promise<CaseRecord> {
+export async function runCase(planned: PlannedCase, open: OpenResources, context: RunContext): Promise<CaseRecord> {
   const { fixture } = planned;
   const numbers = Array.from({ length: fixture.repeat }, (_, trial) => trial);
   const trials = await inPool(numbers, TRIALS_AT_ONCE, (trial) => runTrial(planned, trial, open, context));
@@ -60,89 +63,103 @@ export function applyKnownFailure(result: CaseRecord, { known_failure }: Fixture
   return { ...result, known_failure, status: "fail", error: "This case passes now. Remove its known_failure." };
 }
 
-/** One attempt at a case, from starting its servers to their end. It throws only when the run is cancelled. */
-export async function runTrial(
-  planned: PlannedCase,
-  trial: number,
-  open: OpenStage,
-  context: RunContext,
-): Promise<CaseRecord> {
-  const started = performance.now();
-  const result = unstartedCase(planned, context);
-  let stage: Stage | undefined;
-  let thrown: unknown;
-  try {
-    stage = await open(planned);
-    await play(planned.fixture, trial, stage, result, context);
-    const crash = stage.servers.map((server) => server.crash()).find(Boolean);
-    if (crash) throw new Error(`The server ${crash} after its last answer`);
-  } catch (error) {
-    thrown = error;
-  }
-  await stage?.release(thrown === undefined);
-  context.signal.throwIfAborted();
-
-  settle(result, thrown, context);
-  if (isFailing(result)) {
-    const logs = thrown instanceof StartError ? [thrown.log] : (stage?.servers ?? []).map((server) => server.log());
-    result.stderr =
-      logs
-        .map((log) => logTail(log, context.redactor))
-        .filter(Boolean)
-        .join("\n") || undefined;
-  }
-  return { ...result, duration_ms: Math.round(performance.now() - started) };
+/** What came of playing a case, before any verdict on it. */
+interface Played extends Pick<CaseRecord, "steps" | "metrics" | "models" | "notes"> {
+  /** What ended it early. */
+  thrown?: unknown;
 }
 
-function unstartedCase({ fixture, servers }: PlannedCase, context: RunContext): CaseRecord {
+/** One attempt at a case, from starting its servers to their end. It throws only when the run is cancelled. */
+async function runTrial(
+  planned: PlannedCase,
+  trial: number,
+  open: OpenResources,
+  context: RunContext,
+): Promise<CaseRecord> {
+  const { fixture } = planned;
+  const started = performance.now();
+  const volatile: Volatile = { literals: {}, patterns: fixture.mask, at: Date.now() };
+  const { logs, ...played } = await open(planned).then(
+    async (resources) => {
+      const { tmp, servers } = resources;
+      Object.assign(volatile.literals, tmpLiterals(tmp), ...servers.map(({ literals }) => literals));
+      const { thrown = crashAfterwards(servers), ...rest } = await play(fixture, trial, resources, volatile, context);
+      await resources.release(thrown === undefined);
+      return { ...rest, thrown, logs: servers.map((server) => server.log()) };
+    },
+    (thrown: unknown) => ({ steps: [], thrown, logs: thrown instanceof StartError ? [thrown.log] : [] }),
+  );
+  context.signal.throwIfAborted();
+
+  const result = concludeCase(fixture, played, context);
+  const stderr = isFailing(result) ? logs.map((log) => logTail(log, context.redactor)).filter(Boolean) : [];
   return {
     case_name: fixture.name,
-    status: "error",
     mode: modeOf(fixture),
-    duration_ms: 0,
-    steps: fixture.steps.map((step) => skippedStep(step, fixture, context)),
     file: fixture.file,
-    servers: servers.map(({ id }) => id),
-    volatile: { literals: {}, patterns: fixture.mask, at: Date.now() },
+    servers: planned.servers.map(({ id }) => id),
+    ...result,
+    volatile,
+    stderr: stderr.join("\n") || undefined,
+    duration_ms: Math.round(performance.now() - started),
   };
 }
 
-/** Runs the steps, then the metrics, filling in the result as it goes. */
+function crashAfterwards(servers: RunningServer[]): Error | undefined {
+  const crash = servers.map((server) => server.crash()).find(Boolean);
+  return crash ? new Error(`The server ${crash} after its last answer`) : undefined;
+}
+
+/** Runs the steps, as far as they can be run, and then the metrics. */
 async function play(
   fixture: Fixture,
   trial: number,
-  { tmp, servers }: Stage,
-  result: CaseRecord,
+  { tmp, servers }: CaseResources,
+  volatile: Volatile,
   context: RunContext,
-): Promise<void> {
-  const { volatile } = result;
-  Object.assign(volatile.literals, tmpLiterals(tmp), ...servers.map(({ literals }) => literals));
-  const models = usesModels(fixture) ? await openModels(fixture, servers, trial, volatile, context) : undefined;
+): Promise<Played> {
   const scope = { tmp, port: servers.find(({ port }) => port)?.port, steps: new Map() };
-  const scene: Scene = { context, fixture, servers, scope, volatile, models, notes: [] };
+  const steps: StepRecord[] = [];
+  const notes: string[] = [];
+  let models: CaseModels | undefined;
+  const soFar = (): Played => ({
+    steps,
+    models: models?.record(),
+    notes: notes.length > 0 ? [...new Set(notes)] : undefined,
+  });
   try {
-    for (const [index, step] of fixture.steps.entries()) {
-      const { error, ...outcome } = await runStep(step, scene);
-      Object.assign(result.steps[index] ?? {}, outcome, error && { error: recordedMessage(error, context.redactor) });
-      if (error) return;
+    if (usesModels(fixture)) models = await openModels(fixture, servers, trial, volatile, context);
+    for (const step of fixture.steps) {
+      const result = await runStep(step, { context, fixture, servers, scope, volatile, models, notes });
+      steps.push(result);
+      if (result.error) return soFar();
     }
-    if (models && fixture.metrics.length > 0) result.metrics = await scoreCase(fixture, servers, models, context);
-  } finally {
-    result.models = models?.record();
-    if (scene.notes.length > 0) result.notes = [...new Set(scene.notes)];
+    const metrics =
+      models && fixture.metrics.length > 0 ? await scoreCase(fixture, servers, models, context) : undefined;
+    return { ...soFar(), metrics };
+  } catch (thrown) {
+    return { ...soFar(), thrown };
   }
 }
 
-function settle(result: CaseRecord, thrown: unknown, { settings, redactor }: RunContext): void {
-  const hasFailure = result.steps.some(isFailing) || result.metrics?.some(({ passed }) => !passed);
-  const maySkip = settings.on_missing_key === "skip" || settings.model_calls === "none";
+/** The case's status, with a record for each step that was not reached. */
+function concludeCase(
+  fixture: Fixture,
+  { thrown, ...played }: Played,
+  context: RunContext,
+): Omit<Played, "thrown"> & Pick<CaseRecord, "status" | "error"> {
+  const { settings, redactor } = context;
+  const hasFailure = played.steps.some(isFailing) || played.metrics?.some(({ passed }) => !passed);
   const message = thrown === undefined ? undefined : recordedMessage(thrown, redactor);
-  if (thrown instanceof ModelUnavailableError && maySkip) {
-    Object.assign(result, { status: hasFailure ? "fail" : "skip", error: message });
-    return;
-  }
-  const interrupted = result.steps.find(({ status }) => status === "skip");
-  if (message !== undefined && interrupted) Object.assign(interrupted, { status: "error", error: message });
-  result.error = message ?? result.steps.find(({ error }) => error)?.error;
-  if (result.error === undefined) result.status = hasFailure ? "fail" : "pass";
+  const maySkip = settings.on_missing_key === "skip" || settings.model_calls === "none";
+  const isSkipped = thrown instanceof ModelUnavailableError && maySkip;
+  const unreached = fixture.steps.slice(played.steps.length).map((step, index): StepRecord => {
+    const wasInterrupted = index === 0 && message !== undefined && !isSkipped;
+    return { ...skippedStep(step, fixture, context), ...(wasInterrupted && { status: "error", error: message }) };
+  });
+  const steps = [...played.steps, ...unreached];
+  const error = message ?? steps.find((step) => step.error)?.error;
+  if (isSkipped) return { ...played, steps, error, status: hasFailure ? "fail" : "skip" };
+  if (error !== undefined) return { ...played, steps, error, status: "error" };
+  return { ...played, steps, status: hasFailure ? "fail" : "pass" };
 }

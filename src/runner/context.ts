@@ -6,7 +6,7 @@ import type { Settings } from "../record/settings.ts";
 /** What every case of a run shares. */
 export interface RunContext {
   cwd: string;
-  /** What servers inherit. */
+  /** What servers inherit: `inheritedEnvironment` makes it. */
   env: Variables;
   /** `env` and `.env`: where `${VAR}` and model keys are read. */
   variables: Variables;

@@ -1,16 +1,19 @@
 import { MODEL_KEY_VARIABLES } from "../llm/environment.ts";
 import { secretsAmong, secretsAmongPassed, secretsInArguments, type Variables } from "../record/secrets.ts";
-import type { ServerSpec } from "../suite/fixture.ts";
-import { expandVariables } from "../suite/variables.ts";
+import type { ModelSpec, ServerSpec } from "../suite/fixture.ts";
+import { expandText, expandVariables } from "../suite/variables.ts";
 import { HOOK_VARIABLE } from "../support/git.ts";
 
 const RUNNER_VARIABLE =
   /^(?:(?:INPUT|STATE|ACTIONS)_.*|GH_TOKEN|GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST))$/i;
 
 /** What servers and `setup` inherit: everything but the runner's credentials and control files, and model keys. */
-export function inheritedEnvironment(env: Variables): Variables {
+export function inheritedEnvironment(env: Variables, models: Exclude<ModelSpec, string>[]): Variables {
+  // A variable that a model's `api_key` names is a model key like any other.
+  const ownKeys = models.flatMap(({ api_key = "" }) => Object.keys(expandText(api_key, env).passed));
+  const modelKeys = new Set([...MODEL_KEY_VARIABLES, ...ownKeys]);
   const isWithheld = (name: string): boolean =>
-    RUNNER_VARIABLE.test(name) || HOOK_VARIABLE.test(name) || MODEL_KEY_VARIABLES.includes(name);
+    RUNNER_VARIABLE.test(name) || HOOK_VARIABLE.test(name) || modelKeys.has(name);
   return Object.fromEntries(Object.entries(env).filter(([name]) => !isWithheld(name)));
 }
 

@@ -1,61 +1,65 @@
 import { canonicalJson } from "../support/json.ts";
+import { openAll } from "../support/pool.ts";
 import type { PlannedCase, PlannedServer } from "./plan.ts";
-import type { Fleet, RunningServer } from "./servers.ts";
+import type { RunningServer, RunServers } from "./servers.ts";
 import { createTmp, mentions, removeTmp } from "./tmp.ts";
 
 /** What one attempt at a case runs on. */
-export interface Stage {
+export interface CaseResources {
   tmp: string | undefined;
   servers: RunningServer[];
   /** `healthy` is false after a crash or a timeout, which leave a process unfit for another case. */
   release(healthy: boolean): Promise<void>;
 }
 
-export type OpenStage = (planned: PlannedCase) => Promise<Stage>;
+export type OpenResources = (planned: PlannedCase) => Promise<CaseResources>;
 
-type StartArguments = Parameters<Fleet["start"]>;
+type StartArguments = Parameters<RunServers["start"]>;
 
-interface Lease {
+interface HeldServer {
   server: RunningServer;
   release(healthy: boolean): Promise<void>;
 }
 
-async function openStage(
+async function openResources(
   { fixture, servers }: PlannedCase,
-  lease: (...start: StartArguments) => Promise<Lease>,
-): Promise<Stage> {
+  hold: (...start: StartArguments) => Promise<HeldServer>,
+): Promise<CaseResources> {
   const needsTmp =
     servers.some(({ usesTmp }) => usesTmp) || Object.keys(fixture.files).length > 0 || mentions("tmp", fixture.steps);
   const tmp = needsTmp ? createTmp(fixture.files) : undefined;
-  const results = await Promise.allSettled(servers.map((server) => lease(server, tmp, fixture.files)));
-  const leases = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  const held = await openAll(
+    servers.map((server) => hold(server, { tmp }, fixture.files)),
+    ({ release }) => release(true),
+  ).catch((error: unknown) => {
+    removeTmp(tmp);
+    throw error;
+  });
   const release = async (healthy: boolean): Promise<void> => {
-    await Promise.all(leases.map((held) => held.release(healthy)));
+    await Promise.all(held.map((server) => server.release(healthy)));
     removeTmp(tmp);
   };
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) await release(true).then(() => Promise.reject(failure.reason));
-  return { tmp, servers: leases.map(({ server }) => server), release };
+  return { tmp, servers: held.map(({ server }) => server), release };
 }
 
-async function freshLease(fleet: Fleet, ...start: StartArguments): Promise<Lease> {
-  const server = await fleet.start(...start);
+async function holdFresh(runServers: RunServers, ...start: StartArguments): Promise<HeldServer> {
+  const server = await runServers.start(...start);
   return { server, release: server.stop };
 }
 
-/** Each stage has processes of its own. */
-export function freshStages(fleet: Fleet): OpenStage {
-  return (planned) => openStage(planned, (...start) => freshLease(fleet, ...start));
+/** Each case gets processes of its own. */
+export function freshResources(runServers: RunServers): OpenResources {
+  return (planned) => openResources(planned, (...start) => holdFresh(runServers, ...start));
 }
 
-/** Stages that share one process for each distinct server. One that is given `{{tmp}}` is distinct for each case. */
-export function sharedStages(fleet: Fleet): { open: OpenStage; close(): Promise<void> } {
+/** Cases share one process for each distinct server. One that is given `{{tmp}}` is distinct for each case. */
+export function sharedResources(runServers: RunServers): { open: OpenResources; close(): Promise<void> } {
   const shared = new Map<PlannedServer, { started: Promise<RunningServer>; users: number }>();
 
-  async function lease(...start: StartArguments): Promise<Lease> {
+  async function hold(...start: StartArguments): Promise<HeldServer> {
     const [planned] = start;
-    if (planned.usesTmp) return freshLease(fleet, ...start);
-    const entry = shared.get(planned) ?? { started: fleet.start(planned, undefined), users: 0 };
+    if (planned.usesTmp) return holdFresh(runServers, ...start);
+    const entry = shared.get(planned) ?? { started: runServers.start(planned), users: 0 };
     shared.set(planned, entry);
     entry.users++;
     const retire = (): void => void (shared.get(planned) === entry && shared.delete(planned));
@@ -72,14 +76,14 @@ export function sharedStages(fleet: Fleet): { open: OpenStage; close(): Promise<
   }
 
   return {
-    open: (planned) => openStage(planned, lease),
+    open: (planned) => openResources(planned, hold),
     close: async () =>
       void (await Promise.allSettled([...shared.values()].map(async ({ started }) => (await started).stop()))),
   };
 }
 
-/** Cases with the same key would be given indistinguishable stages. */
-export function stageKey({ fixture, servers }: PlannedCase): string {
+/** Cases with the same key would be given resources that cannot be told apart. */
+export function resourcesKey({ fixture, servers }: PlannedCase): string {
   const usesTmp = servers.some((server) => server.usesTmp) || mentions("tmp", fixture.steps);
   return canonicalJson([servers.map(({ id }) => id), usesTmp && fixture.files]);
 }

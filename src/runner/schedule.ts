@@ -7,8 +7,8 @@ import { applyKnownFailure, runCase } from "./case.ts";
 import { usesModels } from "./case-models.ts";
 import type { RunContext } from "./context.ts";
 import type { Plan, PlannedCase, PlannedServer } from "./plan.ts";
-import { freshStages, type OpenStage, type Stage, sharedStages, stageKey } from "./resources.ts";
-import { Fleet } from "./servers.ts";
+import { type CaseResources, freshResources, type OpenResources, resourcesKey, sharedResources } from "./resources.ts";
+import { RunServers } from "./servers.ts";
 import { createTmp, removeTmp } from "./tmp.ts";
 
 /** Runs the plan. When this settles, no server is left running. */
@@ -17,27 +17,27 @@ export async function executePlan(
   context: RunContext,
   emit: (event: RunEvent) => void,
 ): Promise<Pick<RunRecord, "cases" | "servers">> {
-  const fleet = new Fleet(context);
+  const runServers = new RunServers(context);
   const results = new Map<PlannedCase, CaseRecord>();
   const total = plan.cases.length;
   emit({ type: "run-started", total });
-  await runCases(plan.cases, fleet, context, (planned, attempt) => {
+  await runCases(plan.cases, runServers, context, (planned, attempt) => {
     const result = applyKnownFailure(attempt, planned.fixture);
     results.set(planned, result);
     emit({ type: "case-finished", result, done: results.size, total });
   });
-  for (const server of plan.idle) await captureContract(server, fleet);
+  for (const server of plan.idle) await captureContract(server, runServers);
   context.signal.throwIfAborted();
   return {
     cases: plan.cases.map((planned) => results.get(planned) as CaseRecord),
-    servers: plan.servers.map((server) => fleet.recordOf(server)),
+    servers: plan.servers.map((server) => runServers.recordOf(server)),
   };
 }
 
-async function captureContract(planned: PlannedServer, fleet: Fleet): Promise<void> {
+async function captureContract(planned: PlannedServer, runServers: RunServers): Promise<void> {
   const tmp = planned.usesTmp ? createTmp() : undefined;
   // A failure is in the server's record, and fails the gate from there.
-  const server = await fleet.start(planned, tmp).catch(() => undefined);
+  const server = await runServers.start(planned, { tmp }).catch(() => undefined);
   await server?.stop();
   removeTmp(tmp);
 }
@@ -47,14 +47,19 @@ const READERS_AT_ONCE = 32;
 type Finish = (planned: PlannedCase, result: CaseRecord) => void;
 
 /** Runs every case under the chosen isolation, and reports each one's final result once. */
-export async function runCases(cases: PlannedCase[], fleet: Fleet, context: RunContext, finish: Finish): Promise<void> {
+export async function runCases(
+  cases: PlannedCase[],
+  runServers: RunServers,
+  context: RunContext,
+  finish: Finish,
+): Promise<void> {
   const { isolation } = context.settings;
   if (isolation === "auto") {
-    for (const group of groupByStage(cases)) await runGroup(group, freshStages(fleet), context, finish);
+    for (const group of groupByResources(cases)) await runGroup(group, freshResources(runServers), context, finish);
     return;
   }
-  const shared = isolation === "shared" ? sharedStages(fleet) : undefined;
-  const open = shared?.open ?? freshStages(fleet);
+  const shared = isolation === "shared" ? sharedResources(runServers) : undefined;
+  const open = shared?.open ?? freshResources(runServers);
   const run = async (planned: PlannedCase): Promise<void> => finish(planned, await runCase(planned, open, context));
   await inPool(cases, concurrencyOf(context) ?? 1, run).finally(shared?.close);
 }
@@ -63,20 +68,25 @@ function concurrencyOf({ settings }: RunContext): number | undefined {
   return settings.concurrency === "auto" ? availableParallelism() : settings.concurrency;
 }
 
-function groupByStage(cases: PlannedCase[]): PlannedCase[][] {
+function groupByResources(cases: PlannedCase[]): PlannedCase[][] {
   // A model may call any tool, and a second try at a verdict that varies would bias it.
   const mayShare = ({ fixture, servers }: PlannedCase): boolean =>
     servers.length > 0 && !usesModels(fixture) && fixture.repeat === 1;
-  return [...groupBy(cases, (planned) => (mayShare(planned) ? stageKey(planned) : planned)).values()];
+  return [...groupBy(cases, (planned) => (mayShare(planned) ? resourcesKey(planned) : planned)).values()];
 }
 
-/** `isolation: auto`: the readers run side by side on one stage, then every other case alone on a fresh one. */
-async function runGroup(group: PlannedCase[], fresh: OpenStage, context: RunContext, finish: Finish): Promise<void> {
+/** `isolation: auto`: the readers run side by side on one process, then every other case alone on a fresh one. */
+async function runGroup(
+  group: PlannedCase[],
+  fresh: OpenResources,
+  context: RunContext,
+  finish: Finish,
+): Promise<void> {
   const first = group.length > 1 ? await fresh(group[0] as PlannedCase).catch(() => undefined) : undefined;
   const readers = first ? group.filter((planned) => onlyReads(planned, first)) : [];
   const onShared = new Map<PlannedCase, CaseRecord>();
   if (first && readers.length > 0) {
-    const borrow = async (): Promise<Stage> => ({ ...first, release: async () => {} });
+    const borrow = async (): Promise<CaseResources> => ({ ...first, release: async () => {} });
     await inPool(readers, concurrencyOf(context) ?? READERS_AT_ONCE, async (planned) => {
       const result = await runCase(planned, borrow, context);
       onShared.set(planned, result);
@@ -85,10 +95,10 @@ async function runGroup(group: PlannedCase[], fresh: OpenStage, context: RunCont
   }
 
   let untouched = readers.length === 0 ? first : undefined;
-  const open: OpenStage = async (planned) => {
-    const stage = untouched ?? (await fresh(planned));
+  const open: OpenResources = async (planned) => {
+    const resources = untouched ?? (await fresh(planned));
     untouched = undefined;
-    return stage;
+    return resources;
   };
   for (const planned of group) {
     const earlier = onShared.get(planned);
@@ -97,7 +107,7 @@ async function runGroup(group: PlannedCase[], fresh: OpenStage, context: RunCont
   }
 }
 
-function onlyReads({ fixture }: PlannedCase, { servers }: Stage): boolean {
+function onlyReads({ fixture }: PlannedCase, { servers }: CaseResources): boolean {
   const isReadOnly = (name: string): boolean =>
     servers.some(({ contract }) =>
       contract.tools.some((tool) => tool.name === name && tool.annotations?.readOnlyHint === true),

@@ -1,42 +1,30 @@
 import type { Connection } from "../client/connection.ts";
-import { firstNoise, type Link, ServerTimeoutError } from "../client/link.ts";
+import { firstNoise, ServerTimeoutError } from "../client/link.ts";
 import type { Contract } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
 import type { Fixture } from "../suite/fixture.ts";
+import { memo } from "../support/collections.ts";
 import { canonicalJson } from "../support/json.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedServer } from "./plan.ts";
 import { logTail, recordedContract, recordedMessage, uniteContracts } from "./recording.ts";
-import { launchServer } from "./start.ts";
+import { StartError, type StartedServer, type Surroundings, startServer } from "./start.ts";
 import { tmpLiterals } from "./tmp.ts";
 
-export interface RunningServer {
+export interface RunningServer extends Omit<StartedServer, "noise"> {
   id: string;
-  connection: Connection;
   /** Listed once for each distinct server, before any step could change it. */
   contract: Contract;
-  port: number | undefined;
   /** The values that belong to this process alone, for masking. */
   literals: Record<string, string>;
-  log: Link["log"];
-  crash: Link["crash"];
   stop(): Promise<void>;
-}
-
-/** A server that did not start, with what it logged. */
-export class StartError extends Error {
-  readonly log: string;
-
-  constructor(cause: Error, log: string) {
-    super(cause.message, { cause });
-    this.log = log;
-  }
 }
 
 /** After this many, a server that has never answered is not waited for again. */
 const MAX_STARTUP_TIMEOUTS = 2;
 
-interface Ledger {
+/** What the run has learnt about one server, over all its starts. */
+interface Known {
   record: ServerRecord;
   /** By the files that it was started on, since those may decide what it lists. */
   contracts: Map<string, Promise<Contract>>;
@@ -44,62 +32,57 @@ interface Ledger {
 }
 
 /** Starts a run's servers, and keeps what is learnt about each for the record. */
-export class Fleet {
+export class RunServers {
   readonly #context: RunContext;
-  readonly #ledgers = new Map<PlannedServer, Ledger>();
+  readonly #known = new Map<PlannedServer, Known>();
 
   constructor(context: RunContext) {
     this.#context = context;
   }
 
   recordOf(server: PlannedServer): ServerRecord {
-    return this.#ledgerOf(server).record;
+    return this.#knownOf(server).record;
   }
 
-  async start(server: PlannedServer, tmp: string | undefined, files: Fixture["files"] = {}): Promise<RunningServer> {
-    const { cwd, env, settings, signal } = this.#context;
-    const ledger = this.#ledgerOf(server);
-    if (ledger.timeouts.length >= MAX_STARTUP_TIMEOUTS && !ledger.record.contract) throw ledger.timeouts[0];
-    signal.throwIfAborted();
-    const limits = { timeout: settings.timeout, signal };
-    const started = performance.now();
-    let link: Link | undefined;
-    let connection: Connection | undefined;
-    const stop = async (): Promise<void> => {
-      await (connection ?? link)?.close();
-      this.#noteNoise(ledger.record, link?.noise ?? []);
-    };
-    try {
-      const launched = await launchServer(server.spec, cwd, env, tmp);
-      link = launched.link;
-      ledger.record.starts++;
-      connection = await launched.connect(limits);
-      ledger.record.startup_ms += Math.round(performance.now() - started);
-      ledger.record.protocol_version = connection.protocolVersion;
-      const { port } = launched;
-      const literals = { ...this.#context.literals, ...tmpLiterals(tmp), ...(port && { [port]: "port" }) };
-      const variant = canonicalJson(server.usesTmp ? files : {});
-      const contract = await this.#contractOnce(ledger, variant, connection, literals);
-      return { id: server.id, connection, contract, port, literals, log: link.log, crash: link.crash, stop };
-    } catch (cause) {
+  async start(
+    server: PlannedServer,
+    surroundings: Surroundings = {},
+    files: Fixture["files"] = {},
+  ): Promise<RunningServer> {
+    const known = this.#knownOf(server);
+    const { record, timeouts } = known;
+    if (timeouts.length >= MAX_STARTUP_TIMEOUTS && !record.contract) throw timeouts[0];
+    this.#context.signal.throwIfAborted();
+    const startedAt = performance.now();
+    record.starts++;
+    const started = await startServer(server.spec, this.#context, surroundings).catch((error: StartError) =>
+      this.#fail(known, error),
+    );
+    const { connection, port, noise } = started;
+    record.startup_ms += Math.round(performance.now() - startedAt);
+    record.protocol_version = connection.protocolVersion;
+
+    const stop = (): Promise<void> => connection.close().then(() => this.#noteNoise(record, noise));
+    const literals = { ...this.#context.literals, ...tmpLiterals(surroundings.tmp), ...(port && { [port]: "port" }) };
+    const variant = canonicalJson(server.usesTmp ? files : {});
+    const contract = await this.#contractOnce(known, variant, connection, literals).catch(async (cause: Error) => {
       await stop();
-      throw this.#noteFailure(ledger, new StartError(cause as Error, link?.log() ?? ""));
-    }
+      return this.#fail(known, new StartError(cause, started));
+    });
+    return { ...started, id: server.id, contract, literals, stop };
   }
 
-  #ledgerOf(server: PlannedServer): Ledger {
+  #knownOf(server: PlannedServer): Known {
     const { id, spec, cases } = server;
-    const ledger = this.#ledgers.get(server) ?? {
+    return memo(this.#known, server, () => ({
       record: { id, name: spec.name, cases, stdout_noise: [], starts: 0, startup_ms: 0 },
       contracts: new Map(),
       timeouts: [],
-    };
-    this.#ledgers.set(server, ledger);
-    return ledger;
+    }));
   }
 
   #contractOnce(
-    { record, contracts }: Ledger,
+    { record, contracts }: Known,
     variant: string,
     connection: Connection,
     literals: Record<string, string>,
@@ -117,13 +100,14 @@ export class Fleet {
     return listed;
   }
 
-  #noteFailure({ record, timeouts }: Ledger, error: StartError): StartError {
+  #fail({ record, timeouts }: Known, error: StartError): never {
     const { redactor } = this.#context;
     if (error.cause instanceof ServerTimeoutError) timeouts.push(error);
+    this.#noteNoise(record, error.noise);
     // A server that no case uses has nowhere else to show its log.
     const log = record.cases.length === 0 ? logTail(error.log, redactor) : "";
     if (!record.contract) record.error = [recordedMessage(error, redactor), log].filter(Boolean).join("\n");
-    return error;
+    throw error;
   }
 
   #noteNoise(record: ServerRecord, lines: string[]): void {

@@ -1,101 +1,74 @@
 import { resolve } from "node:path";
 import type { Connection } from "../client/connection.ts";
-import type { Limits, Link } from "../client/link.ts";
+import type { Link } from "../client/link.ts";
 import { linkOverStdio } from "../client/stdio-link.ts";
 import { preloadValidator } from "../json-schema/validate.ts";
-import { createRedactor, type Redactor } from "../record/redaction.ts";
-import type { Variables } from "../record/secrets.ts";
-import { DEFAULT_SETTINGS } from "../record/settings.ts";
 import type { ServerSpec } from "../suite/fixture.ts";
 import { fillText } from "../suite/placeholders.ts";
 import { mapServerTexts } from "../suite/variables.ts";
-import { messageOf, UsageError } from "../support/errors.ts";
-import { expandServer, inheritedEnvironment } from "./environment.ts";
-import { logTail } from "./recording.ts";
-import { createTmp, mentions, removeTmp } from "./tmp.ts";
+import type { RunContext } from "./context.ts";
+import { mentions } from "./tmp.ts";
 
-export interface LaunchedServer {
-  link: Link;
-  port: number | undefined;
-  /** The handshake. Whether or not it succeeds, closing the link ends the server. */
-  connect(limits: Limits): Promise<Connection>;
+/** What starting a server needs of a run, or of a command that starts one outside a run. */
+export type StartContext = Pick<RunContext, "cwd" | "env" | "settings"> & { signal?: AbortSignal | undefined };
+
+/** What a case gives its servers. */
+export interface Surroundings {
+  tmp?: string | undefined;
 }
 
-/** Starts a server whose `${VAR}`s have been expanded. */
-export async function launchServer(
+export interface StartedServer extends Pick<Link, "log" | "crash" | "noise"> {
+  connection: Connection;
+  port: number | undefined;
+}
+
+/** A server that did not start, with what it printed. */
+export class StartError extends Error {
+  readonly log: string;
+  readonly noise: string[];
+
+  constructor(cause: Error, server: Pick<Link, "log" | "noise"> | undefined) {
+    super(cause.message, { cause });
+    this.log = server?.log() ?? "";
+    this.noise = server?.noise ?? [];
+  }
+}
+
+/** The one way to start a server, whose `${VAR}`s have been expanded. Closing its connection ends it. */
+export async function startServer(
   template: ServerSpec,
-  cwd: string,
-  env: Variables,
-  tmp: string | undefined,
-): Promise<LaunchedServer> {
-  const port = mentions("port", template) ? await (await import("../client/ports.ts")).freePort() : undefined;
-  const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port }));
+  context: StartContext,
+  { tmp }: Surroundings,
+): Promise<StartedServer> {
+  const { settings, signal } = context;
+  let link: Link | undefined;
+  try {
+    const port = mentions("port", template) ? await (await import("../client/ports.ts")).freePort() : undefined;
+    const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port }));
+    link = await openLink(spec, context);
+    // Loaded only now, so that the SDK, and then the validator for outputSchemas, load while the server boots.
+    const { connect } = await import("../client/client.ts");
+    setImmediate(preloadValidator);
+    const connection = await connect(link, spec.protocol ?? "auto", {
+      timeout: spec.startup_timeout ?? settings.timeout,
+      signal,
+    });
+    return { connection, port, log: link.log, crash: link.crash, noise: link.noise };
+  } catch (cause) {
+    await link?.close();
+    throw new StartError(cause as Error, link);
+  }
+}
+
+async function openLink(spec: ServerSpec, { cwd, env }: StartContext): Promise<Link> {
+  const { url, headers, transport } = spec;
   const command = {
     command: spec.command ?? "",
     args: spec.args,
     cwd: resolve(cwd, spec.cwd ?? ""),
-    env: { ...inheritedEnvironment(env), ...spec.env },
+    env: { ...env, ...spec.env },
   };
-  const { url, headers, transport } = spec;
-  const link =
-    url === undefined
-      ? linkOverStdio(command)
-      : await (await import("../client/http-link.ts")).linkOverHttp(
-          { url, headers, transport },
-          spec.command ? command : undefined,
-        );
-
-  async function connect({ timeout, signal }: Limits): Promise<Connection> {
-    // Loaded only now, so that the SDK, and then the validator for outputSchemas, load while the server boots.
-    const client = await import("../client/client.ts");
-    setImmediate(preloadValidator);
-    return client.connect(link, spec.protocol ?? "auto", { timeout: spec.startup_timeout ?? timeout, signal });
-  }
-  return { link, port, connect };
-}
-
-export interface StandaloneOptions {
-  cwd: string;
-  /** What the server inherits. */
-  env: Variables;
-  /** What `${VAR}` reads, where that is more than `env`. */
-  variables?: Variables;
-  timeout?: number;
-  signal?: AbortSignal;
-}
-
-export interface StandaloneServer extends Connection {
-  /** Knows the secrets that this server was given. */
-  redactor: Redactor;
-}
-
-/** Starts one server outside a run. Closing the connection ends it. */
-export async function openServer(written: ServerSpec, options: StandaloneOptions): Promise<StandaloneServer> {
-  const { cwd, env, variables = env, timeout = DEFAULT_SETTINGS.timeout, signal } = options;
-  const { spec, secrets, problems } = expandServer(written, variables);
-  if (problems.length > 0) throw new UsageError(problems.join("\n"));
-  const redactor = createRedactor(variables, secrets);
-  const tmp = mentions("tmp", spec) ? createTmp() : undefined;
-  let link: Link | undefined;
-  const explain = (error: unknown): never => {
-    signal?.throwIfAborted();
-    throw new UsageError(
-      [redactor.text(messageOf(error)), logTail(link?.log() ?? "", redactor)].filter(Boolean).join("\n"),
-    );
-  };
-  try {
-    const launched = await launchServer(spec, cwd, env, tmp);
-    link = launched.link;
-    const connection = await launched.connect({ timeout, signal });
-    return {
-      ...connection,
-      redactor,
-      contract: (limits) => connection.contract(limits).catch(explain),
-      close: () => connection.close().finally(() => removeTmp(tmp)),
-    };
-  } catch (error) {
-    await link?.close();
-    removeTmp(tmp);
-    return explain(error);
-  }
+  if (url === undefined) return linkOverStdio(command);
+  const { linkOverHttp } = await import("../client/http-link.ts");
+  return linkOverHttp({ url, headers, transport }, spec.command ? command : undefined);
 }

@@ -13,11 +13,11 @@ import { fillPlaceholders, fillText } from "../suite/placeholders.ts";
 import type { JsonObject } from "../support/json.ts";
 import { didYouMean } from "../support/words.ts";
 import type { RunContext } from "./context.ts";
-import { recordedAssertion, recordedOutput } from "./recording.ts";
+import { recordedAssertion, recordedMessage, recordedOutput } from "./recording.ts";
 import type { RunningServer } from "./servers.ts";
 
 /** One attempt at a case, as its steps see it. */
-export interface Scene {
+export interface CaseState {
   context: RunContext;
   fixture: Fixture;
   servers: RunningServer[];
@@ -55,38 +55,47 @@ export function skippedStep(step: Step, fixture: Fixture, { redactor }: RunConte
 }
 
 /** Runs a step and checks it. Throws if it could not be run to its end. */
-export async function runStep(step: Step, scene: Scene): Promise<Partial<StepRecord>> {
-  const { redactor } = scene.context;
-  const target = fillText(step.target, scene.scope);
-  const expect = fillPlaceholders(step.expect, scene.scope) as JsonObject;
+export async function runStep(step: Step, state: CaseState): Promise<StepRecord> {
+  const { redactor } = state.context;
+  const target = fillText(step.target, state.scope);
+  const expect = fillPlaceholders(step.expect, state.scope) as JsonObject;
   const { reply, assertions, server, refusal } =
-    step.kind === "say" ? await say(step, target, expect, scene) : await call(step, step.kind, target, expect, scene);
-  scene.scope.steps.set(step.id, reply);
+    step.kind === "say" ? await say(step, target, expect, state) : await call(step, step.kind, target, expect, state);
+  state.scope.steps.set(step.id, reply);
 
   const lineOf = ({ type }: AssertionRecord): number => step.expect_lines[type] ?? step.line;
   const passed = assertions.every((assertion) => assertion.passed);
   return {
-    ...(refusal ? { status: "error", error: refusal } : { status: passed ? "pass" : "fail" }),
+    ...skippedStep(step, state.fixture, state.context),
+    ...(refusal
+      ? { status: "error", error: recordedMessage(refusal, redactor) }
+      : { status: passed ? "pass" : "fail" }),
     duration_ms: reply.duration_ms,
-    ...recordedOutput(reply, redactor, scene.volatile),
+    ...recordedOutput(reply, redactor, state.volatile),
     assertions: assertions.map((assertion) => recordedAssertion({ line: lineOf(assertion), ...assertion }, redactor)),
     server,
   };
 }
 
-async function say(step: Step, text: string, expect: JsonObject, scene: Scene): Promise<Performed> {
+async function say(step: Step, text: string, expect: JsonObject, state: CaseState): Promise<Performed> {
   const started = performance.now();
-  const { output, assertions } = await modelsOf(scene).say(text, expect, step.timeout);
+  const { output, assertions } = await modelsOf(state).say(text, expect, step.timeout);
   return { reply: { output, duration_ms: Math.round(performance.now() - started) }, assertions };
 }
 
-async function call(step: Step, kind: Primitive, target: string, expect: JsonObject, scene: Scene): Promise<Performed> {
-  const { context, fixture, servers, volatile } = scene;
-  const input = fillPlaceholders(step.input, scene.scope) as JsonObject;
+async function call(
+  step: Step,
+  kind: Primitive,
+  target: string,
+  expect: JsonObject,
+  state: CaseState,
+): Promise<Performed> {
+  const { context, fixture, servers, volatile } = state;
+  const input = fillPlaceholders(step.input, state.scope) as JsonObject;
   const limits = { timeout: step.timeout ?? context.settings.timeout, signal: context.signal };
   const { server, definition } = await routeCall(servers, kind, target, limits);
   const unlisted = server && kind === "tool" && !definition ? describeUnlisted(target, servers) : undefined;
-  if (unlisted) scene.notes.push(unlisted.message);
+  if (unlisted) state.notes.push(unlisted.message);
 
   const reply: Reply = server
     ? await server.connection.call(kind, target, input, { ...limits, definition })
@@ -95,7 +104,7 @@ async function call(step: Step, kind: Primitive, target: string, expect: JsonObj
     return { reply, assertions: [], server: server?.id, refusal: `The server refused the request: ${reply.output}` };
   }
   const failed = reply.error && reply.output;
-  scene.models?.noteCall(
+  state.models?.noteCall(
     { name: target, arguments: input, failed, primitive: kind === "tool" ? undefined : kind },
     reply.output,
   );
@@ -107,7 +116,7 @@ async function call(step: Step, kind: Primitive, target: string, expect: JsonObj
     volatile,
     redact: context.redactor.text,
     snapshot: { file: resolve(context.cwd, snapshotFile(fixture.file, step.id)), mode: context.snapshotMode },
-    judge: (spec, output) => modelsOf(scene).judgeOutput(spec, output),
+    judge: (spec, output) => modelsOf(state).judgeOutput(spec, output),
   });
   // The refusal of a misspelt name must not pass for the error that was meant.
   if (unlisted?.isNearMiss && reply.error && expect.error && !String(expect.error).includes(target)) {
@@ -116,7 +125,7 @@ async function call(step: Step, kind: Primitive, target: string, expect: JsonObj
   return { reply, assertions, server: server?.id };
 }
 
-function modelsOf({ models }: Scene): CaseModels {
+function modelsOf({ models }: CaseState): CaseModels {
   if (!models) throw new Error("This step needs a model, and the case has none");
   return models;
 }

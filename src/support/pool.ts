@@ -7,3 +7,13 @@ export async function inPool<T, R>(items: T[], size: number, work: (item: T) => 
   await Promise.allSettled(running);
   return Promise.all(running);
 }
+
+/** Opens everything side by side, or closes what did open and throws the first failure. */
+export async function openAll<T>(openings: Promise<T>[], close: (opened: T) => Promise<void>): Promise<T[]> {
+  const results = await Promise.allSettled(openings);
+  const opened = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  const failure = results.find((result) => result.status === "rejected");
+  if (!failure) return opened;
+  await Promise.all(opened.map(close));
+  throw failure.reason;
+}

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { openServer } from "../../project/open-server.ts";
 import { type Project, projectPath } from "../../project/project.ts";
 import { DEFAULT_SETTINGS } from "../../record/settings.ts";
-import { openServer } from "../../runner/start.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
 import { loadSuite } from "../../suite/suite.ts";
 import { expandVariables } from "../../suite/variables.ts";
@@ -20,7 +20,7 @@ export interface InitResult {
 
 /** Writes a config, fixtures and a workflow from a live server. A file that exists is kept as it is. */
 export async function initProject(project: Project, chosen: ServerSpec, signal: AbortSignal): Promise<InitResult> {
-  const { cwd, env, config, settings } = project;
+  const { cwd, config, settings } = project;
   const portable = chosen.name
     ? { spec: chosen, variables: {}, notes: [] }
     : makePortable(chosen, cwd, project.variables);
@@ -29,9 +29,7 @@ export async function initProject(project: Project, chosen: ServerSpec, signal: 
   const existing = existsSync(resolve(cwd, settings.fixtures))
     ? (await loadSuite(cwd, settings.fixtures, config)).fixtures
     : [];
-  const starters = withDistinctNames(
-    await explore(() => openServer(spec, { cwd, env, variables, timeout: settings.timeout, signal }), variables),
-  );
+  const starters = withDistinctNames(await explore(() => openServer(project, spec, signal), variables));
   signal.throwIfAborted();
 
   const repository = await describeRepository(cwd);

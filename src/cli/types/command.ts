@@ -1,4 +1,4 @@
-import { openServer } from "../../runner/start.ts";
+import { openServer } from "../../project/open-server.ts";
 import { abortOnSignals } from "../../support/signals.ts";
 import type { Flags } from "../flags.ts";
 import { writeOutputFile } from "../output.ts";
@@ -8,7 +8,7 @@ import { declareTools } from "./declarations.ts";
 export async function types(command: string[], flags: Flags): Promise<boolean> {
   const project = await openProjectWith(flags);
   const spec = await chooseServer(command, flags, project);
-  const server = await openServer(spec, { ...project, timeout: project.settings.timeout, signal: abortOnSignals() });
+  const server = await openServer(project, spec, abortOnSignals());
   const contract = await server.contract().finally(server.close);
   const declarations = declareTools(server.redactor.value(contract), spec.name);
   if (flags.out === undefined) process.stdout.write(declarations);

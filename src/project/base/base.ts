@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Baseline } from "../../record/comparison.ts";
-import type { Redactor } from "../../record/redaction.ts";
 import type { RunRecord } from "../../record/run.ts";
 import type { Variables } from "../../record/secrets.ts";
 import { settingsThatAffect } from "../../record/settings.ts";
@@ -16,7 +15,7 @@ import { canonicalJson } from "../../support/json.ts";
 import { PRODUCT } from "../../support/product.ts";
 import { newestIn } from "../history.ts";
 import { loadFixtures, openProject, type Project, projectPath } from "../project.ts";
-import { redactorFor } from "../redactor.ts";
+import { environmentFor, redactorFor } from "../redactor.ts";
 import { type RunOptions, runSuite } from "../run.ts";
 import { relocation } from "./relocate.ts";
 import { runSetup } from "./setup.ts";
@@ -53,9 +52,8 @@ export async function runBase(project: Project, options: BaseOptions): Promise<B
   }
 
   tell(`Running the ${subject} in a temporary worktree`);
-  const redactor = redactorFor(project, fixtures);
   const { record, whyNone } = await withWorktree(project.cwd, commit, (root) =>
-    buildAndRun(project, root, redactor, options),
+    buildAndRun(project, root, fixtures, options),
   );
   if (!record) return { state: "none", note: `The ${subject} ${whyNone}` };
   // An error may be a passing fault of this machine, so such a run is not kept.
@@ -79,7 +77,7 @@ function nameOfConditions(
 async function buildAndRun(
   head: Project,
   root: string,
-  redactor: Redactor,
+  headFixtures: Fixture[],
   { setup, signal }: BaseOptions,
 ): Promise<{ record?: RunRecord; whyNone?: string }> {
   const moved = relocation(await realpath(await git(head.cwd, ["rev-parse", "--show-toplevel"])), root);
@@ -90,7 +88,9 @@ async function buildAndRun(
     ...moved.environment(given),
     PWD: cwd,
   }));
-  const failure = setup && (await runSetup(setup, { cwd, env, redactor, signal }));
+  const redactor = redactorFor(head, headFixtures);
+  const failure =
+    setup && (await runSetup(setup, { cwd, env: environmentFor({ ...head, env }, headFixtures), redactor, signal }));
   if (failure) return { whyNone: `did not build: ${failure}` };
 
   const headFolder = await realpath(head.cwd);

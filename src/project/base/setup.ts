@@ -2,7 +2,6 @@ import { addAbortListener } from "node:events";
 import { ManagedProcess } from "../../client/process.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { Variables } from "../../record/secrets.ts";
-import { inheritedEnvironment } from "../../runner/environment.ts";
 import { logTail } from "../../runner/recording.ts";
 
 interface SetupOptions {
@@ -23,7 +22,7 @@ export async function runSetup(
     process.platform === "win32"
       ? { command: setup, args: [], shell: true }
       : { command: "bash", args: ["-e", "-c", setup] };
-  const build = new ManagedProcess({ ...shell, cwd, env: inheritedEnvironment(env) });
+  const build = new ManagedProcess({ ...shell, cwd, env });
   build.keepLog(build.child.stdout);
   build.child.stdin.end();
   const listener = signal && addAbortListener(signal, () => void build.stop());

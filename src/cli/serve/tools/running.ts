@@ -3,7 +3,7 @@ import * as z from "zod";
 import { evaluateProject } from "../../../project/evaluate.ts";
 import { type History, withHistory } from "../../../project/history.ts";
 import { openProject, type Project } from "../../../project/project.ts";
-import { WHOLE_SUITE } from "../../../project/run.ts";
+import { isWholeSuite } from "../../../project/run.ts";
 import type { Baseline, Outcome } from "../../../record/comparison.ts";
 import type { Verdict } from "../../../record/run.ts";
 import { headline } from "../../../report/headline.ts";
@@ -68,9 +68,7 @@ export const regressionReportTool: Tool = defineTool({
 });
 
 async function lastWholeRun({ settings }: Project, history: History): Promise<Baseline> {
-  const record = await history.newest(
-    ({ suite_name, partial, fixtures }) => suite_name === WHOLE_SUITE && !partial && fixtures === settings.fixtures,
-  );
+  const record = await history.newest((run) => isWholeSuite(run) && run.fixtures === settings.fixtures);
   if (record) return { state: "found", record };
   return { state: "none", note: "This is the suite's first stored run. The next report compares with it." };
 }
