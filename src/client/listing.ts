@@ -1,6 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
-import type { Contract } from "../record/contract.ts";
-import { promptShape, resourceShape, templateShape, toolShape } from "../record/contract-shape.ts";
+import { type Contract, promptShape, resourceShape, templateShape, toolShape } from "../record/contract.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 
 const MAX_LIST_PAGES = 1000;

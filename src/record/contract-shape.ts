@@ -1,1 +1,0 @@
-export { promptShape, resourceShape, templateShape, toolShape } from "./contract.ts";
