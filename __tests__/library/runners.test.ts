@@ -61,7 +61,7 @@ test.each([
     ...others
   } = results;
   expect(Object.entries(others).filter(([, result]) => result !== "passed")).toEqual([]);
-  expect(Object.keys(others)).toHaveLength(20);
+  expect(Object.keys(others)).toHaveLength(21);
   expect(wrong).toContain('Expected the model to call "search" with {"query":"Any<Number>"}.');
   expect(wrong).toContain("2. checkout {} (failed: sign in first)");
   expect(forgotten).toContain("The test ended before its judgment");
@@ -77,7 +77,8 @@ const evalFile = (title) => `
   test("${title}", async ({ expect: ownExpect, task }) => {
     const chat = await start({ app: apps.shop, model: "openai/stand-in", temperature: 0.25, systemPrompt: undefined });
     await chat.send('[["search", {"query": "a"}], ["checkout"]]');
-    expect.chat(chat).toNeverHaveCalledTool("checkout");
+    expect(chat.toolCalls.map(({ name }) => name)).toEqual(["search"]);
+    expect(() => expect.chat(chat).toNeverHaveCalledTool("checkout")).toThrow("maxSteps (1)");
     ownExpect.chat(chat).toHaveCalledToolOnce("search");
     expect([task.timeout, process.env.FROM_FILE, process.env.FROM_BOTH]).toEqual([120000, "file", "environment"]);
   });

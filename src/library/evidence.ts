@@ -7,6 +7,8 @@ import { UsageError } from "../support/errors.ts";
 /** What the matchers need of a chat. */
 export interface Evidence {
   transcript: Transcript;
+  /** The message to show, if the step limit stopped the model in the latest turn. */
+  cutShort?: string;
   tools: Tool[];
   model: LanguageModel;
   variables: Environment;

@@ -48,6 +48,7 @@ export async function openChat(options: StartOptions, closing: AbortController):
 function chatOver(engine: Engine, evidence: Evidence, maxSteps: number, close: () => Promise<void>): Chat {
   let isSending = false;
   let failure: string | undefined;
+  let cutShort: string | undefined;
 
   // "It never called the tool" is true of a conversation that broke off, and says nothing.
   function requireWhole(): void {
@@ -72,6 +73,9 @@ function chatOver(engine: Engine, evidence: Evidence, maxSteps: number, close: (
       isSending = true;
       try {
         const { reachedMaxSteps } = await engine.send(text);
+        cutShort = reachedMaxSteps
+          ? `The model was stopped at maxSteps (${maxSteps}), still calling tools.`
+          : undefined;
         if (reachedMaxSteps) notice(`the model was still calling tools when it reached maxSteps (${maxSteps})`);
       } catch (error) {
         failure = evidence.redact(messageOf(error));
@@ -85,7 +89,7 @@ function chatOver(engine: Engine, evidence: Evidence, maxSteps: number, close: (
   return Object.defineProperty(chat, EVIDENCE, {
     value(): Evidence {
       requireWhole();
-      return evidence;
+      return { ...evidence, cutShort };
     },
   });
 }

@@ -93,6 +93,20 @@ module.exports = ({ start, expect, test, describe, beforeAll }) => {
     expect(() => expect.chat(chat).not.toHaveCalledToolOnce("search")).toThrow("the provider is down");
   });
 
+  test("a turn that the step limit cut short proves no absence", async () => {
+    const chat = await talk({ maxSteps: 1 }, shoes, ["checkout"]);
+    const { not, ...matchers } = expect.chat(chat);
+    const stopped = "The model was stopped at maxSteps (1)";
+    expect(() => matchers.toNeverHaveCalledTool("checkout")).toThrow(stopped);
+    expect(() => not.toHaveCalledToolWith("checkout", {})).toThrow(stopped);
+    expect(() => not.toHaveSaid("bought")).toThrow(stopped);
+    await expect(not.toPassJudgment("buys", { judge: () => ({ pass: false }) })).rejects.toThrow(stopped);
+    matchers.toHaveCalledToolOnce("search");
+    not.toHaveCalledNoTools();
+    await chat.send(calls());
+    matchers.toNeverHaveCalledTool("checkout");
+  });
+
   test("a broken judge is an error, under not too", async () => {
     const { not } = expect.chat(await talk({}));
     await expect(not.toPassJudgment("break")).rejects.toThrow(/judge unavailable: .*the judge is down/);

@@ -39,8 +39,8 @@ const RUNNER_MATCHERS = Object.fromEntries(
 function toRunnerMatcher(matcher: Matcher): RunnerMatcher {
   const { match, fromArguments, tools } = matcher;
 
-  function resultOf(found: Match, { isNot = false }: MatcherContext, { redact }: Evidence): MatcherResult {
-    const { passed, message } = outcomeOf(matcher, found, isNot);
+  function resultOf(found: Match, { isNot = false }: MatcherContext, { cutShort, redact }: Evidence): MatcherResult {
+    const { passed, message } = outcomeOf(matcher, found, isNot, cutShort);
     // The runner applies `.not` to `pass` itself.
     return { pass: passed !== isNot, message: () => redact(message) };
   }
