@@ -1,12 +1,23 @@
-import type { StoredAnswer } from "../record/transcript.ts";
-import { sha256 } from "../support/hash.ts";
+import type { Redactor } from "../record/redaction.ts";
 import { isJsonObject, type Json } from "../support/json.ts";
+import type { Judge, Question } from "./judge.ts";
 import type { Masker } from "./masking.ts";
 import type { Part } from "./request.ts";
 
+/** Where answers are kept between runs: in the run record for fixtures, and in a folder for `evaluate()`. */
+export interface AnswerStore {
+  /** Called once for each request, in the order in which they are made. */
+  keyOf(request: unknown): string;
+  find(key: string): Json | undefined | Promise<Json | undefined>;
+  /** A new answer. */
+  add(key: string, answer: Json): void;
+  /** An answer that was found has been used. */
+  noteReuse(key: string, answer: Json): void;
+}
+
 /** One request, and how its answer is got, stored and read back. */
-export interface Exchange<T> {
-  /** All that the answer depends on, masked. */
+interface Exchange<T> {
+  /** All that the answer depends on. */
   request: unknown;
   /** Undefined when the stored answer is of no use. */
   read(stored: Json): T | undefined;
@@ -14,36 +25,40 @@ export interface Exchange<T> {
   ask(): Promise<{ value: T; stored?: Json }>;
 }
 
-export interface AnswerStore {
-  /** The baseline's answer to the same request, or else a new one. */
-  answer<T>(exchange: Exchange<T>): Promise<T>;
-  /** This run's answers, reused ones included, so that they carry forward. */
-  answers(): StoredAnswer[];
-  reusedCalls(): number;
+/** The stored answer to the same request, or else a new one. */
+export async function reuseOrAsk<T>(store: AnswerStore, { request, read, ask }: Exchange<T>): Promise<T> {
+  const key = store.keyOf(request);
+  const found = await store.find(key);
+  const known = found === undefined ? undefined : read(found);
+  if (found !== undefined && known !== undefined) {
+    store.noteReuse(key, found);
+    return known;
+  }
+  const { value, stored } = await ask();
+  if (stored !== undefined) store.add(key, stored);
+  return value;
 }
 
-export function openAnswerStore(baseline: StoredAnswer[], trial: number): AnswerStore {
-  const earlier = new Map(baseline.map(({ request_hash, answer }) => [request_hash, answer]));
-  const kept = new Map<string, Json>();
-  const timesAsked = new Map<string, number>();
-  let reused = 0;
-  return {
-    async answer({ request, read, ask }) {
-      // Two requests of a case can be alike once masked, and each has its own answer.
-      const likeness = sha256(JSON.stringify([trial, request]));
-      const repeats = timesAsked.get(likeness) ?? 0;
-      timesAsked.set(likeness, repeats + 1);
-      const hash = repeats === 0 ? likeness : sha256(`${likeness} ${repeats}`);
-      const found = earlier.get(hash);
-      const known = found === undefined ? undefined : read(found);
-      if (known !== undefined) reused++;
-      const { value, stored } = known === undefined ? await ask() : { value: known, stored: found };
-      if (stored !== undefined) kept.set(hash, stored);
-      return value;
-    },
-    answers: () => [...kept].map(([request_hash, answer]) => ({ request_hash, answer })),
-    reusedCalls: () => reused,
-  };
+/** A judge that is asked only what the store cannot answer. Only a reply that gave a verdict is stored. */
+export function cachedJudge(
+  judge: Judge,
+  store: AnswerStore,
+  redactor: Redactor,
+  requestOf: (question: Question<unknown>) => unknown,
+): Judge {
+  return (question) =>
+    reuseOrAsk(store, {
+      request: requestOf(question),
+      read: question.parse,
+      ask: () =>
+        judge({
+          ...question,
+          parse(reply) {
+            const value = question.parse(reply);
+            return value === undefined ? undefined : { value, stored: redactor.value(reply) };
+          },
+        }),
+    });
 }
 
 /** Only text and arguments get tokens. Reasoning is signed by the provider, and goes back exactly as it came. */

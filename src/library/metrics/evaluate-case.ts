@@ -1,14 +1,16 @@
+import { openFolderStore } from "../../llm/answer-stores.ts";
 import type { Environment } from "../../llm/environment.ts";
 import { withShortResults } from "../../llm/evidence.ts";
 import type { Judge } from "../../llm/judge.ts";
 import { Fields, MissingTestCaseParamsError } from "../../llm/metrics/fields.ts";
-import { withCache } from "../../llm/metrics/judge-cache.ts";
 import { type Conversation, isConversational } from "../../llm/metrics/read-case.ts";
+import { cachedJudge } from "../../llm/reuse.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { CaseRecord } from "../../record/run.ts";
 import type { MetricRecord, ModelRecord } from "../../record/transcript.ts";
 import { recordedMessage } from "../../runner/recording.ts";
 import { messageOf } from "../../support/errors.ts";
+import { PRODUCT } from "../../support/product.ts";
 import { madeUnique } from "./case-names.ts";
 import type { EvaluateOptions, MetricData, TestResult } from "./evaluate.ts";
 import { conversationOf, fits, judgeOf, printToStderr, scoreWith } from "./measuring.ts";
@@ -139,8 +141,15 @@ function judgeFor(metric: Metric, models: ModelRecord, context: CaseContext): Ju
     return inTurn(() => live(question));
   };
   const judgeId = judgeIdOf(metric, context.metrics);
-  const onHit = (): void => void models.reused_calls++;
-  return withCache(counted, { historyDir, judgeId, read: useCache, write: writeCache, redactor, onHit, notice });
+  const noteReuse = (): void => void models.reused_calls++;
+  const store = openFolderStore({ historyDir, read: useCache, write: writeCache, noteReuse, notice });
+  return cachedJudge(counted, store, redactor, ({ instructions, schema, evidence }) => [
+    PRODUCT.version,
+    judgeId,
+    instructions,
+    schema,
+    evidence,
+  ]);
 }
 
 /** Two closures can have the same name and source, so judges that look alike are told apart by their order. */

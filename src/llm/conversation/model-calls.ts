@@ -4,13 +4,14 @@ import type { ModelRecord, StoredAnswer } from "../../record/transcript.ts";
 import type { ModelSpec } from "../../suite/fixture.ts";
 import { ModelUnavailableError } from "../../support/errors.ts";
 import type { Json } from "../../support/json.ts";
+import { openRecordStore } from "../answer-stores.ts";
 import type { Environment } from "../environment.ts";
-import { createJudge, type Question } from "../judge.ts";
+import { createJudge, type Judge, type Question } from "../judge.ts";
 import { type LiveEvents, liveResponder } from "../live.ts";
 import type { Masker } from "../masking.ts";
 import { modelName, resolveModel, toLongForm } from "../providers.ts";
 import type { LanguageModel, ModelRequest, Part } from "../request.ts";
-import { hideAnswer, openAnswerStore, revealAnswer } from "../reuse.ts";
+import { cachedJudge, hideAnswer, reuseOrAsk, revealAnswer } from "../reuse.ts";
 
 export interface ModelCallOptions {
   trial: number;
@@ -46,7 +47,7 @@ export function targetOf(spec: ModelSpec | undefined): Target {
 
 export function openModelCalls(options: ModelCallOptions, masker: Masker): ModelCalls {
   const { settings, env, redactor, notice } = options;
-  const store = openAnswerStore(options.storedAnswers, options.trial);
+  const store = openRecordStore(options.storedAnswers, options.trial);
   const live = { live_calls: 0, input_tokens: 0, output_tokens: 0 };
   const events: LiveEvents = {
     notice,
@@ -83,7 +84,7 @@ export function openModelCalls(options: ModelCallOptions, masker: Masker): Model
     respond(target, request, digest, signal) {
       const { prompt, ...rest } = request;
       const setUp = masker.hide([rest, prompt.filter(({ role }) => role === "system")]);
-      return store.answer({
+      return reuseOrAsk(store, {
         request: [target.identity, redactor.text(setUp), prompt.length, digest],
         read: (stored) => revealAnswer(stored, masker),
         async ask() {
@@ -93,22 +94,16 @@ export function openModelCalls(options: ModelCallOptions, masker: Masker): Model
       });
     },
 
-    judge: (target, question, masked, signal) =>
-      store.answer({
-        request: [target.identity, question.schema, masked.map(redactor.text)],
-        read: (stored) => question.parse(stored),
-        // Only the reply that gave a verdict is stored, so an unusable one is never replayed.
-        ask: async () =>
-          createJudge(await connect(target), { ...events, signal })({
-            ...question,
-            instructions: redactor.text(question.instructions),
-            evidence: redactor.text(question.evidence),
-            parse(reply) {
-              const value = question.parse(reply);
-              return value === undefined ? undefined : { value, stored: redactor.value(reply) };
-            },
-          }),
-      }),
+    judge(target, question, masked, signal) {
+      const liveJudge: Judge = async (asked) =>
+        createJudge(await connect(target), { ...events, signal })({
+          ...asked,
+          instructions: redactor.text(asked.instructions),
+          evidence: redactor.text(asked.evidence),
+        });
+      const request = [target.identity, question.schema, masked.map(redactor.text)];
+      return cachedJudge(liveJudge, store, redactor, () => request)(question);
+    },
 
     totals: () => ({ ...live, reused_calls: store.reusedCalls(), answers: store.answers() }),
   };
