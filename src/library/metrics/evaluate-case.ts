@@ -2,7 +2,7 @@ import { openFolderStore } from "../../llm/answer-stores.ts";
 import type { Environment } from "../../llm/environment.ts";
 import { withShortResults } from "../../llm/evidence.ts";
 import type { Judge } from "../../llm/judge.ts";
-import { Fields, MissingTestCaseParamsError } from "../../llm/metrics/fields.ts";
+import { MissingTestCaseParamsError } from "../../llm/metrics/missing-params.ts";
 import { type Conversation, isConversational } from "../../llm/metrics/read-case.ts";
 import { cachedJudge } from "../../llm/reuse.ts";
 import type { Redactor } from "../../record/redaction.ts";
@@ -70,7 +70,7 @@ export async function evaluateCase(
   }
 
   const metricsData = await Promise.all(metrics.map(run));
-  const conversational = isConversational(new Fields(testCase));
+  const conversational = isConversational(testCase);
   const { status, error } = verdictOf(metricsData, conversational);
   const { input, actualOutput, expectedOutput, retrievalContext, turns } = testCase as LLMTestCase &
     ConversationalTestCase;

@@ -1,7 +1,7 @@
 import { type Environment, withDotEnv } from "../../llm/environment.ts";
 import { createJudge, type Judge } from "../../llm/judge.ts";
 import type { LiveEvents } from "../../llm/live.ts";
-import { Fields } from "../../llm/metrics/fields.ts";
+import { objectField, readAt } from "../../llm/metrics/fields.ts";
 import { type Conversation, isConversational, readScorableCase } from "../../llm/metrics/read-case.ts";
 import { measure } from "../../llm/metrics/score.ts";
 import { createRedactor, type Redactor } from "../../record/redaction.ts";
@@ -37,7 +37,7 @@ export async function measureAlone(metric: Metric, testCase: TestCase): Promise<
 }
 
 export function fits(metric: Metric, testCase: TestCase): boolean {
-  return metric.conversational === isConversational(new Fields(testCase));
+  return metric.conversational === isConversational(readAt({ testCase }, objectField));
 }
 
 export function redactorFor(metrics: Metric[], variables: Environment): Redactor {
@@ -47,7 +47,7 @@ export function redactorFor(metrics: Metric[], variables: Environment): Redactor
 
 export function conversationOf(testCase: TestCase, redactor: Redactor): Conversation {
   // Through JSON, since arguments may hold dates, URLs and the like.
-  return redactor.value(JSON.parse(JSON.stringify(readScorableCase(new Fields(testCase)))));
+  return redactor.value(JSON.parse(JSON.stringify(readScorableCase({ testCase }))));
 }
 
 /** Reads the metric's settings and writes nothing to it, so that cases can share one. */

@@ -1,16 +1,16 @@
-import { Fields } from "../../llm/metrics/fields.ts";
-import { readPromptCall, readResourceCall, readToolCall } from "../../llm/metrics/read-calls.ts";
-import { readCase, readTurn } from "../../llm/metrics/read-case.ts";
-import { readServer } from "../../llm/metrics/read-servers.ts";
+import { type Place, readAt } from "../../llm/metrics/fields.ts";
+import { promptCallShape, resourceCallShape, toolCallShape } from "../../llm/metrics/read-calls.ts";
+import { namedShape, readConversation, readTestCase, readTurn } from "../../llm/metrics/read-case.ts";
+import { serverShape } from "../../llm/metrics/read-servers.ts";
 
 // DeepEval's data classes. Each holds the fields that it was given, once the reader of transcripts accepts them.
 
 type Arguments = Record<string, unknown>;
 
-function holderOf<Given extends object>(check: (fields: Fields) => unknown): new (fields: Given) => Given {
+function holderOf<Given extends object>(check: (place: Place) => unknown): new (fields: Given) => Given {
   class Holder {
     constructor(fields: Given) {
-      check(new Fields(fields));
+      check({ testCase: fields });
       Object.assign(this, fields);
     }
   }
@@ -32,7 +32,7 @@ export interface MCPServerFields {
 }
 
 /** A server and what it offers, as its list requests give it. */
-export class MCPServer extends holderOf<MCPServerFields>(readServer) {}
+export class MCPServer extends holderOf<MCPServerFields>((server) => readAt(server, serverShape)) {}
 
 interface Answered {
   /** The whole result of `callTool`, `readResource` or `getPrompt`. */
@@ -41,11 +41,15 @@ interface Answered {
   order?: number;
 }
 
-export class MCPToolCall extends holderOf<Answered & { name: string; args: Arguments }>(readToolCall) {}
+export class MCPToolCall extends holderOf<Answered & { name: string; args: Arguments }>((call) =>
+  readAt(call, toolCallShape),
+) {}
 
-export class MCPResourceCall extends holderOf<Answered & { uri: string }>(readResourceCall) {}
+export class MCPResourceCall extends holderOf<Answered & { uri: string }>((call) => readAt(call, resourceCallShape)) {}
 
-export class MCPPromptCall extends holderOf<Answered & { name: string; args?: Arguments }>(readPromptCall) {}
+export class MCPPromptCall extends holderOf<Answered & { name: string; args?: Arguments }>((call) =>
+  readAt(call, promptCallShape),
+) {}
 
 export const ToolCallType = { FUNCTION: "FUNCTION", MCP: "MCP" } as const;
 export type ToolCallType = keyof typeof ToolCallType;
@@ -60,7 +64,7 @@ export interface ToolCallFields {
 }
 
 /** A call without its MCP result. These are read only where there is no `mcpToolsCalled`. */
-export class ToolCall extends holderOf<ToolCallFields>((call) => call.text("name")) {}
+export class ToolCall extends holderOf<ToolCallFields>((call) => readAt(call, namedShape)) {}
 
 export interface CallFields {
   mcpToolsCalled?: MCPToolCall[];
@@ -98,7 +102,7 @@ export interface LLMTestCaseFields extends CallFields, UnjudgedFields {
 }
 
 /** One request, the calls made for it, and the answer. */
-export class LLMTestCase extends holderOf<LLMTestCaseFields>(readCase) {}
+export class LLMTestCase extends holderOf<LLMTestCaseFields>(readTestCase) {}
 
 export interface TurnFields extends CallFields, UnjudgedFields {
   role: "user" | "assistant";
@@ -113,9 +117,6 @@ export interface ConversationalTestCaseFields extends UnjudgedFields {
   name?: string;
 }
 
-export class ConversationalTestCase extends holderOf<ConversationalTestCaseFields>((testCase) => {
-  if (!testCase.has("turns")) throw testCase.wrong("turns", "a list of at least one turn");
-  readCase(testCase);
-}) {}
+export class ConversationalTestCase extends holderOf<ConversationalTestCaseFields>(readConversation) {}
 
 export type TestCase = LLMTestCase | ConversationalTestCase;

@@ -1,79 +1,83 @@
-import { UsageError } from "../../support/errors.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
+import * as z from "zod/mini";
+import { isJsonObject, type JsonObject } from "../../support/json.ts";
 
-/** A test case lacks something that a metric needs. Named as in DeepEval, where `skipOnMissingParams` skips it. */
-export class MissingTestCaseParamsError extends UsageError {
-  override name = "MissingTestCaseParamsError";
-}
+// DeepEval's Python package mixes snake_case and camelCase in one dump, and writes null for what is absent.
+// A shape's `error` is what the value must be.
 
-export type Spelling = (camelCaseName: string) => string;
+/** How messages write the name of an absent field. */
+type Spelling = (camelCaseName: string) => string;
 
 export const snakeCase: Spelling = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-/**
- * Reads one object of a test case, and names the whole path of a field that is wrong. DeepEval's Python package
- * mixes snake_case and camelCase in one dump and writes null for what is absent, so each field is read either way.
- */
-export class Fields {
-  readonly object: JsonObject;
-  readonly #path: string;
-  readonly #spell: Spelling;
+export const textField = z.string("a string");
+export const objectField = z.custom<JsonObject>(isJsonObject, "an object");
 
-  /** `spell` is how messages write the name of an absent field. */
-  constructor(value: unknown, spell: Spelling = (name) => name, path = "") {
-    if (!isJsonObject(value)) throw new TypeError(`${path || "A test case"} must be an object, not ${kindOf(value)}`);
-    this.object = value;
-    this.#path = path;
-    this.#spell = spell;
-  }
+export function choiceField<const Choice extends string>(choices: Choice[]): z.ZodMiniType<Choice> {
+  return z.literal(choices, `one of ${choices.join(", ")}`);
+}
 
-  get(name: string): Json | undefined {
-    return this.object[name] ?? this.object[snakeCase(name)] ?? undefined;
-  }
+/** An absent list is an empty one. */
+export function listField<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
+  return z.prefault(z.array(item, "a list"), []);
+}
 
-  has(name: string): boolean {
-    return this.get(name) !== undefined;
-  }
+export function fieldOf(holder: unknown, name: string): unknown {
+  return isJsonObject(holder) ? (holder[name] ?? holder[snakeCase(name)] ?? undefined) : undefined;
+}
 
-  pathOf(name: string): string {
-    const written = [name, snakeCase(name)].find((key) => key in this.object) ?? this.#spell(name);
-    return this.#path ? `${this.#path}.${written}` : written;
-  }
+/** An object whose fields may be spelt either way. Others are ignored. */
+export function fields<Shape extends z.core.$ZodShape>(
+  shape: Shape,
+  expected = "an object",
+): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
+  const respell = (value: unknown): unknown =>
+    isJsonObject(value) ? Object.fromEntries(Object.keys(shape).map((name) => [name, fieldOf(value, name)])) : value;
+  return z.pipe(z.transform(respell), z.object(shape, expected) as z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>>);
+}
 
-  wrong(name: string, expected: string): TypeError {
-    const value = this.get(name);
-    const problem = value === undefined ? `is missing: it must be ${expected}` : `must be ${expected}`;
-    return new TypeError(`${this.pathOf(name)} ${problem}`);
-  }
+/** The shape, with what it accepts turned into our own form. */
+export function converted<From, To>(shape: z.ZodMiniType<From>, convert: (value: From) => To): z.ZodMiniType<To> {
+  return z.pipe(shape, z.transform(convert));
+}
 
-  text(name: string): string {
-    const value = this.get(name);
-    if (typeof value !== "string") throw this.wrong(name, "a string");
-    return value;
-  }
+/** A part of a test case: the whole, the way to the part, and how to name its fields. */
+export interface Place {
+  testCase: unknown;
+  path?: PropertyKey[];
+  spell?: Spelling;
+}
 
-  optionalText(name: string): string | undefined {
-    return this.has(name) ? this.text(name) : undefined;
-  }
+export function within(place: Place, ...path: PropertyKey[]): Place {
+  return { ...place, path: [...(place.path ?? []), ...path] };
+}
 
-  oneOf<Choice extends string>(name: string, choices: readonly Choice[]): Choice {
-    const choice = choices.find((candidate) => candidate === this.get(name));
-    if (choice === undefined) throw this.wrong(name, `one of ${choices.join(", ")}`);
-    return choice;
+/** Throws a TypeError that gives the whole path of the first field that is wrong. */
+export function readAt<T>(place: Place, shape: z.ZodMiniType<T>): T {
+  const result = shape.safeParse(locate(place).found);
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0] as z.core.$ZodIssue;
+  const { written, found } = locate(within(place, ...path));
+  if (typeof path.at(-1) !== "string") {
+    throw new TypeError(`${written || "A test case"} must be an object, not ${kindOf(found)}`);
   }
+  throw new TypeError(`${written} ${found === undefined ? "is missing: it " : ""}must be ${message}`);
+}
 
-  inner(name: string, expected = "an object"): Fields {
-    if (!isJsonObject(this.get(name))) throw this.wrong(name, expected);
-    return new Fields(this.get(name), this.#spell, this.pathOf(name));
+/** The path as the user wrote it, and the value there. */
+export function locate({ testCase, path = [], spell = (name) => name }: Place): { written: string; found: unknown } {
+  let written = "";
+  let found = testCase;
+  for (const part of path) {
+    if (typeof part === "string") {
+      const key = [part, snakeCase(part)].find((name) => name in Object(found)) ?? spell(part);
+      written += written ? `.${key}` : key;
+      found = fieldOf(found, part);
+    } else {
+      written += `[${String(part)}]`;
+      found = (found as unknown[])[part as number];
+    }
   }
-
-  /** An absent list is an empty one. */
-  list(name: string): Fields[] {
-    const items = this.get(name) ?? [];
-    if (!Array.isArray(items)) throw this.wrong(name, "a list");
-    const path = this.pathOf(name);
-    return items.map((item, index) => new Fields(item, this.#spell, `${path}[${index}]`));
-  }
+  return { written, found };
 }
 
 function kindOf(value: unknown): string {

@@ -1,47 +1,41 @@
-import type { Contract, Prompt, Tool } from "../../record/contract.ts";
-import type { Fields } from "./fields.ts";
+import * as z from "zod/mini";
+import type { Contract } from "../../record/contract.ts";
+import { anyJson } from "../../support/shapes.ts";
+import { choiceField, converted, fields, listField, textField } from "./fields.ts";
 
 export interface NamedContract {
   name: string;
   contract: Contract;
 }
 
-const TRANSPORTS = ["stdio", "sse", "streamable-http"];
+const optionalText = z.optional(textField);
+const named = { name: textField, description: optionalText };
+const maybeNamed = { name: optionalText, description: optionalText };
+
+const tool = fields({ ...named, inputSchema: z.optional(anyJson), outputSchema: z.optional(anyJson) });
+const promptArgument = fields({ ...named, required: z.transform((required) => required === true) });
 
 /** DeepEval's `MCPServer` as a contract. */
-export function readServer(server: Fields): NamedContract {
-  const name = server.text("serverName");
-  if (server.has("transport")) server.oneOf("transport", TRANSPORTS);
-  const contract: Contract = {
-    capabilities: {},
-    tools: server.list("availableTools").map(readTool),
-    resources: server.list("availableResources").map((resource) => {
-      const uri = resource.text("uri");
-      return { uri, ...readListed(resource, uri) };
-    }),
-    resource_templates: server.list("availableResourceTemplates").map((template) => {
-      const uriTemplate = template.text("uriTemplate");
-      return { uriTemplate, ...readListed(template, uriTemplate) };
-    }),
-    prompts: server.list("availablePrompts").map(readPrompt),
-  };
-  return { name, contract };
-}
-
-function readListed(item: Fields, fallbackName?: string): { name: string; description?: string } {
-  const name = item.optionalText("name") ?? fallbackName ?? item.text("name");
-  return { name, description: item.optionalText("description") };
-}
-
-function readTool(tool: Fields): Tool {
-  return { ...readListed(tool), inputSchema: tool.get("inputSchema"), outputSchema: tool.get("outputSchema") };
-}
-
-function readPrompt(prompt: Fields): Prompt {
-  return {
-    ...readListed(prompt),
-    arguments: prompt
-      .list("arguments")
-      .map((argument) => ({ ...readListed(argument), required: argument.get("required") === true })),
-  };
-}
+export const serverShape: z.ZodMiniType<NamedContract> = converted(
+  fields({
+    serverName: textField,
+    transport: z.optional(choiceField(["stdio", "sse", "streamable-http"])),
+    availableTools: listField(tool),
+    availableResources: listField(fields({ uri: textField, ...maybeNamed })),
+    availableResourceTemplates: listField(fields({ uriTemplate: textField, ...maybeNamed })),
+    availablePrompts: listField(fields({ ...named, arguments: listField(promptArgument) })),
+  }),
+  (server) => ({
+    name: server.serverName,
+    contract: {
+      capabilities: {},
+      tools: server.availableTools,
+      resources: server.availableResources.map((each) => ({ ...each, name: each.name ?? each.uri })),
+      resource_templates: server.availableResourceTemplates.map((each) => ({
+        ...each,
+        name: each.name ?? each.uriTemplate,
+      })),
+      prompts: server.availablePrompts,
+    },
+  }),
+);
