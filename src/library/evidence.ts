@@ -16,7 +16,7 @@ export interface Evidence {
   redact<T>(value: T): T;
 }
 
-/** The chat's method that gives its evidence. It throws when the conversation is not fit to be judged. */
+/** The chat's method that gives its evidence. It throws while the chat is answering, and after it broke off. */
 export const EVIDENCE = Symbol.for("mcp-eval-action.evidence");
 
 export function evidenceOf(chat: unknown): Evidence {

@@ -1,6 +1,6 @@
 import type { Connection } from "../client/connection.ts";
 import { openToolbox } from "../client/toolbox.ts";
-import { createChat, DEFAULT_MAX_STEPS, type Chat as Engine } from "../llm/conversation/chat.ts";
+import { type ChatEngine, createChat, DEFAULT_MAX_STEPS } from "../llm/conversation/chat.ts";
 import { openProject } from "../project/project.ts";
 import { createRedactor, type Redactor } from "../record/redaction.ts";
 import { secretsAmong } from "../record/secrets.ts";
@@ -45,7 +45,7 @@ export async function openChat(options: StartOptions, closing: AbortController):
   }
 }
 
-function chatOver(engine: Engine, evidence: Evidence, maxSteps: number, close: () => Promise<void>): Chat {
+function chatOver(engine: ChatEngine, evidence: Evidence, maxSteps: number, close: () => Promise<void>): Chat {
   let isSending = false;
   let failure: string | undefined;
   let cutShort: string | undefined;

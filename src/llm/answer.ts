@@ -1,10 +1,10 @@
 import type { LanguageModelV2, LanguageModelV3Content, LanguageModelV3GenerateResult } from "@ai-sdk/provider";
 import { type Json, type JsonObject, parseJson } from "../support/json.ts";
-import { type ModelRequest, type Part, textOf } from "./request.ts";
+import { answerText, type ModelRequest, type Part } from "./request.ts";
 
 export type Generation = LanguageModelV3GenerateResult | Awaited<ReturnType<LanguageModelV2["doGenerate"]>>;
 
-/** The provider replied, but with nothing that can be judged. */
+/** The provider replied, but with no whole answer. */
 export class IncompleteAnswerError extends Error {}
 
 /** Ordinary endings, as some compatible servers spell them or leave them out. */
@@ -17,7 +17,7 @@ const BAD_ENDINGS: Record<string, string> = {
 /** The answer in the form that goes back to the provider. A refused, cut-off or empty one throws. */
 export function answerOf(generation: Generation, { prompt }: ModelRequest, modelName: string): Part[] {
   const parts = (generation.content as LanguageModelV3Content[]).flatMap(toParts);
-  const text = textOf(parts).trim();
+  const text = answerText(parts).trim();
   const ending = endingOf(generation);
   if (!PLAIN_ENDINGS.includes(ending)) {
     const what = BAD_ENDINGS[ending] ?? `stopped early (${ending})`;

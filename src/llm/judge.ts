@@ -3,7 +3,7 @@ import { type Json, type JsonObject, parseJson } from "../support/json.ts";
 import { clip } from "../support/words.ts";
 import { IncompleteAnswerError } from "./answer.ts";
 import { type LiveEvents, liveResponder } from "./live.ts";
-import { type LanguageModel, textOf, userMessage } from "./request.ts";
+import { answerText, type LanguageModel, userMessage } from "./request.ts";
 
 export interface Question<T> {
   instructions: string;
@@ -22,7 +22,7 @@ export interface Question<T> {
 }
 
 export type Judge = <T>(question: Question<T>) => Promise<T>;
-export type JudgeModel = LanguageModel | ((prompt: string) => Promise<string> | string);
+export type ModelOrFunction = LanguageModel | ((prompt: string) => Promise<string> | string);
 
 /** The judge failed or gave no verdict. */
 export class JudgeError extends Error {
@@ -39,7 +39,7 @@ const REMINDER =
   "Your previous reply could not be used. Reply with the JSON object alone: no code fence, no other text, and every value within its range.";
 const QUOTED_REPLY_LIMIT = 300;
 
-export function createJudge(model: JudgeModel, options: LiveEvents & { signal?: AbortSignal } = {}): Judge {
+export function createJudge(model: ModelOrFunction, options: LiveEvents & { signal?: AbortSignal } = {}): Judge {
   const complete: Completer = typeof model === "function" ? (prompt) => model(prompt) : completerOf(model, options);
   return async (question) => {
     const prompt = promptOf(question);
@@ -66,7 +66,7 @@ function completerOf(model: LanguageModel, options: LiveEvents & { signal?: Abor
   const { respond } = liveResponder(model, options);
   return async (prompt, { schema, freeform }) => {
     const limits = freeform ? { maxOutputTokens: freeform.maxOutputTokens } : { schema };
-    return textOf(await respond({ prompt: [userMessage(prompt)], temperature: 0, ...limits }, options.signal));
+    return answerText(await respond({ prompt: [userMessage(prompt)], temperature: 0, ...limits }, options.signal));
   };
 }
 

@@ -55,6 +55,6 @@ export function userMessage(text: string): Message {
   return { role: "user", content: [{ type: "text", text }] };
 }
 
-export function textOf(answer: Part[]): string {
+export function answerText(answer: Part[]): string {
   return answer.map((part) => (part.type === "text" ? part.text : "")).join("");
 }

@@ -17,7 +17,7 @@ import { conversationOf, fits, judgeOf, printToStderr, scoreWith } from "./measu
 import type { Metric } from "./metrics.ts";
 import type { ConversationalTestCase, LLMTestCase, TestCase } from "./test-cases.ts";
 
-export interface CaseContext {
+export interface EvaluationContext {
   metrics: Metric[];
   options: EvaluateOptions;
   variables: Environment;
@@ -38,7 +38,7 @@ export async function evaluateCase(
   given: TestCase,
   index: number,
   case_name: string,
-  context: CaseContext,
+  context: EvaluationContext,
 ): Promise<EvaluatedCase> {
   const at = Date.now();
   const { mcpServers, errorConfig, displayConfig } = context.options;
@@ -126,7 +126,7 @@ function metricRecords(metrics: Metric[], metricsData: MetricData[]): MetricReco
 }
 
 /** The metric's judge behind the cache, with its use counted in `models`. */
-function judgeFor(metric: Metric, models: ModelRecord, context: CaseContext): Judge {
+function judgeFor(metric: Metric, models: ModelRecord, context: EvaluationContext): Judge {
   const { variables, redactor, historyDir, notice, inTurn } = context;
   const { useCache = false, writeCache = true } = context.options.cacheConfig ?? {};
   const live = judgeOf(metric.model, variables, redactor, {

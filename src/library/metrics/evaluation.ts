@@ -14,8 +14,8 @@ import { writeAtomically } from "../../support/files.ts";
 import { checkoutState } from "../../support/git.ts";
 import { caseNames } from "./case-names.ts";
 import type { EvaluateOptions, EvaluationResult } from "./evaluate.ts";
-import { type CaseContext, type EvaluatedCase, evaluateCase } from "./evaluate-case.ts";
-import { printToStderr, redactorFor } from "./measuring.ts";
+import { type EvaluatedCase, type EvaluationContext, evaluateCase } from "./evaluate-case.ts";
+import { printToStderr, redactorForMetrics } from "./measuring.ts";
 import type { Metric } from "./metrics.ts";
 import type { TestCase } from "./test-cases.ts";
 
@@ -33,7 +33,7 @@ export async function runEvaluation(
   const project = await openProject({ cwd: process.cwd(), env: process.env });
   const { cwd, variables, settings } = project;
   const checkout = checkoutState(cwd);
-  const redactor = redactorFor(metrics, variables);
+  const redactor = redactorForMetrics(metrics, variables);
   const notice = withoutRepeats((message) => printToStderr(redactor.text(message)));
   const historyDir = resolve(cwd, settings.history_dir);
   const evaluated = await evaluateCases(testCases, { metrics, options, variables, redactor, historyDir, notice });
@@ -46,9 +46,9 @@ export async function runEvaluation(
     settings,
   });
   const outcome = await withHistory(project, notice, async (history) => {
-    const judged = await decideWithHistory(project, history, record);
-    await history.save(judged.record);
-    return judged;
+    const decided = await decideWithHistory(project, history, record);
+    await history.save(decided.record);
+    return decided;
   });
   await show(outcome, options.displayConfig);
   return {
@@ -60,7 +60,10 @@ export async function runEvaluation(
   };
 }
 
-async function evaluateCases(testCases: TestCase[], given: Omit<CaseContext, "inTurn">): Promise<EvaluatedCase[]> {
+async function evaluateCases(
+  testCases: TestCase[],
+  given: Omit<EvaluationContext, "inTurn">,
+): Promise<EvaluatedCase[]> {
   const { asyncConfig, displayConfig } = given.options;
   const { maxConcurrent = DEFAULT_CONCURRENCY, runAsync = true, throttleValue = 0 } = asyncConfig ?? {};
   const size = runAsync ? maxConcurrent : 1;
@@ -73,7 +76,7 @@ async function evaluateCases(testCases: TestCase[], given: Omit<CaseContext, "in
 
   // Once a case has thrown, nothing more is asked of the judge and nothing more is printed.
   const failure = new AbortController();
-  const inTurn: CaseContext["inTurn"] = (ask) =>
+  const inTurn: EvaluationContext["inTurn"] = (ask) =>
     callPool(() => {
       failure.signal.throwIfAborted();
       return ask();

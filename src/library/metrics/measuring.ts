@@ -1,5 +1,5 @@
 import { type Environment, withDotEnv } from "../../llm/environment.ts";
-import { createJudge, type Judge } from "../../llm/judge.ts";
+import { createJudge, type Judge, type ModelOrFunction } from "../../llm/judge.ts";
 import type { LiveEvents } from "../../llm/live.ts";
 import { objectField, readAt } from "../../llm/metrics/fields.ts";
 import { type Conversation, isConversational, readScorableCase } from "../../llm/metrics/read-case.ts";
@@ -29,7 +29,7 @@ export async function measureAlone(metric: Metric, testCase: TestCase): Promise<
     );
   }
   const variables = withDotEnv(process.cwd(), process.env);
-  const redactor = redactorFor([metric], variables);
+  const redactor = redactorForMetrics([metric], variables);
   const judge = judgeOf(metric.model, variables, redactor, { notice: printToStderr });
   const scored = await scoreWith(metric, conversationOf(testCase, redactor), judge, redactor);
   if (metric.verboseMode) printToStderr(scored.verboseLogs);
@@ -40,7 +40,7 @@ export function fits(metric: Metric, testCase: TestCase): boolean {
   return metric.conversational === isConversational(readAt({ testCase }, objectField));
 }
 
-export function redactorFor(metrics: Metric[], variables: Environment): Redactor {
+export function redactorForMetrics(metrics: Metric[], variables: Environment): Redactor {
   const keys = metrics.flatMap(({ model }) => (typeof model === "object" && "api_key" in model && model.api_key) || []);
   return createRedactor(variables, keys);
 }
@@ -80,11 +80,7 @@ export function judgeOf(model: JudgeModel, variables: Environment, redactor: Red
   };
 }
 
-async function usableModel(
-  model: JudgeModel,
-  schema: JsonObject,
-  variables: Environment,
-): Promise<Parameters<typeof createJudge>[0]> {
+async function usableModel(model: JudgeModel, schema: JsonObject, variables: Environment): Promise<ModelOrFunction> {
   if (typeof model === "function") return async (prompt) => asText(await model(prompt));
   if (typeof model === "object" && "generate" in model) {
     const { fromJSONSchema } = await import("zod");

@@ -16,7 +16,7 @@ import { withDeadline } from "./deadline.ts";
 import { checkExpectations, readExpectations, settledFailures } from "./expectations.ts";
 import { askJudgment, type Judgment } from "./judgment.ts";
 import { type ModelCallOptions, openModelCalls, type Target, targetOf } from "./model-calls.ts";
-import type { Stubs } from "./tools.ts";
+import type { ToolStubs } from "./tools.ts";
 
 export interface CaseModelsOptions extends ModelCallOptions {
   fixture: Fixture;
@@ -136,7 +136,7 @@ function writtenIn({ servers, files, stubs, system_prompt, steps }: Fixture, { t
   return [servers, files, stubs, system_prompt, inputs, tools] as unknown as Json;
 }
 
-function toStubs(written: Fixture["stubs"]): Stubs {
+function toStubs(written: Fixture["stubs"]): ToolStubs {
   return Object.fromEntries(
     Object.entries(written).map(([tool, answers]) => [
       tool,

@@ -3,22 +3,22 @@ import type { Transcript } from "../../record/transcript.ts";
 import { UsageError } from "../../support/errors.ts";
 import { liveResponder } from "../live.ts";
 import {
+  answerText,
   type LanguageModel,
   type Message,
   type Responder,
   type ToolCallPart,
   type ToolResultPart,
-  textOf,
   userMessage,
 } from "../request.ts";
-import { requireTools, runCall, type Stubs, toDefinition } from "./tools.ts";
+import { requireTools, runCall, type ToolStubs, toDefinition } from "./tools.ts";
 
 export const DEFAULT_MAX_STEPS = 8;
 
 export interface ChatOptions {
   model: LanguageModel | Responder;
   toolbox: Toolbox;
-  stubs?: Stubs;
+  stubs?: ToolStubs;
   systemPrompt?: string;
   temperature?: number;
   /** The most model calls for one `send`. */
@@ -34,7 +34,7 @@ export interface Sent {
   reachedMaxSteps: boolean;
 }
 
-export interface Chat {
+export interface ChatEngine {
   /** Grows as the conversation does, so it also tells what happened before an error. */
   readonly turns: Transcript;
   /** Adds a user turn without asking for a reply. */
@@ -43,7 +43,7 @@ export interface Chat {
   send(text: string, signal?: AbortSignal): Promise<Sent>;
 }
 
-export function createChat(options: ChatOptions): Chat {
+export function createChat(options: ChatOptions): ChatEngine {
   const { model, toolbox, stubs = {}, systemPrompt, temperature = 0, maxSteps = DEFAULT_MAX_STEPS } = options;
   if (!Number.isInteger(maxSteps) || maxSteps < 1) throw new UsageError("maxSteps must be a whole number from 1");
   requireTools("A stub", Object.keys(stubs), toolbox.tools);
@@ -76,7 +76,7 @@ export function createChat(options: ChatOptions): Chat {
     for (let step = 1; step <= maxSteps; step++) {
       signal?.throwIfAborted();
       const answer = await respond({ prompt: [...messages], tools, temperature }, signal);
-      const reply = textOf(answer);
+      const reply = answerText(answer);
       const calls = answer.filter((part) => part.type === "tool-call");
       // Providers refuse a history with an empty message.
       if (reply || calls.length > 0) messages.push({ role: "assistant", content: answer });

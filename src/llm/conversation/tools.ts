@@ -7,7 +7,7 @@ import { didYouMean, listSome } from "../../support/words.ts";
 import type { ToolCallPart, ToolDefinition } from "../request.ts";
 
 /** Answers in a tool's place. Only `undefined` lets the real tool answer. */
-export type Stubs = Record<string, ((args: JsonObject) => unknown) | undefined>;
+export type ToolStubs = Record<string, ((args: JsonObject) => unknown) | undefined>;
 
 type Outcome = { call: Call; result: string };
 
@@ -30,7 +30,7 @@ export function toDefinition({ name, description, inputSchema }: Tool): ToolDefi
 export async function runCall(
   { toolName: name, input }: ToolCallPart,
   toolbox: Toolbox,
-  stubs: Stubs,
+  stubs: ToolStubs,
 ): Promise<Outcome> {
   if (!isJsonObject(input)) {
     const sent = asText(input);
@@ -44,7 +44,7 @@ export async function runCall(
   return error ? failure(call, output || "The tool reported an error") : { call, result: output };
 }
 
-async function runStub(call: Call, stubs: Stubs): Promise<Outcome | undefined> {
+async function runStub(call: Call, stubs: ToolStubs): Promise<Outcome | undefined> {
   const stubbed = { ...call, stubbed: true };
   try {
     const value = await stubs[call.name]?.(call.arguments);

@@ -1,17 +1,15 @@
 import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { count } from "../../support/words.ts";
-import type { Judge } from "../judge.ts";
+import type { Question } from "../judge.ts";
 
 /** A judge's answer about one unit interaction, or about a whole conversation. */
-export interface Judgment {
+export interface Grade {
   /** From 0 to 1, one for each thing that the formula counts. */
   scores: number[];
   reason: string;
 }
 
-export type Question = Omit<Parameters<Judge>[0], "evidence" | "parse"> & {
-  parse(reply: Json): Judgment | undefined;
-};
+export type MetricQuestion = Omit<Question<Grade>, "evidence">;
 
 const SUBJECT = "You grade how an assistant used the tools, resources and prompts of MCP servers.";
 const GOOD_CALL =
@@ -25,7 +23,7 @@ function question(
   lines: string[],
   [field, schema]: [string, JsonObject],
   scoresOf: (verdict: Json | undefined) => number[] | undefined,
-): Question {
+): MetricQuestion {
   return {
     instructions: lines.join("\n"),
     schema: {
@@ -42,7 +40,7 @@ function question(
   };
 }
 
-function scoreQuestion(lines: string[]): Question {
+function scoreQuestion(lines: string[]): MetricQuestion {
   const format = 'Give "reason", one or two sentences, and "score", a number from 0 to 1.';
   return question([SUBJECT, ...lines, format], ["score", SCORE], (score) => (isScore(score) ? [score] : undefined));
 }
@@ -56,7 +54,7 @@ const NOTHING_USED = scoreQuestion([
 // A flawed call is anchored at 0.4, so that it falls short of the default threshold.
 
 /** One score for all the calls together. */
-export function overallUseQuestion(calls: number): Question {
+export function overallUseQuestion(calls: number): MetricQuestion {
   if (calls === 0) return NOTHING_USED;
   return scoreQuestion([
     GOOD_CALL,
@@ -67,7 +65,7 @@ export function overallUseQuestion(calls: number): Question {
 }
 
 /** A score for each call. With no call there is one score, for using nothing. */
-export function eachUseQuestion(calls: number): Question {
+export function eachUseQuestion(calls: number): MetricQuestion {
   if (calls <= 1) return overallUseQuestion(calls);
   return question(
     [

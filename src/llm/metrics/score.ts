@@ -7,7 +7,13 @@ import { clip } from "../../support/words.ts";
 import { renderTranscript } from "../evidence.ts";
 import type { Judge } from "../judge.ts";
 import { createCatalog } from "./catalog.ts";
-import { COMPLETION_QUESTION, eachUseQuestion, type Judgment, overallUseQuestion, type Question } from "./questions.ts";
+import {
+  COMPLETION_QUESTION,
+  eachUseQuestion,
+  type Grade,
+  type MetricQuestion,
+  overallUseQuestion,
+} from "./questions.ts";
 import type { Conversation } from "./read-case.ts";
 import { splitUnits } from "./units.ts";
 
@@ -15,7 +21,7 @@ import { splitUnits } from "./units.ts";
 interface Formula {
   about: "conversation" | "each unit";
   showsCatalog: boolean;
-  question(calls: number): Question;
+  question(calls: number): MetricQuestion;
 }
 
 const FORMULAS: Record<MetricSpec["name"], Formula> = {
@@ -50,13 +56,13 @@ export async function measure(spec: MetricSpec, conversation: Conversation, judg
     throw new Error(`${spec.name} has nothing to score: no user message is followed by a response of the assistant`);
   }
   const parts = formula.about === "conversation" ? [conversation.transcript] : units;
-  const judgments = await judgeParts(parts, formula, conversation, judge);
-  const mean = meanOf(judgments.flatMap(({ scores }) => scores));
+  const grades = await judgeParts(parts, formula, conversation, judge);
+  const mean = meanOf(grades.flatMap(({ scores }) => scores));
   const threshold = thresholdOf(spec);
   const score = spec.strict && mean < 1 ? 0 : mean;
-  const details = judgments.map(describeUnit);
+  const details = grades.map(describeUnit);
   const isCutShort = formula.about === "each unit" && conversation.transcript.at(-1)?.role === "user";
-  const reason = `${summarize(judgments)}${isCutShort ? " The last user message has no response and was not scored." : ""}`;
+  const reason = `${summarize(grades)}${isCutShort ? " The last user message has no response and was not scored." : ""}`;
   const passed = threshold === null || score >= threshold;
   return { record: { name: spec.name, score, threshold, passed, reason }, details };
 }
@@ -70,7 +76,7 @@ async function judgeParts(
   { showsCatalog, question }: Formula,
   { servers }: Conversation,
   judge: Judge,
-): Promise<Judgment[]> {
+): Promise<Grade[]> {
   const catalog = showsCatalog ? createCatalog(servers) : undefined;
   const limit = pLimit(UNITS_AT_ONCE);
   try {
@@ -92,21 +98,21 @@ function meanOf(scores: number[]): number {
   return scores.reduce((sum, score) => sum + Math.round(score * 1e9), 0) / (scores.length * 1e9);
 }
 
-function describeUnit({ scores, reason }: Judgment, index: number): string {
+function describeUnit({ scores, reason }: Grade, index: number): string {
   return `Interaction ${index + 1} (${clip(scores.join(", "), 80)}): ${reasonText(reason)}`;
 }
 
 const reasonText = (reason: string): string => clip(reason, REASON_LIMIT) || "The judge gave no reason.";
 
 /** The weakest interactions come first, since they explain the score. */
-function summarize(judgments: Judgment[]): string {
-  const [only] = judgments;
-  if (judgments.length === 1 && only?.scores.length === 1) return reasonText(only.reason);
-  const shown = judgments
-    .map((judgment, index) => ({ mean: meanOf(judgment.scores), text: describeUnit(judgment, index) }))
+function summarize(grades: Grade[]): string {
+  const [only] = grades;
+  if (grades.length === 1 && only?.scores.length === 1) return reasonText(only.reason);
+  const shown = grades
+    .map((grade, index) => ({ mean: meanOf(grade.scores), text: describeUnit(grade, index) }))
     .sort((a, b) => a.mean - b.mean)
     .slice(0, REASONS_SHOWN)
     .map(({ text }) => text);
-  const others = judgments.length - shown.length;
+  const others = grades.length - shown.length;
   return [...shown, ...(others > 0 ? [`${others} more scored no lower.`] : [])].join(" ");
 }
