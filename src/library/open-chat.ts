@@ -50,7 +50,7 @@ function chatOver(engine: ChatEngine, evidence: Evidence, maxSteps: number, clos
   let failure: string | undefined;
   let cutShort: string | undefined;
 
-  // "It never called the tool" is true of a conversation that broke off, and says nothing.
+  // An unfinished conversation would wrongly pass a check such as "never called the tool".
   function requireWhole(): void {
     if (isSending) throw new UsageError("The chat is still answering. Write `await chat.send(…)`.");
     if (failure !== undefined) throw new Error(`The conversation broke off: ${failure}`);

@@ -20,12 +20,12 @@ const MAX_ATTEMPTS = 3;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
-/** What each model has refused, so that it is neither sent nor said again. */
+/** The settings that each model has refused, so that they are not sent, or warned of, again. */
 const refusalsByModel = new WeakMap<LanguageModel, Refusals>();
 
 /**
- * Asks the model through the AI SDK's provider interface. Going past `generateText` admits models of any recent SDK
- * version, and leaves the SDK no occasion to print warnings or to send a bare model id to its gateway.
+ * Asks the model through the AI SDK's provider interface. Unlike `generateText`, that takes models of any recent SDK
+ * version, prints no warnings, and never sends a bare model id to the SDK's gateway.
  */
 export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEvents = {}): Responder {
   if (typeof model?.doGenerate !== "function") {
@@ -36,7 +36,7 @@ export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEve
 
   return {
     async respond(request, signal) {
-      // Only a reply shows that what was left out had been the cause of a refusal.
+      // Remembered only now: the reply proves that the omitted settings caused the refusal.
       const omitted = { ...refused };
       const generation = await generate(model as LanguageModelV3, request, omitted, signal);
       onReply?.(tokensOf(generation));
@@ -53,7 +53,7 @@ export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEve
   };
 }
 
-/** Tries again after a passing fault, or without a setting that was refused, which it notes in `omitted`. */
+/** Tries again after a temporary fault, or without a setting that was refused, which it notes in `omitted`. */
 async function generate(
   model: LanguageModelV3,
   request: ModelRequest,

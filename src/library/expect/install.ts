@@ -1,9 +1,9 @@
 import { requireTools } from "../../llm/conversation/tools.ts";
 import { MATCHERS, type Matcher, outcomeOf } from "../../suite/assertions/matchers.ts";
 import type { Equals, Match } from "../../suite/assertions/transcript.ts";
+import { UsageError } from "../../support/errors.ts";
 import { type Evidence, evidenceOf } from "../evidence.ts";
-import { mustBeAwaited } from "./awaited.ts";
-import { blameCallerOf } from "./call-site.ts";
+import { atTestEnd } from "../test-run.ts";
 import { judgeChat } from "./judgment.ts";
 import type { ExpectChat, JudgmentOptions } from "./types.ts";
 
@@ -85,4 +85,37 @@ function matchersOf(assert: () => Assertion): object {
     return [method, matcher];
   });
   return Object.fromEntries(entries);
+}
+
+const FORGOTTEN = "The test ended before its judgment. Write `await expect.chat(…).toPassJudgment(…)`.";
+
+/** The same result, except that the test fails if it ends without having waited for it. */
+function mustBeAwaited(result: Promise<void>, fail: (error: Error) => never): Promise<void> {
+  let wasDelivered = false;
+  result.catch(() => {});
+  atTestEnd(() => {
+    if (!wasDelivered) fail(new UsageError(FORGOTTEN));
+  });
+  const delivered = (): Promise<void> =>
+    result.finally(() => {
+      wasDelivered = true;
+    });
+  return {
+    // biome-ignore lint/suspicious/noThenProperty: `await` on a real promise calls nothing that we could notice.
+    then: (onPass, onFail) => delivered().then(onPass, onFail),
+    catch: (onFail) => delivered().catch(onFail),
+    finally: (onEither) => delivered().finally(onEither),
+    [Symbol.toStringTag]: "Promise",
+  };
+}
+
+/** Makes an error's stack start where `callee` was called from: at the user's line, and not in our bundle. */
+function blameCallerOf(callee: (...args: never[]) => unknown): (error: unknown) => never {
+  const site = new Error();
+  Error.captureStackTrace(site, callee);
+  return (thrown) => {
+    const error = thrown as Error;
+    error.stack = `${error.name}: ${error.message}${site.stack?.replace(/^.*/, "")}`;
+    throw error;
+  };
 }

@@ -24,7 +24,7 @@ export interface EvaluationContext {
   redactor: Redactor;
   historyDir: string;
   notice(message: string): void;
-  /** Waits for one of the run's places for a judge call. */
+  /** Makes a judge call within the run's limit on concurrent calls. */
   inTurn<T>(ask: () => Promise<T>): Promise<T>;
 }
 

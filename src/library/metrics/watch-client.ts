@@ -50,7 +50,7 @@ export function watchClient(given: object, onCall: (call: WatchedCall) => void):
   const { callTool, readResource, getPrompt, request, close } = client;
   const originals = { callTool, readResource, getPrompt, request, close };
   const listing = createListing(client);
-  // A shortcut may answer from a cache, refuse a result or make several requests, and is still one call.
+  // A method such as `callTool` may answer from a cache, refuse a result or make several requests, and is still one call.
   const inCall = new AsyncLocalStorage<true>();
 
   function watch(kind: Primitive, params: unknown, send: () => Promise<JsonObject>): Promise<JsonObject> {

@@ -12,7 +12,6 @@ import { checkScore, type LlmJudgeSpec, scoreQuestion, scoringModel } from "../l
 import { createMasker, type Masker } from "../masking.ts";
 import { modelName } from "../providers.ts";
 import { createChat, DEFAULT_MAX_STEPS } from "./chat.ts";
-import { withDeadline } from "./deadline.ts";
 import { checkExpectations, readExpectations, settledFailures } from "./expectations.ts";
 import { askJudgment, type Judgment } from "./judgment.ts";
 import { type ModelCallOptions, openModelCalls, type Target, targetOf } from "./model-calls.ts";
@@ -47,7 +46,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
   const masker = newMasker();
   const calls = openModelCalls(options, masker);
   const untold: CallTurn[] = [];
-  /** The plain steps, by the user turns that tell of them. */
+  /** Each plain step, keyed by the user turn that describes it to the model. */
   const plainSteps = new Map<TranscriptTurn | undefined, TranscriptTurn>();
 
   const digest = (): string => masker.digest(chat.turns.map((turn) => plainSteps.get(turn) ?? turn));
@@ -108,7 +107,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
       const identity = spec.model ?? targetOf(judgeModel).identity;
       const target: Target = { identity, spec: () => scoringModel(spec, judgeModel, env) };
       const question = scoreQuestion(spec, output, env);
-      // A simulated step's output is the fixture's own words, as a stub's is.
+      // Without a server the output comes from the fixture, so it is compared exactly, like a stub's.
       const call = { name: "llm_judge", arguments: {}, stubbed: fixture.servers.length === 0 };
       const own = newMasker();
       const masked = [own.digest([{ role: "tool", call, result: output }]), own.hide(question.instructions)];
@@ -145,8 +144,28 @@ function toStubs(written: Fixture["stubs"]): ToolStubs {
   );
 }
 
-/** Told by the user, because providers refuse a tool call in the history that their model did not sign. */
+/** Sent as a user turn, because providers refuse a tool call in the history that their model did not sign. */
 function describePlainStep({ call, result }: CallTurn): string {
   const used = `the ${call.primitive ?? "tool"} ${call.name} with ${JSON.stringify(call.arguments)}`;
   return `For context, I have already used ${used}. It ${call.failed === undefined ? "returned" : "failed"}:\n${result}`;
+}
+
+/** Runs work that ends, by throwing, when the time is up or the run is cancelled. */
+async function withDeadline<T>(
+  subject: string,
+  timeout: number,
+  cancelled: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const deadline = new AbortController();
+  const expired = new Promise<never>((_, reject) =>
+    deadline.signal.addEventListener("abort", () => reject(deadline.signal.reason)),
+  );
+  const timer = setTimeout(() => deadline.abort(new Error(`${subject} timed out after ${timeout} ms`)), timeout);
+  try {
+    // A tool call in flight ignores this signal, so the race stops waiting for it.
+    return await Promise.race([expired, work(AbortSignal.any([cancelled, deadline.signal]))]);
+  } finally {
+    clearTimeout(timer);
+  }
 }

@@ -22,7 +22,7 @@ export interface ModelCallOptions {
   notice(message: string): void;
 }
 
-/** Who is asked. */
+/** The model that a request goes to. */
 export interface Target {
   /** The same in every run that means the same model, with or without a key. */
   identity: Json;
@@ -30,11 +30,11 @@ export interface Target {
   spec(): ModelSpec;
 }
 
-/** A case's way to its models: from the baseline where it can be, else live, and counted either way. */
+/** Answers a case's requests from the baseline where it can, or else live, and counts both. */
 export interface ModelCalls {
-  /** `digest` stands for the request's messages. */
+  /** `digest` replaces the request's messages in the key of the stored answer. */
   respond(target: Target, request: ModelRequest, digest: string, signal?: AbortSignal): Promise<Part[]>;
-  /** `masked` stands for the question's instructions and evidence. */
+  /** `masked` replaces the question's instructions and evidence in that key. */
   judge<T>(target: Target, question: Question<T>, masked: string[], signal: AbortSignal): Promise<T>;
   totals(): Omit<ModelRecord, "model" | "transcript">;
 }

@@ -15,7 +15,6 @@ import {
   overallUseQuestion,
 } from "./questions.ts";
 import type { Conversation } from "./read-case.ts";
-import { splitUnits } from "./units.ts";
 
 /** Every metric is the mean of the scores that its questions get. They differ in what they ask, and about what. */
 interface Formula {
@@ -115,4 +114,27 @@ function summarize(grades: Grade[]): string {
     .map(({ text }) => text);
   const others = grades.length - shown.length;
   return [...shown, ...(others > 0 ? [`${others} more scored no lower.`] : [])].join(" ");
+}
+
+/**
+ * Splits a conversation into unit interactions: what the user asked, and all that the assistant then said and did.
+ * A call counts as the assistant's act, so an assistant that only called tools is judged instead of overlooked.
+ * Last user messages that got no response belong to no unit.
+ */
+function splitUnits(transcript: Transcript): Transcript[] {
+  const units: Transcript[] = [];
+  let unit: Transcript = [];
+  let isAsked = false;
+  const isAnswered = (): boolean => isAsked && unit.at(-1)?.role !== "user";
+  for (const turn of transcript) {
+    if (turn.role === "user") {
+      if (isAnswered()) {
+        units.push(unit);
+        unit = [];
+      }
+      isAsked = true;
+    }
+    unit.push(turn);
+  }
+  return isAnswered() ? [...units, unit] : units;
 }
