@@ -56,7 +56,7 @@ const COMMANDS: Definition[] = [
     usage: "report [run]",
     description: "render a stored run (default: the newest)",
     options: [flags.HISTORY, flags.REPORTS],
-    load: async () => (await import("./stored.ts")).report,
+    load: async () => (await import("./stored.ts")).reportRun,
   },
   {
     usage: "merge <runs...>",

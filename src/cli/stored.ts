@@ -2,7 +2,7 @@ import { decideWithHistory, gateOnHistory, NO_BASELINE, recallOutcome } from "..
 import { withHistory } from "../project/history.ts";
 import { mergeShards } from "../project/merge.ts";
 import type { Baseline } from "../record/comparison.ts";
-import { gateSentence } from "../report/gate.ts";
+import { gateSentence } from "../report/headline.ts";
 import { renderComparisonJson } from "../report/json.ts";
 import { UsageError } from "../support/errors.ts";
 import type { Flags } from "./flags.ts";
@@ -30,7 +30,7 @@ export async function gate(_args: string[], flags: Flags): Promise<boolean> {
   return verdict.passed;
 }
 
-export async function report([reference]: string[], flags: Flags): Promise<boolean> {
+export async function reportRun([reference]: string[], flags: Flags): Promise<boolean> {
   const project = await openProjectWith(flags);
   const { show } = prepareOutput(flags, project);
   await withHistory(project, warn, async (history) => {

@@ -1,6 +1,6 @@
 import type { Outcome } from "../record/comparison.ts";
-import type { Reason, RunRecord } from "../record/run.ts";
-import { clip, count } from "../support/words.ts";
+import type { Reason, RunRecord, Verdict } from "../record/run.ts";
+import { clip, count, percent } from "../support/words.ts";
 import { sanitizeForLog } from "./sanitize.ts";
 
 const REASONS_SHOWN = 6;
@@ -37,4 +37,11 @@ export function headlineParts({ verdict, record }: Outcome): { verdict: string; 
 export function headline(outcome: Outcome): string {
   const { verdict, why } = headlineParts(outcome);
   return sanitizeForLog(`${verdict}: ${why}`.replace(/\s+/g, " "));
+}
+
+/** The verdict on stored history, where there is no one run to show. */
+export function gateSentence({ passed, reasons, pass_rate, min_pass_rate, runs }: Verdict): string {
+  const verdict = passed ? "The gate passed." : `The gate failed: ${reasons.map(({ message }) => message).join("; ")}.`;
+  if (pass_rate === null) return verdict;
+  return `${verdict} The pass rate over ${count(runs, "run")} is ${percent(pass_rate)}; the minimum is ${percent(min_pass_rate)}.`;
 }

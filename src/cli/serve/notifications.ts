@@ -1,7 +1,7 @@
 import type { RunEvent } from "../../record/events.ts";
 import { clip } from "../../support/words.ts";
 import { EXCERPT_LIMIT } from "./bounds.ts";
-import type { Call } from "./tool.ts";
+import type { ToolRequest } from "./tool.ts";
 
 export interface Notifier {
   onEvent(event: RunEvent): void;
@@ -12,7 +12,7 @@ export interface Notifier {
 }
 
 /** Tells the client of a run: progress for each case, if it gave a token, and a log line for each assertion. */
-export function createNotifier({ request, isQuiet, service }: Call): Notifier {
+export function createNotifier({ request, isQuiet, service }: ToolRequest): Notifier {
   const progressToken = request._meta?.progressToken;
   const notices: string[] = [];
   let sending: Promise<unknown> = Promise.resolve();

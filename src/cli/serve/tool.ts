@@ -12,7 +12,7 @@ export interface Session {
   announceNewFixture(): void;
 }
 
-export interface Call extends Session {
+export interface ToolRequest extends Session {
   project: Project;
   request: ServerContext["mcpReq"];
 }
@@ -32,16 +32,16 @@ interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> {
   input: Input;
   /** Also picks the fields of `data` that the client gets. */
   output: Output;
-  answer(args: z.output<Input>, call: Call): Promise<Answer<z.input<Output>>>;
+  answer(args: z.output<Input>, call: ToolRequest): Promise<Answer<z.input<Output>>>;
 }
 
-export type Tool = (server: McpServer, session: Session) => void;
+export type ToolRegistration = (server: McpServer, session: Session) => void;
 
 export const ONLY_READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 
 export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
   definition: Definition<Input, Output>,
-): Tool {
+): ToolRegistration {
   const { name, input, output, answer, ...metadata } = definition;
   const config = { ...metadata, inputSchema: input as z.ZodObject, outputSchema: output as z.ZodObject };
   return (server, session) =>

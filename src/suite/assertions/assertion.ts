@@ -20,7 +20,7 @@ export interface Observation {
   judge(spec: JsonObject, output: string): Promise<{ passed: boolean; message: string }>;
 }
 
-export type Finding = Omit<AssertionRecord, "type" | "line">;
+export type CheckResult = Omit<AssertionRecord, "type" | "line">;
 
 /** One key of `expect`. */
 export interface Expectation<T = unknown> {
@@ -36,7 +36,7 @@ export interface Expectation<T = unknown> {
 
 export interface Assertion<T = unknown> extends Expectation<T> {
   /** A placeholder that was a whole value may have turned text into any JSON by now. */
-  check(value: T, seen: Observation): Finding | Promise<Finding>;
+  check(value: T, seen: Observation): CheckResult | Promise<CheckResult>;
   /** It writes a file or pays for a model: it does not run on an unexpected error, and what it throws is no verdict. */
   hasEffects?: true;
 }

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { sameJson } from "../../support/json.ts";
 import { filledText, option, text } from "../../support/shapes.ts";
-import { type Assertion, anyChange, type Finding } from "./assertion.ts";
+import { type Assertion, anyChange, type CheckResult } from "./assertion.ts";
 
 export const toolCalled: Assertion<string> = {
   description: "The step's own tool has this name.",
   shape: filledText,
-  check(expected, { target }): Finding {
+  check(expected, { target }): CheckResult {
     if (target === expected) return { passed: true, message: `Called "${target}"` };
     return { passed: false, message: `Called "${target}", not "${expected}"`, expected, received: target };
   },
@@ -16,7 +16,7 @@ export const toolCalled: Assertion<string> = {
 export const latencyUnder: Assertion<number> = {
   description: "The call takes less than this many milliseconds. The server's start is not counted.",
   shape: z.number().check(z.gt(0)),
-  check(limit, { duration_ms }): Finding {
+  check(limit, { duration_ms }): CheckResult {
     const passed = duration_ms < limit;
     return { passed, message: `Took ${Math.floor(duration_ms)} ms, ${passed ? "" : "not "}under ${limit} ms` };
   },

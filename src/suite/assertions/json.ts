@@ -6,7 +6,7 @@ import { canonicalJson, isJsonObject, type Json, type JsonObject, parseJson, sam
 import { withRegexLimit } from "../../support/regex.ts";
 import { anyJson, jsonObject } from "../../support/shapes.ts";
 import { listSome } from "../../support/words.ts";
-import { type Assertion, anyChange, type Finding, lostItems, type Observation } from "./assertion.ts";
+import { type Assertion, anyChange, type CheckResult, lostItems, type Observation } from "./assertion.ts";
 import { holds, relevantPart } from "./subset.ts";
 
 const MAX_VIOLATIONS_SHOWN = 10;
@@ -17,7 +17,7 @@ export function jsonOf({ output, structured }: { output: string; structured?: Js
   return structured === undefined ? parseJson(output) : structured;
 }
 
-function onJson<T>(check: (value: T, json: Json) => Finding | Promise<Finding>): Assertion<T>["check"] {
+function onJson<T>(check: (value: T, json: Json) => CheckResult | Promise<CheckResult>): Assertion<T>["check"] {
   return (value, seen: Observation) => {
     const json = jsonOf(seen);
     if (json !== undefined) return check(value, json);
@@ -122,7 +122,7 @@ export const jsonPath: Assertion<JsonObject> = {
   },
 };
 
-export function schemaFailure(summary: string, violations: Violation[]): Finding {
+export function schemaFailure(summary: string, violations: Violation[]): CheckResult {
   const shown = violations.slice(0, MAX_VIOLATIONS_SHOWN);
   const values = new Map(shown.map(({ path, value }) => [path, value]));
   return {

@@ -3,7 +3,7 @@ import type { AssertionRecord } from "../../record/run.ts";
 import { messageOf } from "../../support/errors.ts";
 import type { Json, JsonObject } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
-import type { Assertion, Finding, Observation } from "./assertion.ts";
+import type { Assertion, CheckResult, Observation } from "./assertion.ts";
 import { latencyUnder, llmJudge, toolCalled } from "./call.ts";
 import { gatherVerdicts } from "./gather.ts";
 import { jsonMatch, jsonPath, schemaFailure, schemaMatch } from "./json.ts";
@@ -45,7 +45,7 @@ export async function checkStep(expect: JsonObject, seen: Observation): Promise<
   return [...records, ...(await gatherVerdicts(checks))];
 }
 
-async function evaluate(type: string, assertion: Assertion, value: Json, seen: Observation): Promise<Finding> {
+async function evaluate(type: string, assertion: Assertion, value: Json, seen: Observation): Promise<CheckResult> {
   try {
     // Once more, because a placeholder may have made it empty or invalid since the fixture was loaded.
     const [problem] = (await assertion.problems?.(value)) ?? [];
@@ -56,12 +56,12 @@ async function evaluate(type: string, assertion: Assertion, value: Json, seen: O
   }
 }
 
-function unexpectedError({ error, output, redact }: Observation): Finding {
+function unexpectedError({ error, output, redact }: Observation): CheckResult {
   const kind = error === "result" ? "an isError result" : "a JSON-RPC error";
   return { passed: false, message: `The call gave ${kind}: ${clip(redact(output), 1000) || "(no message)"}` };
 }
 
-async function checkOutputSchema(schema: Json, structured: Json | undefined): Promise<Finding | undefined> {
+async function checkOutputSchema(schema: Json, structured: Json | undefined): Promise<CheckResult | undefined> {
   if (structured === undefined) {
     return { passed: false, message: "The tool declares an outputSchema, but the result has no structuredContent" };
   }

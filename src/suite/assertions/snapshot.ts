@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { stableOutput } from "../../record/volatile.ts";
 import { sha256 } from "../../support/hash.ts";
 import { mapStrings, parseJson, sameJson } from "../../support/json.ts";
-import type { Assertion, Finding, Observation } from "./assertion.ts";
+import type { Assertion, CheckResult, Observation } from "./assertion.ts";
 
 const FOLDER = "__snapshots__";
 const CONTROL_PICTURES = 0x2400;
@@ -47,7 +47,7 @@ export const snapshot: Assertion<boolean> = {
   shape: z.boolean(),
   hasEffects: true,
   isActive: (enabled) => enabled,
-  check(_enabled, seen): Finding {
+  check(_enabled, seen): CheckResult {
     const { file, mode } = seen.snapshot;
     const name = `${FOLDER}/${basename(file)}`;
     const bytes = Buffer.from(`${snapshotOf(seen)}\n`);

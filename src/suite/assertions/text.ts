@@ -3,7 +3,7 @@ import { asText } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
 import { filledText, listOf, oneOrMore, text } from "../../support/shapes.ts";
 import { listSome } from "../../support/words.ts";
-import { type Assertion, anyChange, type Finding, searchProblems } from "./assertion.ts";
+import { type Assertion, anyChange, type CheckResult, searchProblems } from "./assertion.ts";
 
 function quoted(texts: string[]): string {
   return listSome(
@@ -31,7 +31,7 @@ export const outputContains: Assertion<string | string[]> = {
   description: "The output contains this text, or each of these. Case matters.",
   shape: oneOrMore(filledText),
   problems: emptyProblems,
-  check(value, { output }): Finding {
+  check(value, { output }): CheckResult {
     const wanted = listOf(value).map(asText);
     const missing = wanted.filter((item) => !output.includes(item));
     if (missing.length === 0) return { passed: true, message: `Output contains ${quoted(wanted)}` };
@@ -52,7 +52,7 @@ export const outputNotContains: Assertion<string | string[]> = {
   description: "The output does not contain this text, or any of these. Case matters.",
   shape: oneOrMore(filledText),
   problems: emptyProblems,
-  check(value, { output, redact }): Finding {
+  check(value, { output, redact }): CheckResult {
     const banned = listOf(value).map(asText);
     const found = banned.filter((item) => output.includes(item));
     if (found.length === 0) return { passed: true, message: `Output does not contain ${quoted(banned)}` };
@@ -67,7 +67,7 @@ export const outputNotContains: Assertion<string | string[]> = {
 export const outputEquals: Assertion<string> = {
   description: "The output is exactly this text, untrimmed.",
   shape: text,
-  check(value, { output }): Finding {
+  check(value, { output }): CheckResult {
     const expected = asText(value);
     if (output === expected) return { passed: true, message: "Output equals the expected text" };
     const squeeze = (words: string): string => words.replace(/\s+/g, "");
@@ -81,7 +81,7 @@ export const outputMatches: Assertion<string> = {
   description: "This JavaScript regular expression, without flags, is found in the output.",
   shape: filledText,
   problems: (value) => searchProblems(asText(value)),
-  check(value, { output }): Finding {
+  check(value, { output }): CheckResult {
     const regex = new RegExp(asText(value));
     if (withRegexLimit(`${regex}`, () => regex.test(output)))
       return { passed: true, message: `Output matches ${regex}` };
@@ -95,7 +95,7 @@ export const expectedError: Assertion<boolean | string> = {
   shape: z.union([z.boolean(), filledText]),
   problems: (value) => (typeof value === "string" ? emptyProblems(value) : []),
   isActive: (value) => value !== false,
-  check(value, { error, output }): Finding {
+  check(value, { error, output }): CheckResult {
     const wanted = value === true ? "" : asText(value);
     const expected = wanted ? `an error containing ${quoted([wanted])}` : "an error";
     if (error && output.includes(wanted)) return { passed: true, message: `The call gave ${expected}` };

@@ -8,7 +8,7 @@ import { clip, count, listSome } from "../../../support/words.ts";
 import { EXCERPT_LIMIT, fitList } from "../bounds.ts";
 import { browseFolder, currentFixtures, firstOfEachName, noFixturesNotice } from "../catalog.ts";
 import { excerpt } from "../run-data.ts";
-import { defineTool, ONLY_READS, type Tool } from "../tool.ts";
+import { defineTool, ONLY_READS, type ToolRegistration } from "../tool.ts";
 
 const STEPS_SHOWN = 30;
 const TARGET_LIMIT = 200;
@@ -28,7 +28,7 @@ const listedShape = z.object({
 });
 type Listed = z.input<typeof listedShape>;
 
-export const listCasesTool: Tool = defineTool({
+export const listCasesTool: ToolRegistration = defineTool({
   name: "list_cases",
   title: "List the fixtures",
   description: "Lists this project's fixtures with their steps, or says what is invalid in them. It starts nothing.",
@@ -45,7 +45,7 @@ export const listCasesTool: Tool = defineTool({
   },
 });
 
-export const discoverFixturesTool: Tool = defineTool({
+export const discoverFixturesTool: ToolRegistration = defineTool({
   name: "discover_fixtures",
   title: "Find fixtures in other folders",
   description:

@@ -15,7 +15,7 @@ import { comparisonData, comparisonShape } from "../comparison-data.ts";
 import { createNotifier } from "../notifications.ts";
 import { outcomeText } from "../outcome-text.ts";
 import { runData, runShape } from "../run-data.ts";
-import { type Answer, type Call, defineTool, type Tool } from "../tool.ts";
+import { type Answer, defineTool, type ToolRegistration, type ToolRequest } from "../tool.ts";
 
 /** A fixture may call any tool of the server under test. */
 const RUNS_FIXTURES: ToolAnnotations = {
@@ -25,7 +25,7 @@ const RUNS_FIXTURES: ToolAnnotations = {
   openWorldHint: true,
 };
 
-export const runSuiteTool: Tool = defineTool({
+export const runSuiteTool: ToolRegistration = defineTool({
   name: "run_suite",
   title: "Run all fixtures",
   description:
@@ -40,7 +40,7 @@ export const runSuiteTool: Tool = defineTool({
     ),
 });
 
-export const runCaseTool: Tool = defineTool({
+export const runCaseTool: ToolRegistration = defineTool({
   name: "run_case",
   title: "Run one fixture",
   description: "Runs one fixture and stores the run, which does not count in the whole suite's gate.",
@@ -52,7 +52,7 @@ export const runCaseTool: Tool = defineTool({
   answer: ({ name }, call) => answerWithRun(call, { names: [name] }, runData),
 });
 
-export const regressionReportTool: Tool = defineTool({
+export const regressionReportTool: ToolRegistration = defineTool({
   name: "regression_report",
   title: "Run and compare with the last run",
   description:
@@ -74,7 +74,7 @@ async function lastWholeRun({ settings }: Project, history: History): Promise<Ba
 }
 
 async function answerWithRun<Data>(
-  call: Call,
+  call: ToolRequest,
   { names, findBaseline }: { names?: string[]; findBaseline?: typeof lastWholeRun },
   dataOf: (outcome: Outcome) => Data,
 ): Promise<Answer<Data & { summary: string; notices?: string[] }>> {

@@ -5,20 +5,19 @@ import { openProject } from "../../../project/project.ts";
 import type { Baseline } from "../../../record/comparison.ts";
 import type { RunRecord } from "../../../record/run.ts";
 import { renderReport } from "../../../report/formats.ts";
-import { gateSentence } from "../../../report/gate.ts";
-import { headline } from "../../../report/headline.ts";
+import { gateSentence, headline } from "../../../report/headline.ts";
 import { UsageError } from "../../../support/errors.ts";
 import { requireWhole } from "../bounds.ts";
 import { comparisonData, comparisonShape } from "../comparison-data.ts";
 import { outcomeText } from "../outcome-text.ts";
 import { verdictData, verdictShape } from "../run-data.ts";
-import { defineTool, ONLY_READS, type Tool } from "../tool.ts";
+import { defineTool, ONLY_READS, type ToolRegistration } from "../tool.ts";
 
 // The tools that work on stored runs and start nothing.
 
 const runId = (description: string): z.ZodString => z.string().max(100).describe(description);
 
-export const compareResultsTool: Tool = defineTool({
+export const compareResultsTool: ToolRegistration = defineTool({
   name: "compare_results",
   title: "Compare two runs",
   description: "Compares two stored runs: regressions, fixes, changed outputs, and changes to the server's contract.",
@@ -40,7 +39,7 @@ export const compareResultsTool: Tool = defineTool({
     }),
 });
 
-export const htmlReportTool: Tool = defineTool({
+export const htmlReportTool: ToolRegistration = defineTool({
   name: "generate_html_report",
   title: "Render a run as HTML",
   description:
@@ -58,7 +57,7 @@ export const htmlReportTool: Tool = defineTool({
     }),
 });
 
-export const gateTool: Tool = defineTool({
+export const gateTool: ToolRegistration = defineTool({
   name: "evaluate_deployment_gate",
   title: "Gate on stored runs",
   description:

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { ASSERTIONS } from "../../../suite/assertions/registry.ts";
 import { count, listSome } from "../../../support/words.ts";
 import { addFixture, toFileWord } from "../new-fixture.ts";
-import { type Answer, type Call, defineTool, type Tool } from "../tool.ts";
+import { type Answer, defineTool, type ToolRegistration, type ToolRequest } from "../tool.ts";
 
 const ADDS_A_FILE: ToolAnnotations = {
   readOnlyHint: false,
@@ -61,7 +61,7 @@ const caseShape = z.strictObject({
 
 const writtenShape = z.object({ summary: z.string(), path: z.string(), name: z.string(), step_count: z.number() });
 
-export const createTestCaseTool: Tool = defineTool({
+export const createTestCaseTool: ToolRegistration = defineTool({
   name: "create_test_case",
   title: "Write a fixture",
   description:
@@ -73,7 +73,7 @@ export const createTestCaseTool: Tool = defineTool({
   answer: (written, call) => answerWithFile(call, written.name, toYaml(written)),
 });
 
-export const scaffoldFixtureTool: Tool = defineTool({
+export const scaffoldFixtureTool: ToolRegistration = defineTool({
   name: "scaffold_fixture",
   title: "Write a draft fixture",
   description:
@@ -111,7 +111,11 @@ function toYaml(value: unknown): string {
   return stringify(value, { compat: "yaml-1.1", lineWidth: 0, aliasDuplicateObjects: false });
 }
 
-async function answerWithFile(call: Call, name: string, yaml: string): Promise<Answer<z.input<typeof writtenShape>>> {
+async function answerWithFile(
+  call: ToolRequest,
+  name: string,
+  yaml: string,
+): Promise<Answer<z.input<typeof writtenShape>>> {
   const { project, service } = call;
   const { file, steps, draft, servers } = await service.writeInTurn(() => addFixture(project, name, yaml));
   call.announceNewFixture();
