@@ -1,6 +1,8 @@
+import { isMainThread } from "node:worker_threads";
 import { setOutput } from "@actions/core";
 import { messageOf } from "../support/errors.ts";
 import { abortOnSignals } from "../support/signals.ts";
+import { answerLookup } from "./baseline/cache-restore.ts";
 import { type Job, readJob } from "./job.ts";
 import { warn } from "./log.ts";
 import { runMerge, runShard, runWhole } from "./modes/gate.ts";
@@ -16,6 +18,7 @@ function work(job: Job): Promise<void> {
 }
 
 export async function main(): Promise<void> {
+  if (!isMainThread) return answerLookup();
   const signal = abortOnSignals();
   const failUnfinished = (): void => failJob("The Action stopped before it had a verdict.");
   // Node exits with 0 when the event loop runs dry, which would be a green check.

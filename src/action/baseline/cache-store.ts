@@ -4,6 +4,7 @@ import type { RunRecord } from "../../record/run.ts";
 import { UsageError } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
 import { historyName } from "../names.ts";
+import { restoreFromCache } from "./cache-restore.ts";
 import type { RunStore, StoredRun } from "./store.ts";
 
 type Cache = typeof import("@actions/cache");
@@ -11,7 +12,6 @@ type Cache = typeof import("@actions/cache");
 /** The cache takes ten keys in one lookup, and the first is given twice. */
 const KEYS_PER_LOOKUP = 9;
 const MOST_COMMITS = 2 * KEYS_PER_LOOKUP;
-const FAILURE_IN_LOG = /^(?:::(?:warning|error)::Failed to restore|Cache restore skipped): (.+)/;
 
 /** A path is part of an entry's identity, so it must not depend on where a runner keeps its workspace. */
 const ENTRY_FOLDER = ".mcp-eval-cache";
@@ -19,32 +19,14 @@ const ENTRY_FILE = `${ENTRY_FOLDER}/record.json`;
 
 const keyPrefix = (job: Job, branch: string): string => `${historyName(job.inputs.key, job.run.workflow, branch)}-`;
 
-async function withEntryFile<T>(job: Job, work: (cache: Cache, file: string) => Promise<T>): Promise<T> {
+async function withEntryFile<T>(job: Job, work: (file: string, cache: Cache) => Promise<T>): Promise<T> {
   const cache = await import("@actions/cache");
   if (!cache.isFeatureAvailable()) throw new Error("this runner has no cache service");
   await mkdir(join(job.workspace, ENTRY_FOLDER), { recursive: true });
   try {
-    return await work(cache, join(job.workspace, ENTRY_FILE));
+    return await work(join(job.workspace, ENTRY_FILE), cache);
   } finally {
     await rm(join(job.workspace, ENTRY_FOLDER), { recursive: true, force: true });
-  }
-}
-
-/** `restoreCache` answers an outage just as it answers a miss. Only what it logs tells them apart. */
-async function restoreOrThrow(cache: Cache, prefixes: string[]): Promise<string | undefined> {
-  const { write } = process.stdout;
-  let failure: string | undefined;
-  process.stdout.write = (...args: [string]): boolean => {
-    failure ??= FAILURE_IN_LOG.exec(String(args[0]))?.[1];
-    return write.apply(process.stdout, args);
-  };
-  try {
-    // The client documents prefix matching for restore keys only.
-    const matched = await cache.restoreCache([ENTRY_FILE], prefixes[0] ?? "", prefixes);
-    if (failure) throw new Error(`the cache could not be read (${failure})`);
-    return matched;
-  } finally {
-    process.stdout.write = write;
   }
 }
 
@@ -53,8 +35,8 @@ export function openCacheStore(job: Job, branch: string): RunStore {
 
   /** The newest entry under the first of these prefixes that has one. */
   const restore = (prefixes: string[]): Promise<StoredRun | undefined> =>
-    withEntryFile(job, async (cache, file) => {
-      const matched = await restoreOrThrow(cache, prefixes);
+    withEntryFile(job, async (file) => {
+      const matched = await restoreFromCache({ file: ENTRY_FILE, prefixes });
       if (!matched) return undefined;
       const text = await readFile(file, "utf8").catch(() => undefined);
       return {
@@ -82,7 +64,7 @@ export function openCacheStore(job: Job, branch: string): RunStore {
 }
 
 export function saveToCache(job: Job, branch: string, record: RunRecord): Promise<void> {
-  return withEntryFile(job, async (cache, file) => {
+  return withEntryFile(job, async (file, cache) => {
     await writeFile(file, JSON.stringify(record));
     const key = `${keyPrefix(job, branch)}${record.commit ?? job.sha}-${job.run.id}-${job.run.attempt}`;
     if ((await cache.saveCache([ENTRY_FILE], key)) === -1) {
