@@ -20,11 +20,11 @@ export function redact(text: string): string {
 
 const safe = (text: string): string => sanitizeForLog(redact(text));
 
-export const say = (text: string): void => info(safe(text));
+export const logInfo = (text: string): void => info(safe(text));
 
-export const warn = (text: string): void => warning(clip(safe(text), LONGEST_ANNOTATION));
+export const logWarning = (text: string): void => warning(clip(safe(text), LONGEST_ANNOTATION));
 
-export function complain(text: string, { title, ...place }: AnnotationProperties = {}): void {
+export function logError(text: string, { title, ...place }: AnnotationProperties = {}): void {
   error(clip(safe(text), LONGEST_ANNOTATION), { ...place, title: title && clip(safe(title), 200) });
 }
 

@@ -4,7 +4,7 @@ import { messageOf } from "../support/errors.ts";
 import { abortOnSignals } from "../support/signals.ts";
 import { answerLookup } from "./baseline/cache-restore.ts";
 import { type Job, readJob } from "./job.ts";
-import { warn } from "./log.ts";
+import { logWarning } from "./log.ts";
 import { runMerge, runShard, runWhole } from "./modes/gate.ts";
 import { relayComment } from "./modes/relay.ts";
 import { failJob, publishFailure } from "./publish/publish.ts";
@@ -29,7 +29,7 @@ export async function main(): Promise<void> {
     await work(job);
   } catch (error) {
     const isCancelled = signal.aborted;
-    if (job && !isCancelled) await publishFailure(job, error).catch((another) => warn(messageOf(another)));
+    if (job && !isCancelled) await publishFailure(job, error).catch((another) => logWarning(messageOf(another)));
     failJob(isCancelled ? "The run was cancelled." : messageOf(error));
     setOutput("passed", false);
   }

@@ -3,12 +3,12 @@ import { sha256 } from "../support/hash.ts";
 
 // Names of artifacts and cache entries. Changing one orphans every run that is stored under it.
 
-export const fingerprint = (...parts: string[]): string => sha256(JSON.stringify(parts)).slice(0, 12);
+export const shortHash = (...parts: string[]): string => sha256(JSON.stringify(parts)).slice(0, 12);
 
-/** Readable, legal in every store, and by its fingerprint distinct for keys that read alike. */
+/** A readable name that every store accepts. The hash tells apart keys that differ only in what is replaced or cut. */
 function name(kind: string, key: string, ...scope: string[]): string {
   const readable = key.replace(/[^\w.]+/g, "-").slice(0, 60);
-  const id = key || scope.length > 0 ? fingerprint(key, ...scope) : "";
+  const id = key || scope.length > 0 ? shortHash(key, ...scope) : "";
   return ["mcp-eval", kind, readable, id].filter(Boolean).join("-");
 }
 

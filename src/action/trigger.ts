@@ -29,7 +29,7 @@ interface Payload {
   workflow_run?: FinishedRun;
 }
 
-/** The events whose runs speak for a branch, and so are stored and trusted as baselines. */
+/** The events that run a branch's own code. Only their runs are stored and trusted as baselines. */
 export const BRANCH_EVENTS = ["push", "schedule", "workflow_dispatch"];
 
 const branchOf = (ref: string): string | undefined => /^refs\/heads\/(.+)$/.exec(ref)?.[1];

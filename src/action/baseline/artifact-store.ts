@@ -1,9 +1,9 @@
 import { undefinedIfGone } from "../github/api.ts";
+import { type Artifact, listRunArtifacts, openArtifact } from "../github/artifacts.ts";
 import { areDifferent, isBranchRun, listBranchRuns } from "../github/branch-runs.ts";
-import { type Artifact, listRunArtifacts, openArtifact } from "../github/download.ts";
 import type { Job } from "../job.ts";
 import { historyName, RECORD_FILE } from "../names.ts";
-import type { RunStore, StoredRun } from "./store.ts";
+import type { BranchStore, StoredRun } from "./store.ts";
 
 /** Each candidate costs a request, to learn whose run made it. */
 const MOST_CANDIDATES = 10;
@@ -20,7 +20,7 @@ interface Listing {
   isComplete: boolean;
 }
 
-export function openArtifactStore(job: Job, branch: string): RunStore {
+export function openArtifactStore(job: Job, branch: string): BranchStore {
   const { api } = job;
   const name = historyName(job.inputs.key, job.run.workflow, branch);
   let listing: Promise<Listing> | undefined;
@@ -63,7 +63,7 @@ export function openArtifactStore(job: Job, branch: string): RunStore {
     }
   }
 
-  /** The other way to the artifacts, for when the listing fails, or may lack them. */
+  /** Finds artifacts through their workflow runs, for when the listing by name fails or is incomplete. */
   async function* throughRuns(commit?: string): AsyncIterable<StoredRun> {
     for (const run of (await listBranchRuns(job, branch, commit)).slice(0, MOST_CANDIDATES)) {
       for (const artifact of await listRunArtifacts(api, run.id, name)) yield stored(run.head_sha, artifact);
@@ -81,7 +81,7 @@ export function openArtifactStore(job: Job, branch: string): RunStore {
       try {
         yield* listed([first]);
       } catch (error) {
-        // A reader that finds a usable run stops here. For any other, the fault stands.
+        // The caller stops at the first usable run, so the error is thrown only if this finds none.
         yield* throughRuns(first);
         throw error;
       }

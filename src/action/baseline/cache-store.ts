@@ -5,7 +5,7 @@ import { UsageError } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
 import { historyName } from "../names.ts";
 import { restoreFromCache } from "./cache-restore.ts";
-import type { RunStore, StoredRun } from "./store.ts";
+import type { BranchStore, StoredRun } from "./store.ts";
 
 type Cache = typeof import("@actions/cache");
 
@@ -30,7 +30,7 @@ async function withEntryFile<T>(job: Job, work: (file: string, cache: Cache) => 
   }
 }
 
-export function openCacheStore(job: Job, branch: string): RunStore {
+export function openCacheStore(job: Job, branch: string): BranchStore {
   const prefix = keyPrefix(job, branch);
 
   /** The newest entry under the first of these prefixes that has one. */

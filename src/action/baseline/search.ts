@@ -4,15 +4,14 @@ import type { RunRecord, RunSummary } from "../../record/run.ts";
 import { summarizeRun } from "../../record/totals.ts";
 import { InvalidFilesError, messageOf } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
-import { redact, warn } from "../log.ts";
-import { findBaseCommit } from "./base-commit.ts";
-import { buildBase } from "./build.ts";
+import { logWarning, redact } from "../log.ts";
+import { buildBase, findBaseCommit } from "./base-commit.ts";
 import { openStoredRuns, type StoredRuns, shortSha } from "./stored-runs.ts";
 import { waitForRun } from "./wait.ts";
 
 const HISTORY_KEPT = 100;
 
-/** What a run is judged against. */
+/** What a run is compared with. */
 interface Past {
   baseline: Baseline;
   history: RunSummary[];
@@ -21,7 +20,7 @@ interface Past {
 export interface BaselineSearch {
   /** The best record so far, whose model answers the suite may reuse. */
   provisional?: RunRecord;
-  /** To call after the suite: any wait for the base commit's own run has then partly passed. */
+  /** Call it after the suite, so that the suite's time counts towards any wait for the base commit's own run. */
   conclude(): Promise<Past>;
 }
 
@@ -81,7 +80,7 @@ function describePast(job: Job, project: Project, findings: Findings, { record, 
     const loss = storeFault
       ? `Earlier runs could not be read: ${storeFault}.`
       : `The base could not be built: ${cause}`;
-    warn(loss);
+    logWarning(loss);
     notes.add(loss);
   }
   const note = [...notes].join(" ") || undefined;
@@ -124,7 +123,8 @@ export async function searchBaseline(job: Job, project: Project): Promise<Baseli
   const built = changesCode && project.settings.setup ? await build(job, project, commit, findings) : undefined;
   if (built) return settled({ record: built, stored: await ask((runs) => runs.newest()) });
 
-  // Asked early, for its model answers. A fault in it matters only if the base commit's own run does not come.
+  // Looked up before the suite, which reuses its model answers. A failed lookup matters only if
+  // the base commit's own run does not come.
   const early = { ...findings };
   const ancestor = await consult(job, early, (runs) => runs.nearestAncestorOf(commit));
   const conclude = async (): Promise<Past> => {

@@ -6,7 +6,7 @@ export interface StoredRun {
 }
 
 /** The stored runs of one workflow, key and branch. Both methods throw when the store cannot be read. */
-export interface RunStore {
+export interface BranchStore {
   /** The runs of these commits, in the order of the commits, and for each commit newest first. */
   runsOf(commits: string[]): AsyncIterable<StoredRun>;
   /** The runs of any commit, newest first. */

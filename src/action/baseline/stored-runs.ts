@@ -31,7 +31,7 @@ async function readWholeRun({ commit, read }: StoredRun): Promise<RunRecord> {
   if (record.partial || record.shard) throw new UsageError("It holds only a part of the suite.");
   // Without git, a record names no commit, and the run's own is all there is to go by.
   if (record.commit && record.commit !== commit) throw new UsageError("Its job checked out another commit.");
-  // Build steps often edit the checkout. In CI that is still the commit, built as the head is.
+  // Build steps often edit the checkout, but they edit the head's alike, so the run still stands for its commit.
   return { ...record, commit, dirty: false };
 }
 

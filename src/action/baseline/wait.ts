@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { listBranchRuns } from "../github/branch-runs.ts";
 import type { Job } from "../job.ts";
-import { say } from "../log.ts";
+import { logInfo } from "../log.ts";
 
 /** From the start of the search, so the time that the suite took counts. */
 const LONGEST_WAIT_MS = 60_000;
@@ -20,7 +20,7 @@ export async function waitForRun<T>(
     const found = await look();
     const left = since + LONGEST_WAIT_MS - Date.now();
     if (found || left <= 0 || runs.every(({ status }) => status === "completed")) return found;
-    say(`Waiting up to ${Math.ceil(left / 1000)} s for the run of the base commit.`);
+    logInfo(`Waiting up to ${Math.ceil(left / 1000)} s for the run of the base commit.`);
     await sleep(Math.min(pause, left), undefined, { signal: job.signal });
   }
 }

@@ -22,12 +22,12 @@ export class ApiError extends Error {
 
 const LONGEST_RATE_LIMIT_WAIT_S = 90;
 
-/** Octokit takes a reply that breaks off for an empty one. Read here first, it is a failure, and is retried. */
+/** Octokit treats a reply that is cut off as empty. Reading the body here first makes it an error, which is retried. */
 function withWholeReplies(send: typeof fetch): typeof fetch {
   return async (url, options) => {
     const reply = await send(url, options);
     const whole = new Response(reply.body && (await reply.arrayBuffer()), reply);
-    // Paging reads the address.
+    // Octokit's paging needs the response's URL.
     return Object.defineProperty(whole, "url", { value: reply.url });
   };
 }
@@ -73,7 +73,7 @@ export function createApi(repository: string, token: string, signal: AbortSignal
   };
 }
 
-/** For `.catch`: something deleted or expired is an absence, and any other failure stays one. */
+/** For `.catch`: gives undefined for something deleted or expired, and rethrows any other error. */
 export function undefinedIfGone(error: unknown): undefined {
   if (error instanceof ApiError && (error.status === 404 || error.status === 410)) return undefined;
   throw error;

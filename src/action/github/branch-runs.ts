@@ -13,7 +13,7 @@ interface ListedRun {
   head_repository?: { id: number } | null;
 }
 
-/** Only when GitHub names both repositories. It may name neither, and a run's event still tells a fork's apart. */
+/** False when GitHub leaves an id out. A fork's run is then still ruled out by its event. */
 export const areDifferent = (a?: number, b?: number): boolean => Boolean(a && b && a !== b);
 
 /** Whether it is another run of this workflow on the branch itself. A fork can name its own branch anything. */

@@ -1,5 +1,5 @@
 import { messageOf } from "../../support/errors.ts";
-import { warn } from "../log.ts";
+import { logWarning } from "../log.ts";
 import type { Api } from "./api.ts";
 
 const ACCEPT_LABEL = "mcp-eval:accept";
@@ -18,7 +18,7 @@ export async function readPullRequest(api: Api, number: number): Promise<PullReq
     );
     return reply.data;
   } catch (error) {
-    warn(`The pull request's labels could not be read, so ${ACCEPT_LABEL} waives nothing: ${messageOf(error)}.`);
+    logWarning(`The pull request's labels could not be read, so ${ACCEPT_LABEL} waives nothing: ${messageOf(error)}.`);
     return undefined;
   }
 }

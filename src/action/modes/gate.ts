@@ -30,7 +30,7 @@ function open(job: Job): Promise<Project> {
 /** Schedules and manual runs ask the models afresh: they exist to notice what changed outside the repository. */
 const reusesAnswers = ({ trigger }: Job): boolean => trigger.kind !== "standing";
 
-async function judgeAndPublish(job: Job, project: Project, record: RunRecord, search: BaselineSearch): Promise<void> {
+async function gateAndPublish(job: Job, project: Project, record: RunRecord, search: BaselineSearch): Promise<void> {
   const { trigger } = job;
   const { baseline, history } = await search.conclude();
   const pull = "number" in trigger && trigger.number ? await readPullRequest(job.api, trigger.number) : undefined;
@@ -51,7 +51,7 @@ export async function runWhole(job: Job): Promise<void> {
   const search = await searchBaseline(job, project);
   const baseline = reusesAnswers(job) ? search.provisional : undefined;
   const record = await runSuite(project, { baseline, signal: job.signal, onEvent: logEvent });
-  await judgeAndPublish(job, project, record, search);
+  await gateAndPublish(job, project, record, search);
 }
 
 /** A shard gives no verdict: whether its failures fail the gate depends on the whole suite. */
@@ -64,5 +64,5 @@ export async function runShard(job: Job, shard: Shard): Promise<void> {
 export async function runMerge(job: Job): Promise<void> {
   const project = await open(job);
   const record = await downloadShards(job, project);
-  await judgeAndPublish(job, project, record, await searchBaseline(job, project));
+  await gateAndPublish(job, project, record, await searchBaseline(job, project));
 }

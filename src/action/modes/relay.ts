@@ -1,4 +1,4 @@
-// `mode: comment`. A fork made the artifact, so it is only ever data: validated, judged again and rendered afresh.
+// `mode: comment`. A fork made the artifact, so it is only ever data: validated, gated again and rendered afresh.
 
 import type { Baseline } from "../../record/comparison.ts";
 import { parseRecord } from "../../record/format.ts";
@@ -6,10 +6,10 @@ import { messageOf, UsageError } from "../../support/errors.ts";
 import { isJsonObject, parseJson } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
 import { decideOutcome } from "../../verdict/outcome.ts";
-import { listRunArtifacts, openArtifact } from "../github/download.ts";
+import { listRunArtifacts, openArtifact } from "../github/artifacts.ts";
 import { type PullRequest, waiverOf } from "../github/pull-request.ts";
 import { type Job, type WorkflowRun, workflowPath } from "../job.ts";
-import { say, warn } from "../log.ts";
+import { logInfo, logWarning } from "../log.ts";
 import { BASELINE_FILE, RECORD_FILE, resultsName } from "../names.ts";
 import { postComment } from "../publish/comment.ts";
 import { failurePage, outcomePage, type Page, writeSummary } from "../publish/page.ts";
@@ -56,10 +56,12 @@ async function readResults(job: Job, run: WorkflowRun, pull: PullRequest): Promi
 export async function relayComment(job: Job): Promise<void> {
   const finished = job.trigger.kind === "privileged" && job.trigger.finishedRun;
   if (!finished) throw new UsageError(`\`mode: comment\` works under workflow_run, and this event is ${job.event}.`);
-  if (finished.event !== "pull_request") return say(`That run's event was ${finished.event}, which gets no comment.`);
+  if (finished.event !== "pull_request")
+    return logInfo(`That run's event was ${finished.event}, which gets no comment.`);
   const [pull, another] = await findPullRequests(job, finished);
-  if (!pull) return say("No open pull request is at that run's commit.");
-  if (another) return warn("Several open pull requests are at that run's commit, so its results are posted on none.");
+  if (!pull) return logInfo("No open pull request is at that run's commit.");
+  if (another)
+    return logWarning("Several open pull requests are at that run's commit, so its results are posted on none.");
 
   const { id, run_attempt: attempt, html_url: url, path, head_sha: commit, conclusion } = finished;
   const run = { id, attempt, url, workflow: workflowPath(path) };
@@ -77,6 +79,6 @@ export async function relayComment(job: Job): Promise<void> {
     await post(page);
     return;
   }
-  say("That run uploaded no results for this `key`.");
+  logInfo("That run uploaded no results for this `key`.");
   if (conclusion === "failure") await withdraw("The run failed before it had any results.");
 }

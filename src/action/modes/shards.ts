@@ -4,16 +4,15 @@ import { parseRecord } from "../../record/format.ts";
 import type { RunRecord, Shard } from "../../record/run.ts";
 import { InvalidFilesError, messageOf, UsageError } from "../../support/errors.ts";
 import { count } from "../../support/words.ts";
-import { type Artifact, listRunArtifacts, openArtifact } from "../github/download.ts";
-import { uploadFolder, writeFolder } from "../github/upload.ts";
+import { type Artifact, listRunArtifacts, openArtifact, uploadFolder, writeFolder } from "../github/artifacts.ts";
 import type { Job } from "../job.ts";
-import { say } from "../log.ts";
+import { logInfo } from "../log.ts";
 import { RECORD_FILE, shardName, shardOf } from "../names.ts";
 
 export async function uploadShard(job: Job, shard: Shard, record: RunRecord): Promise<void> {
   const folder = await writeFolder({ [RECORD_FILE]: JSON.stringify(record) });
   await uploadFolder(job, shardName(job.inputs.key, shard), folder);
-  say(
+  logInfo(
     `Shard ${shard.index}/${shard.total}: ${record.passed} of ${count(record.total_cases, "case")} passed. ` +
       "The job with `mode: merge` gives the verdict, so that is the check to require.",
   );
@@ -41,7 +40,7 @@ async function readShard({ api }: Job, artifact: Artifact): Promise<RunRecord> {
 
 async function joinShards(job: Job): Promise<RunRecord> {
   const { shardResult = "success" } = job.inputs;
-  // A shard that fails in a re-run leaves its earlier attempt's artifact, which only the job's result gives away.
+  // A shard that fails in a re-run leaves its earlier attempt's artifact behind. Only the job's result shows that.
   if (shardResult !== "success")
     throw new UsageError(`The build or a shard's job did not succeed: its result is "${shardResult}".`);
   const artifacts = await listShards(job);

@@ -6,7 +6,7 @@ import { isFailing } from "../../record/totals.ts";
 import { firstProblem } from "../../report/view/failure.ts";
 import type { Problem } from "../../support/errors.ts";
 import type { Job } from "../job.ts";
-import { complain } from "../log.ts";
+import { logError } from "../log.ts";
 
 /** GitHub keeps ten errors for a step, and the verdict takes one. */
 const MOST_ANNOTATIONS = 9;
@@ -15,7 +15,7 @@ type Annotation = Problem & { title?: string };
 
 export function annotate({ workspace, cwd }: Job, annotations: Annotation[]): void {
   for (const { file, line, message, title } of annotations.slice(0, MOST_ANNOTATIONS)) {
-    complain(message, { title, file: toPosixPath(relative(workspace, resolve(cwd, file))), startLine: line });
+    logError(message, { title, file: toPosixPath(relative(workspace, resolve(cwd, file))), startLine: line });
   }
 }
 

@@ -1,8 +1,8 @@
 import { messageOf } from "../../support/errors.ts";
 import { type Api, ApiError } from "../github/api.ts";
 import type { Job, WorkflowRun } from "../job.ts";
-import { say, warn } from "../log.ts";
-import { readMarker, type Stamp, writeMarker } from "./marker.ts";
+import { logInfo, logWarning } from "../log.ts";
+import { shortHash } from "../names.ts";
 import type { Page } from "./page.ts";
 
 /** GitHub's 65,536 characters, less room for the marker. */
@@ -24,6 +24,25 @@ interface Comment {
 }
 
 const withoutBotSuffix = (login: string): string => login.replace(/\[bot\]$/, "");
+
+/** Which run wrote a comment's present text, and about which commit. */
+interface Stamp {
+  run: number;
+  attempt: number;
+  commit: string;
+}
+
+/** A comment's last line. It goes last so that the verdict is first, and so that no quoted text can pass for it. */
+function writeMarker(key: string, run: WorkflowRun, commit: string): string {
+  return `<!-- mcp-eval ${shortHash(key, run.workflow)} run=${run.id}.${run.attempt} commit=${commit} -->`;
+}
+
+/** The stamp of a comment that belongs to this key and workflow. */
+function readMarker(body: string, key: string, { workflow }: WorkflowRun): Stamp | undefined {
+  const marker = /<!-- mcp-eval (\w+) run=(\d+)\.(\d+) commit=(\w+) -->$/.exec(body.trimEnd().slice(-200));
+  if (marker?.[1] !== shortHash(key, workflow)) return undefined;
+  return { run: Number(marker[2]), attempt: Number(marker[3]), commit: marker[4] ?? "" };
+}
 
 /** GraphQL, because an app's token cannot call `GET /user`. */
 async function readOwnLogin(api: Api): Promise<string | undefined> {
@@ -52,12 +71,12 @@ async function write(job: Job, subject: Subject, page: Page): Promise<void> {
   const { api, inputs } = job;
   const { number, run, commit, latestCommit = commit } = subject;
   const own = await findOwnComments(job, subject);
-  // Someone who re-runs an older run of the same commit wants its present answer.
+  // A re-run of the same commit may replace a later run's comment: its result is the newer one.
   const isOvertaken = own.some(({ stamp }) => stamp.run > run.id && (stamp.commit !== commit || run.attempt === 1));
-  if (latestCommit !== commit || isOvertaken) return say("The comment is left to the pull request's newer run.");
+  if (latestCommit !== commit || isOvertaken) return logInfo("The comment is left to the pull request's newer run.");
 
   const isAlreadyWritten = own.some(({ stamp }) => stamp.run === run.id && stamp.attempt === run.attempt);
-  if (inputs.mode === "comment" && isAlreadyWritten) return say("That run has written its own comment.");
+  if (inputs.mode === "comment" && isAlreadyWritten) return logInfo("That run has written its own comment.");
 
   const body = `${await page.render(LONGEST_COMMENT)}\n${writeMarker(inputs.key, run, commit)}`;
   // There can be several, as when GitHub made the comment but its answer was lost. None may be left stale.
@@ -81,7 +100,7 @@ export async function postComment(job: Job, subject: Subject, page: Page): Promi
   } catch (error) {
     const isRefused = error instanceof ApiError && error.status === 403;
     const forks = isRefused ? " Forks and Dependabot get a read-only token; `mode: comment` can post for them." : "";
-    warn(`The comment could not be posted: ${messageOf(error)}.${forks} The job summary has the report.`);
+    logWarning(`The comment could not be posted: ${messageOf(error)}.${forks} The job summary has the report.`);
     return { isRefused };
   }
 }

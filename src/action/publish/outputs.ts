@@ -3,7 +3,7 @@ import { setOutput } from "@actions/core";
 import type { Outcome } from "../../record/comparison.ts";
 import { countChanges, passRate } from "../../record/totals.ts";
 import { renderReport } from "../../report/formats.ts";
-import { writeFolder } from "../github/upload.ts";
+import { writeFolder } from "../github/artifacts.ts";
 import { BASELINE_FILE, RECORD_FILE } from "../names.ts";
 
 const HTML_FILE = "report.html";

@@ -1,10 +1,13 @@
 import { appendFile } from "node:fs/promises";
-import type { Outcome } from "../../record/comparison.ts";
+import type { Project } from "../../project/project.ts";
+import { quoteForShell, reproduceCommand } from "../../project/reproduce.ts";
+import type { Baseline, Outcome } from "../../record/comparison.ts";
 import { renderReport } from "../../report/formats.ts";
 import { verdictLead } from "../../report/markdown/blocks.ts";
 import { codeBlock } from "../../report/markdown/escape.ts";
 import { showInvisible } from "../../report/sanitize.ts";
 import { clip } from "../../support/words.ts";
+import type { Inputs } from "../inputs.ts";
 import type { WorkflowRun } from "../job.ts";
 import { redact } from "../log.ts";
 
@@ -45,4 +48,18 @@ export function failurePage(cause: string, key: string, run: WorkflowRun): Page 
 export async function writeSummary(page: Page): Promise<void> {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (file) await appendFile(file, await page.render(LONGEST_SUMMARY));
+}
+
+/** A workflow can splice any secret into `setup`, and comments are not masked: only short, plain words are repeated. */
+function publicSetup(setup: string): string {
+  const isPlain = setup.length <= 200 && setup.split(" ").every((word) => /^(?:[a-z./:-]{0,19}|&&)$/.test(word));
+  return isPlain ? setup : "<your setup command>";
+}
+
+/** The command that repeats this run from the root of a developer's checkout. */
+export function localCommand({ workingDirectory }: Inputs, project: Project, baseline: Baseline): string {
+  const { setup, ...overrides } = project.options.overrides ?? {};
+  const options = { ...project.options, overrides: { ...overrides, setup: setup && publicSetup(setup) } };
+  const move = workingDirectory === "." ? "" : `cd ${quoteForShell(workingDirectory)} && `;
+  return move + reproduceCommand({ ...project, options }, baseline);
 }

@@ -5,20 +5,19 @@ import { renderReport } from "../../report/formats.ts";
 import { headline } from "../../report/headline.ts";
 import { InvalidFilesError, messageOf, UsageError } from "../../support/errors.ts";
 import { saveToCache } from "../baseline/cache-store.ts";
+import { uploadFolder } from "../github/artifacts.ts";
 import { type PullRequest, readPullRequest } from "../github/pull-request.ts";
-import { uploadFolder } from "../github/upload.ts";
 import type { Job } from "../job.ts";
-import { complain, warn } from "../log.ts";
+import { logError, logWarning } from "../log.ts";
 import { historyName, resultsName } from "../names.ts";
 import { BRANCH_EVENTS } from "../trigger.ts";
 import { annotate, annotateFailures } from "./annotations.ts";
 import { postComment } from "./comment.ts";
 import { setOutputs, writeReports } from "./outputs.ts";
-import { failurePage, outcomePage, type Page, writeSummary } from "./page.ts";
-import { localCommand } from "./reproduce.ts";
+import { failurePage, localCommand, outcomePage, type Page, writeSummary } from "./page.ts";
 
 export function failJob(message: string): void {
-  complain(message);
+  logError(message);
   process.exitCode = 1;
 }
 
@@ -28,7 +27,7 @@ async function commentOnPullRequest(job: Job, page: Page, pull?: PullRequest): P
   return postComment(job, { number: trigger.number, run, commit: trigger.headSha, latestCommit: pull?.head.sha }, page);
 }
 
-/** Losing this record fails the job, unless pull requests can do without it: by building the base and pooling no runs. */
+/** A failure to store fails the job, unless pull requests can build the base with `setup` and need no earlier runs. */
 async function storeAsBaseline(
   job: Job,
   { settings }: Project,
@@ -43,7 +42,9 @@ async function storeAsBaseline(
   } catch (error) {
     const isKeyShared = error instanceof UsageError;
     const isDispensable = settings.setup && settings.lookback_runs === 1 && !isKeyShared;
-    (isDispensable ? warn : failJob)(`This run could not be stored as the baseline for ${branch}: ${messageOf(error)}`);
+    (isDispensable ? logWarning : failJob)(
+      `This run could not be stored as the baseline for ${branch}: ${messageOf(error)}`,
+    );
   }
 }
 
@@ -53,7 +54,7 @@ async function uploadResults(job: Job, reports: string): Promise<void> {
   } catch (error) {
     // Jobs that share a key also share a baseline, so the verdict cannot be trusted.
     if (error instanceof UsageError) throw error;
-    warn(`The results could not be uploaded: ${messageOf(error)}`);
+    logWarning(`The results could not be uploaded: ${messageOf(error)}`);
   }
 }
 
@@ -76,19 +77,20 @@ export async function publishOutcome(job: Job, project: Project, outcome: Outcom
   await writeSummary(page);
   // Under `on-change` or in a merge queue there is no comment to say it.
   const { baseline } = outcome;
-  if (!ownBranch && baseline.state === "none" && baseline.note) warn(`This run was judged alone. ${baseline.note}`);
+  if (!ownBranch && baseline.state === "none" && baseline.note)
+    logWarning(`This run was judged alone. ${baseline.note}`);
   annotateFailures(job, outcome);
   setOutputs(outcome, reports);
   if (!outcome.verdict.passed) failJob(headline(outcome));
 }
 
-/** When nothing could be judged, an earlier green comment must not stay. */
+/** Reports a run that has no verdict. An earlier green comment must not stay. */
 export async function publishFailure(job: Job, error: unknown): Promise<void> {
   const { inputs, trigger } = job;
   const page = failurePage(messageOf(error), inputs.key, job.run);
   if (error instanceof InvalidFilesError) annotate(job, error.problems);
   await writeSummary(page);
-  // The merging job speaks for the shards.
+  // Only the merging job comments, not each shard.
   if (trigger.kind !== "pull_request" || inputs.shard || inputs.comment === "never") return;
   // With an invalid input, it is not known whether this job is meant to start a comment.
   const weight = inputs.invalid ? "correction" : page.weight;
