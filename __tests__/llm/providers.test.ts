@@ -4,7 +4,8 @@ import { openToolbox } from "../../src/client/toolbox.ts";
 import { createChat } from "../../src/llm/conversation/chat.ts";
 import { withDotEnv } from "../../src/llm/environment.ts";
 import { resolveModel } from "../../src/llm/providers.ts";
-import { openServer } from "../../src/runner/start.ts";
+import { openServer } from "../../src/project/open-server.ts";
+import { openProject } from "../../src/project/project.ts";
 import { createProject, faulty, ROOT } from "../helpers/project.ts";
 import { calling, startProvider } from "../helpers/provider.ts";
 
@@ -23,7 +24,7 @@ test("the Responses API gets earlier turns whole, with their encrypted reasoning
     "Done",
     refusal,
   ]);
-  const server = await openServer({ ...faulty(), env: {}, headers: {} }, { cwd: ROOT, env: {} });
+  const server = await openServer(await openProject({ cwd: ROOT, env: {} }), { ...faulty(), env: {}, headers: {} });
   try {
     const model = createOpenAI({ baseURL: provider.url, apiKey: "key" }).responses("gpt-5");
     const chat = createChat({ model, toolbox: await openToolbox([server], { timeout: 30_000 }) });
