@@ -94,7 +94,7 @@ module.exports = ({ start, expect, test, describe, beforeAll }) => {
   });
 
   test("a turn that the step limit cut short proves no absence", async () => {
-    const chat = await talk({ maxSteps: 1 }, shoes, ["checkout"]);
+    const chat = await talk({ maxSteps: 1 }, shoes);
     const { not, ...matchers } = expect.chat(chat);
     const stopped = "The model was stopped at maxSteps (1)";
     expect(() => matchers.toNeverHaveCalledTool("checkout")).toThrow(stopped);
