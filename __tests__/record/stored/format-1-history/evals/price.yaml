@@ -1,0 +1,4 @@
+name: price
+server: shop
+steps:
+  - { id: call, tool: price, expect: { output_contains: "100" } }

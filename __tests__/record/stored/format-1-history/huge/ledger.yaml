@@ -1,0 +1,4 @@
+name: ledger
+server: shop
+steps:
+  - { id: call, tool: ledger, expect: { output_contains: sold } }

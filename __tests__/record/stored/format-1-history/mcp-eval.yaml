@@ -1,0 +1,3 @@
+servers:
+  shop: { command: node, args: [server.mjs, "{{tmp}}"] }
+history_dir: history
