@@ -2,7 +2,7 @@ import { loadConfig } from "../../src/suite/config.ts";
 import { loadSuite } from "../../src/suite/suite.ts";
 import { createProject } from "../helpers/project.ts";
 
-export async function loadProject({ dir }) {
+async function loadProject({ dir }) {
   return loadSuite(dir, "evals", await loadConfig(dir));
 }
 

@@ -9,10 +9,11 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import type { Primitive } from "../record/contract.ts";
+import type { Reply } from "../record/reply.ts";
 import { DEFAULT_SETTINGS } from "../record/settings.ts";
 import { asText, type JsonObject } from "../support/json.ts";
 import { PRODUCT } from "../support/product.ts";
-import type { CallOptions, Connection, Reply } from "./connection.ts";
+import type { CallOptions, Connection } from "./connection.ts";
 import { outputOf } from "./content.ts";
 import { type Limits, type Link, supervise } from "./link.ts";
 import { listContract } from "./listing.ts";
@@ -135,7 +136,7 @@ class EvalClient extends Client {
  * Tries `initialize`, which nearly every server knows, and the modern handshake only if that is refused.
  * The SDK's own negotiation goes the other way round, and its probe kills or stalls some older servers.
  */
-export async function shakeHands(
+async function shakeHands(
   link: Link,
   protocol: string,
   timeout: number,

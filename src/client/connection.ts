@@ -1,5 +1,6 @@
 import type { Contract, Primitive, Tool } from "../record/contract.ts";
-import type { Json, JsonObject } from "../support/json.ts";
+import type { Reply } from "../record/reply.ts";
+import type { JsonObject } from "../support/json.ts";
 import type { Limits } from "./link.ts";
 
 export interface CallOptions extends Limits {
@@ -15,14 +16,4 @@ export interface Connection {
   /** A refusal is a reply. This throws only for a crash, a timeout or a reply that breaks the protocol. */
   call(kind: Primitive, target: string, input: JsonObject, options: CallOptions): Promise<Reply>;
   close(): Promise<void>;
-}
-
-/** A server's answer to a call, as assertions and models see it. */
-export interface Reply {
-  /** Its text blocks joined by newlines, else its `structuredContent` as JSON; for a refusal, the error's message. */
-  output: string;
-  structured?: Json;
-  /** `result`: it has `isError`. `protocol`: the server answered with a JSON-RPC error. */
-  error?: "result" | "protocol";
-  duration_ms: number;
 }

@@ -1,6 +1,7 @@
 import type { Contract, Tool } from "../record/contract.ts";
+import type { Reply } from "../record/reply.ts";
 import { isJsonObject, type JsonObject } from "../support/json.ts";
-import type { Connection, Reply } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import type { Limits } from "./link.ts";
 
 /** The tools of one or more servers, as a model sees them. */

@@ -62,7 +62,7 @@ export interface Setting<T = unknown> {
   isInput?: true;
 }
 
-export const SETTINGS = {
+const SETTINGS = {
   fixtures: {
     value: path,
     default: "evals",

@@ -1,6 +1,6 @@
-import type { Reply } from "../client/connection.ts";
 import type { Contract } from "../record/contract.ts";
 import type { Redactor } from "../record/redaction.ts";
+import type { Reply } from "../record/reply.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import { maskLiterals, maskPatterns, maskText, stableOutput, type Volatile } from "../record/volatile.ts";
 import { sharedStart } from "../support/collections.ts";

@@ -47,7 +47,7 @@ const READERS_AT_ONCE = 32;
 type Finish = (planned: PlannedCase, result: CaseRecord) => void;
 
 /** Runs every case under the chosen isolation, and reports each one's final result once. */
-export async function runCases(
+async function runCases(
   cases: PlannedCase[],
   runServers: RunServers,
   context: RunContext,

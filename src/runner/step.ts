@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import type { Reply } from "../client/connection.ts";
 import type { Limits } from "../client/link.ts";
 import { fitsTemplate } from "../contract/uri-template.ts";
 import type { CaseModels } from "../llm/conversation/case-models.ts";
 import type { Contract, Primitive, Tool } from "../record/contract.ts";
+import type { Reply } from "../record/reply.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
 import { checkStep } from "../suite/assertions/registry.ts";
@@ -138,12 +138,7 @@ export interface Route {
 }
 
 /** Which of a case's servers offers the target: the first, if none says so. */
-export async function routeCall(
-  servers: RunningServer[],
-  kind: Primitive,
-  target: string,
-  limits: Limits,
-): Promise<Route> {
+async function routeCall(servers: RunningServer[], kind: Primitive, target: string, limits: Limits): Promise<Route> {
   if (kind !== "tool") return { server: servers.find(({ contract }) => offers(contract, kind, target)) ?? servers[0] };
   const findIn = (contracts: Contract[]): Route | undefined => {
     const routes = servers.map((server, index) => ({
@@ -172,7 +167,7 @@ function offers(
   );
 }
 
-export function describeUnlisted(tool: string, servers: RunningServer[]): { message: string; isNearMiss: boolean } {
+function describeUnlisted(tool: string, servers: RunningServer[]): { message: string; isNearMiss: boolean } {
   const suggestion = didYouMean(
     tool,
     servers.flatMap(({ contract }) => contract.tools.map(({ name }) => name)),

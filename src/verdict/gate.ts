@@ -155,7 +155,7 @@ const RULES: Record<FailOnRule, Rule> = {
 };
 
 /** A reason for each of the rules that fires. */
-export function firedRules(rules: FailOnRule[], comparison: Comparison): Reason[] {
+function firedRules(rules: FailOnRule[], comparison: Comparison): Reason[] {
   return [...new Set(rules)].flatMap((rule) => {
     const hits = RULES[rule].hits(comparison);
     return hits.length === 0

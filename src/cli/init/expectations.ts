@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import type { Reply } from "../../client/connection.ts";
+import type { Reply } from "../../record/reply.ts";
 import type { Variables } from "../../record/secrets.ts";
 import { jsonOf } from "../../suite/assertions/json.ts";
 import { holds } from "../../suite/assertions/subset.ts";

@@ -1,9 +1,9 @@
 import { hostname, userInfo } from "node:os";
-import type { Reply } from "../../client/connection.ts";
 import { ServerTimeoutError } from "../../client/link.ts";
 import { schemaViolations } from "../../json-schema/validate.ts";
 import type { StandaloneServer } from "../../project/open-server.ts";
 import type { Contract, Primitive, Tool } from "../../record/contract.ts";
+import type { Reply } from "../../record/reply.ts";
 import type { Variables } from "../../record/secrets.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { expectationsFor } from "./expectations.ts";

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import type { Reply } from "../../record/reply.ts";
 import type { AssertionRecord } from "../../record/run.ts";
 import type { Volatile } from "../../record/volatile.ts";
 import { messageOf } from "../../support/errors.ts";
@@ -6,13 +7,9 @@ import { canonicalJson, type Json, type JsonObject } from "../../support/json.ts
 import { withRegexLimit } from "../../support/regex.ts";
 
 /** What a step did, and all else that its assertions may use. */
-export interface Observation {
+export interface Observation extends Reply {
   /** The tool's or prompt's name, or the resource's URI. */
   target: string;
-  output: string;
-  structured?: Json;
-  error?: "result" | "protocol";
-  duration_ms: number;
   outputSchema?: Json;
   volatile: Volatile;
   redact(text: string): string;
