@@ -27,6 +27,6 @@ export function checked<T extends object>(owner: string, options: T, shape: z.Zo
 }
 
 /** Spread over defaults, an `undefined` would replace them. */
-export function withoutUnset<T extends object>(options: T | undefined): Partial<T> {
+function withoutUnset<T extends object>(options: T | undefined): Partial<T> {
   return Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value != null)) as Partial<T>;
 }

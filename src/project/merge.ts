@@ -1,7 +1,7 @@
 import { firstNoise } from "../client/link.ts";
 import type { RunRecord, ServerRecord } from "../record/run.ts";
 import { assembleRecord } from "../runner/assemble.ts";
-import { uniteContracts } from "../runner/recording.ts";
+import { uniteContracts } from "../runner/recorded-contract.ts";
 import { UsageError } from "../support/errors.ts";
 import { listSome } from "../support/words.ts";
 import { WHOLE_SUITE } from "./run.ts";

@@ -7,7 +7,8 @@ import { memo } from "../support/collections.ts";
 import { canonicalJson } from "../support/json.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedServer } from "./plan.ts";
-import { logTail, recordedContract, recordedMessage, uniteContracts } from "./recording.ts";
+import { recordedContract, uniteContracts } from "./recorded-contract.ts";
+import { logTail, recordedMessage } from "./recording.ts";
 import { StartError, type StartedServer, type Surroundings, startServer } from "./start.ts";
 import { tmpLiterals } from "./tmp.ts";
 
