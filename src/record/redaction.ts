@@ -7,6 +7,8 @@ export interface Redactor {
   text(text: string): string;
   /** A copy of any JSON-like value with every string redacted. */
   value<T>(value: T): T;
+  /** Hides this too from now on: a secret that turns up during a run, such as an OAuth token. */
+  learn(secret: string): void;
 }
 
 const HIDDEN = "***";
@@ -14,12 +16,23 @@ const URL_PASSWORD = /(:\/\/[^\s/:@"]{0,256}:)[^\s/@"]{1,256}@/g;
 const MIN_FRAGMENT_LENGTH = 16;
 
 export function createRedactor(env: Variables, moreSecrets: string[] = []): Redactor {
-  const spellings = new Set([...secretsAmong(env), ...moreSecrets].flatMap(spellingsOf));
-  const longestFirst = [...spellings].filter(Boolean).sort((a, b) => b.length - a.length);
-  const anySecret = longestFirst.length > 0 && new RegExp(longestFirst.map(escapeRegex).join("|"), "g");
+  const secrets = [...secretsAmong(env), ...moreSecrets];
+  let anySecret = patternOf(secrets);
   const text = (original: string): string =>
     (anySecret ? original.replace(anySecret, HIDDEN) : original).replace(URL_PASSWORD, `$1${HIDDEN}@`);
-  return { text, value: <T>(value: T): T => mapStrings(value as Json, text) as T };
+  return {
+    text,
+    value: <T>(value: T): T => mapStrings(value as Json, text) as T,
+    learn(secret) {
+      secrets.push(secret);
+      anySecret = patternOf(secrets);
+    },
+  };
+}
+
+function patternOf(secrets: string[]): RegExp | undefined {
+  const longestFirst = [...new Set(secrets.flatMap(spellingsOf))].filter(Boolean).sort((a, b) => b.length - a.length);
+  return longestFirst.length > 0 ? new RegExp(longestFirst.map(escapeRegex).join("|"), "g") : undefined;
 }
 
 /** The ways in which a server is likely to repeat a secret. */

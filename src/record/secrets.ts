@@ -16,7 +16,8 @@ const KEY_THAT_IS_NO_SECRET = /^_(?:pwd|input_key|git_config_key_\d+)_$/;
 /** `TOKEN_URL` is an address; `WEBHOOK_URL` is a credential. */
 const PLAIN_ADDRESS = /(?<!webhook|secret)_(?:url|uri|host|endpoint|domain)_$/;
 
-function looksSecret(name: string): boolean {
+/** Whether a variable, header, flag or field of this name is likely to hold a secret. */
+export function looksSecret(name: string): boolean {
   const words = `_${name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W/g, "_")}_`.toLowerCase();
   return SECRET_WORD.test(words) && ![SETTING_NAME, KEY_THAT_IS_NO_SECRET, PLAIN_ADDRESS].some((re) => re.test(words));
 }
