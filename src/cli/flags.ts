@@ -5,6 +5,10 @@ import { ALL_SETTINGS, HISTORY_LOOKBACK_RUNS, optionName, type Setting, type Set
 export interface Flags {
   config?: string;
   updateSnapshots?: boolean;
+  recordUpstream?: boolean;
+  tag?: string[];
+  skipTag?: string[];
+  header?: string[];
   watch?: boolean;
   shard?: string;
   baseline?: string;
@@ -21,11 +25,15 @@ export interface Flags {
 
 const flag = (usage: string, description: string): Option => new Option(usage, description);
 
+const repeatable = (usage: string, description: string): Option =>
+  flag(usage, `${description}; repeatable`).argParser((value, earlier: string[] = []) => [...earlier, value]);
+
 /** Commander is given no default, so that the config can stand between the flag and that. */
 function flagsOf(name: string, { flag: argument, alias, help, value, default: usual }: Setting): Option[] {
   if (argument === undefined) return [];
   const choices = value.choices ? `: ${value.choices.join(", ")}${value.kind === "rules" ? " or none" : ""}` : "";
   const sentence = help.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, choices);
+  if (value.kind === "switch") return [flag(`--${name}`, sentence), flag(`--no-${name}`, `turn --${name} off`)];
   const option = flag(
     `--${optionName(name)} ${argument}`,
     usual === undefined ? sentence : `${sentence} (default: ${usual})`,
@@ -45,7 +53,8 @@ const settingFlag = (wanted: SettingName, more?: Partial<Setting>): Option[] =>
 
 /** What was typed for a setting, under either of its names. */
 export function typedFor(flags: Flags, option: string, { alias }: Setting): string | undefined {
-  const valueOfFlag = (name: string): string | undefined => Reflect.get(flags, new Option(`--${name}`).attributeName());
+  const valueOfFlag = (name: string): string | undefined =>
+    Reflect.get(flags, new Option(`--${name}`).attributeName())?.toString();
   return valueOfFlag(option) ?? (alias && valueOfFlag(alias));
 }
 
@@ -61,6 +70,11 @@ export const RUNNING = [
   flag("--update-snapshots", "write snapshots instead of checking them"),
   flag("--watch", "run fixtures again when they, the config or their server change"),
 ];
+
+export const RECORD_UPSTREAM = flag(
+  "--record-upstream",
+  "forward requests, with real secrets, and write each upstream HAR file",
+).conflicts("watch");
 
 export const SHARD = flag("--shard <i/n>", "run only the i-th of n parts of the suite").conflicts("watch");
 
@@ -81,15 +95,14 @@ export const HISTORY_GATE = [
 
 export const REPORTS = [
   flag("--format <format>", "what to print: console, json, markdown, html or junit (default: console)"),
-  flag("--report <format=file>", "also write a report to a file; repeatable").argParser(
-    (report, earlier: string[] = []) => [...earlier, report],
-  ),
+  repeatable("--report <format=file>", "also write a report to a file"),
 ];
 
 export const PLAIN_OR_JSON = flag("--format <format>", "what to print").choices(["console", "json"]);
 
 export const SERVER_CHOICE = [
   flag("--url <url>", "the address of a running server"),
+  repeatable("--header <header>", 'with --url, a header to send, as "Name: value"'),
   flag("--server <name>", "a server named in mcp-eval.yaml, .mcp.json or .vscode/mcp.json"),
   ...settingFlag("timeout"),
 ];

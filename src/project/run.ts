@@ -26,6 +26,7 @@ export interface RunOptions extends Pick<PlanInput, "expand"> {
   shard?: Shard | undefined;
   /** The run whose model answers may be reused. */
   baseline?: RunRecord | undefined;
+  recordUpstream?: boolean | undefined;
   updateSnapshots?: boolean | undefined;
   /** Aborting stops every server, and then the run throws. */
   signal?: AbortSignal | undefined;
@@ -53,9 +54,12 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   // Our own signal, since every call in flight listens to it.
   const signal = AbortSignal.any(options.signal ? [options.signal] : []);
   setMaxListeners(0, signal);
-  const snapshotMode = options.updateSnapshots ? "update" : defaultSnapshotMode(env);
+  // In CI nobody would review or commit a new snapshot, so a missing one fails.
+  const snapshotMode = options.updateSnapshots ? "update" : isCi(env) ? "check" : "write-missing";
   const literals = { ...pathLiterals(checkoutRoot(cwd), "repository"), ...pathLiterals(cwd, "cwd") };
-  const context = {
+  const context: RunContext = {
+    isCi: isCi(env),
+    recordUpstream: options.recordUpstream ?? false,
     cwd,
     env: environmentFor(project, fixtures),
     variables,
@@ -83,7 +87,6 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   });
 }
 
-/** In CI nobody would review or commit a new snapshot, so a missing one fails. */
-function defaultSnapshotMode({ CI, GITHUB_ACTIONS }: Variables): RunContext["snapshotMode"] {
-  return GITHUB_ACTIONS === "true" || (CI && !/^(?:false|0)$/i.test(CI)) ? "check" : "write-missing";
+export function isCi({ CI, GITHUB_ACTIONS }: Variables): boolean {
+  return GITHUB_ACTIONS === "true" || !/^(?:false|0|)$/i.test(CI ?? "");
 }

@@ -37,6 +37,8 @@ const stepShape = z.object({
   ),
   assertions: z.array(assertionShape),
   error: z.optional(z.string()),
+  /** Why it could not be run to its end. `refusal`: a JSON-RPC error. `protocol`: an answer that breaks MCP. */
+  error_kind: z.optional(z.enum(["start", "timeout", "crash", "refusal", "protocol"])),
   line: z.optional(z.number()),
   /** The `id` of the server that answered. */
   server: z.optional(z.string()),

@@ -17,7 +17,18 @@ const MAX_TIMEOUT_MS = 2 ** 31 - 2;
 
 /** A kind of value. `suite/definition.ts` has the YAML shape of each. */
 export interface ValueKind<T> {
-  kind: "text" | "path" | "count" | "milliseconds" | "count or auto" | "rate" | "choice" | "rules" | "lint levels";
+  kind:
+    | "text"
+    | "path"
+    | "count"
+    | "milliseconds"
+    | "count or auto"
+    | "rate"
+    | "choice"
+    | "rules"
+    | "lint levels"
+    | "switch"
+    | "switch or auto";
   choices?: readonly string[];
   /** Reads it from a flag or an input. */
   parse?(text: string): T;
@@ -35,6 +46,13 @@ const milliseconds: ValueKind<number> = {
 const countOrAuto: ValueKind<number | "auto"> = {
   kind: "count or auto",
   parse: (typed) => (typed === "auto" ? typed : parseWholeNumber(typed, 1000, '"auto" or a whole number')),
+};
+const parseSwitch = (typed: string): boolean => parseChoice(typed, ["true", "false"]) === "true";
+const onOrOff: ValueKind<boolean> = { kind: "switch", parse: parseSwitch };
+const onOffOrAuto: ValueKind<boolean | "auto"> = {
+  kind: "switch or auto",
+  choices: ["auto", "true", "false"],
+  parse: (typed) => (parseChoice(typed, ["auto", "true", "false"]) === "auto" ? "auto" : parseSwitch(typed)),
 };
 const rules: ValueKind<FailOnRule[]> = {
   kind: "rules",
@@ -54,7 +72,7 @@ export interface Setting<T = unknown> {
   help: string;
   /** What it can change: the results of a run, the verdict on them, or only where runs are kept. */
   affects: "run" | "gate" | "storage";
-  /** What follows its flag in the help. Without this it has no flag. */
+  /** What follows its flag in the help; empty for a switch. Without this it has no flag. */
   flag?: string;
   /** mcp-eval-runner's other name for the flag. */
   alias?: string;
@@ -93,6 +111,22 @@ const SETTINGS = {
     help: "Which cases share a server process.",
     affects: "run",
     flag: "<mode>",
+    isInput: true,
+  },
+  sandbox: {
+    value: onOffOrAuto,
+    default: "auto",
+    help: "Which cases run in the sandbox.",
+    affects: "run",
+    flag: "[mode]",
+    isInput: true,
+  },
+  probe: {
+    value: onOrOff,
+    default: false,
+    help: "Also call every tool with generated input, in the sandbox.",
+    affects: "run",
+    flag: "",
     isInput: true,
   },
   model_calls: {
@@ -134,7 +168,7 @@ const SETTINGS = {
   },
   fail_on: {
     value: rules,
-    default: ["regression", "breaking", "lint", "removed"],
+    default: ["regression", "breaking", "lint", "removed", "weakened"],
     help: "The differences from the baseline that fail the gate.",
     affects: "gate",
     flag: "<rules>",
@@ -209,6 +243,8 @@ export function readSettings(written: Partial<Record<SettingName, unknown>>): Pa
   const entries = ALL_SETTINGS.flatMap(([name, { value }]) => {
     const given = written[name] ?? undefined;
     if (given === undefined) return [];
+    // A mapping of hints turns its switch on.
+    if (value.kind === "switch") return [[name, given !== false]];
     return [[name, value.kind === "rate" && typeof given === "string" ? parseRate(given) : given]];
   });
   return Object.fromEntries(entries);

@@ -15,6 +15,9 @@ export interface RunContext {
   /** The paths of this checkout, and the config's `mask`: what no comparison should see. */
   literals: Record<string, string>;
   mask: string[];
+  isCi: boolean;
+  /** `--record-upstream`. */
+  recordUpstream: boolean;
   snapshotMode: "check" | "write-missing" | "update";
   /** The run whose model answers may be reused. */
   baseline: RunRecord | undefined;

@@ -21,6 +21,11 @@ import { ASSERTIONS } from "./assertions/registry.ts";
 
 const texts = z.record(text, text);
 
+const sandboxShape = z.union([
+  z.boolean(),
+  text.check(z.regex(/^auto$/, "must be auto, true or false.")),
+]) as z.ZodMiniType<boolean | "auto">;
+
 export const serverShape = z.strictObject({
   command: option("The program to start. Its arguments go in args.", filledText),
   args: section("The command's arguments.", z.array(text)),
@@ -37,6 +42,11 @@ export const serverShape = z.strictObject({
         "must be auto, legacy, modern or a revision such as 2025-06-18.",
       ),
     ),
+  ),
+  sandbox: option("Whether its cases run in the sandbox. Default: as the config says.", sandboxShape),
+  sandbox_ports: option(
+    "Local ports that it can still reach from the sandbox.",
+    z.array(positiveInteger.check(z.lte(65_535))),
   ),
   startup_timeout: option("Milliseconds that the server may take to start.", milliseconds),
 });
@@ -168,6 +178,8 @@ const SHAPE_OF_KIND: Record<ValueKind<unknown>["kind"], (choices: readonly strin
         ),
       ),
     ]),
+  switch: () => z.boolean(),
+  "switch or auto": () => sandboxShape,
   choice: (choices) => z.enum(choices),
   rules: (choices) => z.array(z.enum(choices)),
   "lint levels": () => z.nullable(z.record(text, z.enum(["error", "warning", "off"]))),

@@ -17,6 +17,8 @@ export interface ServerSpec {
   /** `auto` (the default), `legacy`, `modern`, or a revision such as `2025-06-18`. */
   protocol?: string;
   startup_timeout?: number;
+  sandbox?: Settings["sandbox"];
+  sandbox_ports?: number[];
 }
 
 /** `provider/name`, or the long form. */
@@ -87,6 +89,24 @@ export interface Suite {
   fixtures: Fixture[];
   /** Well-formed files that are not fixtures. */
   passed_over: string[];
+}
+
+/** A case made in memory, with these parts and nothing else. */
+export function emptyFixture(name: string, parts: Partial<Fixture> = {}): Fixture {
+  return {
+    name,
+    file: "",
+    servers: [],
+    files: {},
+    mask: [],
+    steps: [],
+    draft: false,
+    repeat: 1,
+    min_passes: 1,
+    stubs: {},
+    metrics: [],
+    ...parts,
+  };
 }
 
 export function modeOf({ servers, transcript }: Fixture): CaseRecord["mode"] {
