@@ -1,7 +1,7 @@
 import type { ContractChange } from "../record/comparison.ts";
 import { memo } from "../support/collections.ts";
 import { count } from "../support/words.ts";
-import { codeList, proseVerb } from "./wording.ts";
+import { code, codeList, proseVerb } from "./wording.ts";
 
 /** What changed, without the tool, prompt or resource that it changed in. */
 export interface Remark extends Pick<ContractChange, "severity" | "before" | "after"> {
@@ -21,6 +21,16 @@ export interface SubjectChange extends Remark {
 export function compareProse(what: string, base: unknown, head: unknown): Remark[] {
   const [before, after] = [trimmed(base), trimmed(head)];
   return before === after ? [] : [{ severity: "routing", text: `${proseVerb(before, after)} ${what}`, before, after }];
+}
+
+/** Case, and space around a parameter, are no change. */
+export function compareMimeTypes(base: string | undefined, head: string | undefined, canBreak: boolean): Remark[] {
+  const [before, after] = [base, head].map((type) => type?.toLowerCase().replace(/[\s"]|;\s*charset="?utf-8/g, ""));
+  if (before === after) return [];
+  const [from, to] = [base, head].map((type) => (type ? code(type) : "none"));
+  return [
+    { severity: canBreak && base ? "breaking" : "compatible", text: `changed its MIME type from ${from} to ${to}` },
+  ];
 }
 
 function trimmed(prose: unknown): string {

@@ -53,7 +53,7 @@ function unusedIn(contract: Contract, used: Usage): Record<keyof Usage, string[]
   };
 }
 
-/** The size of the tool definitions as compact JSON. */
+/** The size of the tool definitions as compact JSON. `_meta` is for hosts, so a model does not pay for it. */
 export function toolListBytes({ tools }: Contract): number {
-  return tools.length === 0 ? 0 : Buffer.byteLength(JSON.stringify(tools));
+  return tools.length === 0 ? 0 : Buffer.byteLength(JSON.stringify(tools.map(({ _meta, ...tool }) => tool)));
 }

@@ -2,6 +2,7 @@ import type { Prompt } from "../record/contract.ts";
 import type { Json } from "../support/json.ts";
 import { compareProse, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
+import { compareMeta } from "./diff-meta.ts";
 import { gradeSchema } from "./schema/grade.ts";
 
 export function diffPrompts(base: Prompt[], head: Prompt[], used: Set<string>): SubjectChange[] {
@@ -13,6 +14,7 @@ export function diffPrompts(base: Prompt[], head: Prompt[], used: Set<string>): 
       ...gradeSchema(schemaOf(before), schemaOf(after), "input"),
       ...compareProse("its description", before.description, after.description),
       ...compareProse("its title", before.title, after.title),
+      ...compareMeta(before._meta, after._meta),
     ],
     untested: (names) => (names.some((name) => used.has(name)) ? undefined : "no fixture uses it"),
   });

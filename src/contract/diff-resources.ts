@@ -1,13 +1,16 @@
 import type { Contract, Resource, ResourceTemplate } from "../record/contract.ts";
 import { count } from "../support/words.ts";
-import { compareProse, type Remark, type SubjectChange } from "./changes.ts";
+import { viewUrisOf } from "./apps.ts";
+import { compareMimeTypes, compareProse, type Remark, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
+import { compareMeta } from "./diff-meta.ts";
 import { fitsTemplate, queryNames, templateAddress } from "./uri-template.ts";
 import { code, codeList } from "./wording.ts";
 
 /** Listed resources are often data, so only those that a fixture reads can break. */
 export function diffResources(base: Contract, head: Contract, read: Set<string>): SubjectChange[] {
   const [before, after] = [byUri(base), byUri(head)];
+  const views = new Set(viewUrisOf(head));
   const lost = [...before.keys()].filter((uri) => !after.has(uri));
   const unread = lost.filter((uri) => !read.has(uri));
   const added = [...after.keys()].filter((uri) => !before.has(uri));
@@ -19,7 +22,7 @@ export function diffResources(base: Contract, head: Contract, read: Set<string>)
   const changes = [...before].flatMap(([uri, old]) => {
     const current = after.get(uri);
     const isRead = read.has(uri);
-    if (current) return compareListing(old, current, isRead).map((remark) => about(uri, remark));
+    if (current) return compareListing(old, current, isRead || views.has(uri)).map((remark) => about(uri, remark));
     return isRead ? [about(uri, { severity: "breaking", text: "is no longer listed, and a fixture reads it" })] : [];
   });
   return [
@@ -52,14 +55,12 @@ function compareQueries(base: ResourceTemplate, head: ResourceTemplate): Remark[
 }
 
 function compareListing(base: Resource | ResourceTemplate, head: typeof base, canBreak: boolean): Remark[] {
-  const prose = [
+  return [
+    ...compareMimeTypes(base.mimeType, head.mimeType, canBreak),
     ...compareProse("its description", base.description, head.description),
     ...compareProse("its title", base.title ?? base.name, head.title ?? head.name),
+    ...compareMeta(base._meta, head._meta),
   ];
-  if (base.mimeType === head.mimeType) return prose;
-  const [from, to] = [base, head].map(({ mimeType }) => (mimeType ? code(mimeType) : "none"));
-  const severity = canBreak && base.mimeType ? "breaking" : "compatible";
-  return [{ severity, text: `changed its MIME type from ${from} to ${to}` }, ...prose];
 }
 
 function byUri({ resources }: Contract): Map<string, Resource> {

@@ -1,7 +1,8 @@
-import type { Tool } from "../record/contract.ts";
+import type { Contract, Tool } from "../record/contract.ts";
 import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../support/json.ts";
 import { compareProse, type Remark, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
+import { appComparer } from "./diff-meta.ts";
 import { gradeSchema } from "./schema/grade.ts";
 import { code } from "./wording.ts";
 
@@ -13,8 +14,9 @@ const DEFAULT_HINTS: JsonObject = {
   openWorldHint: true,
 };
 
-export function diffTools(base: Tool[], head: Tool[], called: Set<string>): SubjectChange[] {
-  return diffList(base, head, {
+export function diffTools(base: Contract, head: Contract, called: Set<string>): SubjectChange[] {
+  const compareApps = appComparer(base, head);
+  return diffList(base.tools, head.tools, {
     prefix: "",
     nameOf: ({ name }) => name,
     traitsOf: (tool) => ({ ...tool, title: titleOf(tool), inputs: argumentNames(tool) }),
@@ -25,6 +27,7 @@ export function diffTools(base: Tool[], head: Tool[], called: Set<string>): Subj
       ...compareProse("its description", before.description, after.description),
       ...compareProse("its title", titleOf(before), titleOf(after)),
       ...compareHints(before, after),
+      ...compareApps(before, after),
     ],
     untested: (names) => (names.some((name) => called.has(name)) ? undefined : "no fixture calls it"),
   });
@@ -64,7 +67,18 @@ function compareHints(base: Tool, head: Tool): Remark[] {
   const changes = [...new Set([...before.keys(), ...after.keys()])]
     .filter((name) => before.get(name) !== after.get(name))
     .map((name) => (after.has(name) ? code(`${name}: ${after.get(name)}`) : `no ${code(name)}`));
-  return changes.length === 0 ? [] : [{ severity: "routing", text: `now has ${changes.join(", ")}` }];
+  if (changes.length === 0) return [];
+  const text = `now has ${changes.join(", ")}`;
+  // A tool with no hints is destructive only by default, and its first hints are how authors say that it is not.
+  const wasMarkedDestructive = base.annotations?.readOnlyHint !== true && saysDestructive(base);
+  return wasMarkedDestructive && head.annotations?.readOnlyHint === true
+    ? [{ severity: "breaking", text: `was destructive and ${text}, so clients stop asking the user before a call` }]
+    : [{ severity: "routing", text }];
+}
+
+function saysDestructive({ annotations = {} }: Tool): boolean {
+  const { readOnlyHint, destructiveHint } = annotations;
+  return destructiveHint === true || (readOnlyHint === false && destructiveHint !== false);
 }
 
 function hintsOf({ annotations }: Tool): Map<string, string> {

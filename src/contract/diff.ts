@@ -3,6 +3,7 @@ import type { Contract } from "../record/contract.ts";
 import { isJsonObject, type JsonObject } from "../support/json.ts";
 import { compareProse, foldChanges, type SubjectChange } from "./changes.ts";
 import type { Usage } from "./coverage.ts";
+import { diffViews, withComparableMeta } from "./diff-meta.ts";
 import { diffPrompts } from "./diff-prompts.ts";
 import { diffResources, diffTemplates } from "./diff-resources.ts";
 import { diffTools } from "./diff-tools.ts";
@@ -10,10 +11,11 @@ import { codeList } from "./wording.ts";
 
 /** What changed for one server's clients, graded, most severe first. */
 export function diffContracts(
-  base: Contract,
-  head: Contract,
+  recordedBase: Contract,
+  recordedHead: Contract,
   { server, used, baseUsed }: { server: string; used: Usage; baseUsed: Usage },
 ): ContractChange[] {
+  const [base, head] = withComparableMeta(recordedBase, recordedHead);
   const onEitherSide = (kind: keyof Usage): Set<string> => new Set([...used[kind], ...baseUsed[kind]]);
   const read = onEitherSide("resources");
   const instructions = compareProse("its instructions", base.instructions, head.instructions);
@@ -21,7 +23,8 @@ export function diffContracts(
     ...diffCapabilities(base.capabilities, head.capabilities),
     ...instructions.map((remark) => ({ ...remark, subject: "instructions", opening: "The server" })),
     ...diffResources(base, head, read),
-    ...diffTools(base.tools, head.tools, onEitherSide("tools")),
+    ...diffTools(base, head, onEitherSide("tools")),
+    ...diffViews(base, head),
     ...diffPrompts(base.prompts, head.prompts, onEitherSide("prompts")),
     ...diffTemplates(base.resource_templates, head.resource_templates, read),
   ]).map((line) => ({ ...line, server }));

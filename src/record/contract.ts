@@ -6,11 +6,13 @@ import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 export const jsonShape = z.custom<Json>((value) => value !== undefined);
 export const objectShape = z.custom<JsonObject>(isJsonObject);
 
-const listedShape = z.object({
+const namedShape = z.object({
   name: z.string(),
   title: z.optional(z.string()),
   description: z.optional(z.string()),
 });
+
+const listedShape = z.object({ ...namedShape.shape, _meta: z.optional(objectShape) });
 
 export const toolShape = z.object({
   ...listedShape.shape,
@@ -18,7 +20,6 @@ export const toolShape = z.object({
   outputSchema: z.optional(jsonShape),
   annotations: z.optional(objectShape),
   execution: z.optional(objectShape),
-  _meta: z.optional(objectShape),
 });
 export type Tool = z.infer<typeof toolShape>;
 
@@ -38,9 +39,31 @@ export type ResourceTemplate = z.infer<typeof templateShape>;
 
 export const promptShape = z.object({
   ...listedShape.shape,
-  arguments: z.optional(z.array(z.object({ ...listedShape.shape, required: z.optional(z.boolean()) }))),
+  arguments: z.optional(z.array(z.object({ ...namedShape.shape, required: z.optional(z.boolean()) }))),
 });
 export type Prompt = z.infer<typeof promptShape>;
+
+const viewShape = z.object({
+  uri: z.string(),
+  mimeType: z.optional(z.string()),
+  _meta: z.optional(objectShape),
+  /** Why it could not be read. */
+  error: z.optional(z.string()),
+});
+/** What reading an MCP App's resource gave, without the page itself. */
+export type View = z.infer<typeof viewShape>;
+
+const refusalShape = z.object({
+  list: z.enum(["tools", "resources", "resource_templates", "prompts"]),
+  /** The entry's name or URI. Absent when the fault is in the page around the entries. */
+  item: z.optional(z.string()),
+  /** The keys that lead to the field. */
+  path: z.array(z.string()),
+  /** Such as "is `null`, not a string". */
+  fault: z.string(),
+});
+/** A field for which an official SDK's client refuses the whole list. */
+export type Refusal = z.infer<typeof refusalShape>;
 
 export const contractShape = z.object({
   capabilities: objectShape,
@@ -49,6 +72,14 @@ export const contractShape = z.object({
   resources: z.array(resourceShape),
   resource_templates: z.array(templateShape),
   prompts: z.array(promptShape),
+  /** The views that its tools name. Absent when they were not read. */
+  views: z.optional(z.array(viewShape)),
+  /** Absent from older records, which did not look for these. */
+  refusals: z.optional(z.array(refusalShape)),
+  /** Absent from older records, where a missing `_meta` says nothing. */
+  keeps_meta: z.optional(z.boolean()),
+  /** A byte of the hash of each enum value that redaction hid: enough to tell it from most others, not to find it. */
+  hidden_values: z.optional(z.array(z.string())),
 });
 /** What a server tells its clients, in MCP's own field names. Schemas are as sent, so possibly malformed. */
 export type Contract = z.infer<typeof contractShape>;

@@ -24,9 +24,7 @@ export function recordedContract(contract: Contract, redactor: Redactor, volatil
     if (typeof value !== "object" || value === null) return value;
     return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, cleanField(name, inner)]));
   };
-  // `_meta` is for hosts: a model does not pay for it, and we do not compare it.
-  const tools = contract.tools.map(({ _meta, ...tool }) => tool);
-  return cleanField("", { ...contract, tools }) as Contract;
+  return { ...(cleanField("", contract) as Contract), keeps_meta: true };
 }
 
 /** All that either lists. One server may list different things when it is started on different files. */
@@ -41,5 +39,8 @@ export function uniteContracts(first: Contract, second: Contract): Contract {
     prompts: unite(first.prompts, second.prompts, ({ name }) => name),
     resources: unite(first.resources, second.resources, ({ uri }) => uri),
     resource_templates: unite(first.resource_templates, second.resource_templates, ({ uriTemplate }) => uriTemplate),
+    views: first.views || second.views ? unite(first.views ?? [], second.views ?? [], ({ uri }) => uri) : undefined,
+    refusals: first.refusals && unite(first.refusals, second.refusals ?? [], (refusal) => JSON.stringify(refusal)),
+    hidden_values: first.hidden_values && unite(first.hidden_values, second.hidden_values ?? [], (hash) => hash),
   };
 }
