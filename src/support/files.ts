@@ -1,13 +1,35 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 
-/** A reader sees the old content or the new, never a part. */
+/** A reader sees the old content or the new, never a part, even when the disk is full. */
 export function writeAtomically(path: string, content: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${randomUUID()}.tmp`;
-  writeFileSync(draft, content);
-  renameSync(draft, path);
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // A pipe or a device, such as /dev/stdout, cannot be replaced.
+  if (existing && !existing.isFile()) {
+    writeFileSync(path, content);
+    return;
+  }
+  const target = existing ? realpathSync(path) : path;
+  mkdirSync(dirname(target), { recursive: true });
+  const draft = join(dirname(target), `.${randomUUID()}.tmp`);
+  try {
+    writeFileSync(draft, content);
+    if (existing) chmodSync(draft, existing.mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** Makes `root/name`, ignored by git. So is the root, unless it already holds someone else's files. */
@@ -15,7 +37,8 @@ export function createIgnoredFolder(root: string, name: string): string {
   const folder = join(root, name);
   if (existsSync(folder)) return folder;
   const isOurs = !existsSync(root) || readdirSync(root).length === 0;
+  // First, so that a write that fails is tried again by the next run.
+  writeAtomically(join(isOurs ? root : folder, ".gitignore"), "*\n");
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(isOurs ? root : folder, ".gitignore"), "*\n");
   return folder;
 }

@@ -58,3 +58,48 @@ export function escapeAsJson(text: string): string {
 export function escapeCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
+
+/** Starts a string that stands for a bare token, such as an integer that a JavaScript number would round. */
+const BARE = String.raw`\u0000\u0000`;
+const BARE_STRING = /"\\u0000\\u0000([^"]+)"/g;
+const LONG_INTEGER = /(?<![\w.+-])-?\d{16,}(?![\d.eE])/g;
+
+/** Replaces the matches of a global pattern that lie outside the strings of a JSON text. */
+export function replaceOutsideStrings(json: string, pattern: RegExp, replace: (token: string) => string): string {
+  let quote = json.indexOf('"');
+  let isInside = false;
+  return json.replace(pattern, (token: string, offset: number) => {
+    for (; quote !== -1 && quote < offset; quote = json.indexOf('"', quote + 1)) {
+      let backslashes = 0;
+      while (json[quote - backslashes - 1] === "\\") backslashes++;
+      if (backslashes % 2 === 0) isInside = !isInside;
+    }
+    return isInside ? token : replace(token);
+  });
+}
+
+/** The token as a JSON string, which survives parsing and printing until `unwrapTokens` makes it bare again. */
+export function wrapToken(token: string): string {
+  return `"${BARE}${token}"`;
+}
+
+export function unwrapTokens(json: string): string {
+  return json.includes(BARE) ? json.replace(BARE_STRING, "$1") : json;
+}
+
+/** Replaces each integer of a JSON text that parsing would round, such as a 64-bit id. */
+export function replaceBigIntegers(json: string, replace: (digits: string) => string): string {
+  if (!/\d{16}/.test(json)) return json;
+  return replaceOutsideStrings(json, LONG_INTEGER, (digits) =>
+    Number.isSafeInteger(Number(digits)) ? digits : replace(digits),
+  );
+}
+
+/** The part of a JSON text at this path, as JSON with all its digits. Undefined where plain parsing loses none. */
+export function exactJsonAt(json: string, path: string[]): string | undefined {
+  const wrapped = replaceBigIntegers(json, wrapToken);
+  if (wrapped.length === json.length) return undefined;
+  const part = path.reduce((value, key) => (isJsonObject(value) ? value[key] : undefined), parseJson(wrapped));
+  const printed = JSON.stringify(part ?? null);
+  return printed.includes(BARE) ? unwrapTokens(printed) : undefined;
+}
