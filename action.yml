@@ -23,7 +23,7 @@ inputs:
   fail-on:
     description: >-
       The rules that fail the gate, of regression, breaking, lint, removed, changed and weakened. Defaults to
-      mcp-eval.yaml's, else the first four.
+      mcp-eval.yaml's, else all but changed.
   history:
     description: Where the base branch keeps its runs, which is artifact, cache or none.
     default: artifact
@@ -44,6 +44,10 @@ inputs:
     description: How many cases run at once, a number or auto. Defaults to mcp-eval.yaml's.
   isolation:
     description: How cases share server processes, which is fresh, auto or shared. Defaults to mcp-eval.yaml's, else fresh.
+  sandbox:
+    description: Which cases run in the sandbox, which is auto, true or false. Defaults to mcp-eval.yaml's, else auto.
+  probe:
+    description: true also calls every tool with generated input, in the sandbox. Defaults to mcp-eval.yaml's, else false.
   model-calls:
     description: When to ask a model, which is changed, live or none. Defaults to mcp-eval.yaml's, else changed.
   mode:

@@ -59,6 +59,12 @@ on:
       isolation:
         description: fresh, auto or shared.
         type: string
+      sandbox:
+        description: auto, true or false.
+        type: string
+      probe:
+        description: true or false.
+        type: string
       model-calls:
         description: changed, live or none.
         type: string
@@ -194,6 +200,8 @@ jobs:
           timeout: ${{ inputs.timeout }}
           concurrency: ${{ inputs.concurrency }}
           isolation: ${{ inputs.isolation }}
+          sandbox: ${{ inputs.sandbox }}
+          probe: ${{ inputs.probe }}
           model-calls: ${{ inputs.model-calls }}
 
       - name: Fail unless the evals ran and passed

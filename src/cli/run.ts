@@ -24,6 +24,7 @@ export async function run(names: string[], flags: Flags): Promise<boolean> {
       withTrend,
       signal,
       updateSnapshots: flags.updateSnapshots,
+      recordUpstream: flags.recordUpstream,
       onEvent: showProgress,
     };
     if (flags.watch) return (await import("./watch.ts")).runAndWatch(project, history, options, show);
