@@ -26,6 +26,11 @@ function childrenOf(pid: number): number[] {
 /** Sends a signal to the leader's group and to each descendant. Signal 0 only asks. True if any still exists. */
 export function signalTree(leader: number, descendants: number[], signal: NodeJS.Signals | 0): boolean {
   const targets = [-leader, ...descendants.flatMap((pid) => [-pid, ...(signal === "SIGTERM" ? [] : [pid])])];
+  return signalEach(targets, signal);
+}
+
+/** True if any of them exists. */
+export function signalEach(targets: number[], signal: NodeJS.Signals | 0): boolean {
   return targets.filter((target) => trySignal(target, signal)).length > 0;
 }
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
-import { descendantsOf, killWindowsTree, LEADS_OWN_GROUP, signalTree } from "./process-tree.ts";
+import { descendantsOf, killWindowsTree, LEADS_OWN_GROUP, signalEach, signalTree } from "./process-tree.ts";
 
 export interface Command {
   command: string;
@@ -11,6 +11,8 @@ export interface Command {
   cwd: string;
   env: NodeJS.ProcessEnv;
   shell?: boolean;
+  /** The command only starts this one, waits for it, and ends as it did. */
+  launches?: { command: string; isFound: boolean };
 }
 
 const LOG_TAIL_BYTES = 64 * 1024;
@@ -30,12 +32,17 @@ export class ManagedProcess {
   /** Resolves, once its last output has been read, with how it ended: "exited with code 3". */
   readonly ended: Promise<string>;
   readonly #pipesClosed: Promise<unknown>;
+  readonly #isLauncher: boolean;
   #tail = Buffer.alloc(0);
   #descendants: number[] = [];
   #stopped?: Promise<void>;
 
-  constructor({ command, args, cwd, env, shell }: Command) {
+  constructor({ command, args, cwd, env, shell, launches }: Command) {
     if (!existsSync(cwd)) throw new Error(`The working directory ${cwd} does not exist`);
+    if (launches?.isFound === false) {
+      throw new Error(`The server could not be started (command not found: ${launches.command})`);
+    }
+    this.#isLauncher = launches !== undefined;
     const options = { cwd, env, shell, detached: LEADS_OWN_GROUP, windowsHide: true };
     this.child = spawn(command, args, options) as ChildProcessWithoutNullStreams;
     // A write to a process that has died fails; `ended` tells the story.
@@ -90,9 +97,12 @@ export class ManagedProcess {
       this.#descendants = this.#livingDescendants();
       // Both at once: waiting after the end of input would be waiting for the server's idle timers.
       stdin.end();
-      if (LEADS_OWN_GROUP) signalTree(pid, this.#descendants, "SIGTERM");
+      // A launcher is left to collect its child, which would otherwise linger as a zombie.
+      if (this.#isLauncher) signalEach(this.#descendants, "SIGTERM");
+      else if (LEADS_OWN_GROUP) signalTree(pid, this.#descendants, "SIGTERM");
       else this.kill();
       await this.#waitForPipes(GRACE_MS);
+      if (this.#isLauncher && signalEach(this.#livingDescendants(), "SIGKILL")) await this.#waitForPipes(GRACE_MS);
       this.kill();
       await this.ended;
       // Bounded, because a zombie that no init process reaps exists for ever.

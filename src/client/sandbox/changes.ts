@@ -1,0 +1,68 @@
+import { type BigIntStats, existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** A folder of ours that holds what a server writes below `path`. */
+export interface Tree {
+  source: string;
+  path: string;
+}
+
+export interface ChangedFile {
+  /** As the server sees it. A folder's ends in a slash. */
+  path: string;
+  change: "written" | "deleted";
+  /** Of a plain file of at most 1 MB. */
+  content?: Buffer | undefined;
+}
+
+const MAX_CONTENT_BYTES = 1024 * 1024;
+
+type Listing = Map<string, { source: string; stats: BigIntStats }>;
+
+/** Gives a function that tells what has changed since it was last called, or since now. */
+export function watchChanges(trees: Tree[]): () => ChangedFile[] {
+  let before = list(trees);
+  return () => {
+    const now = list(trees);
+    const changes = [...new Set([...before.keys(), ...now.keys()])].sort().flatMap((path): ChangedFile[] => {
+      const [old, current] = [before.get(path), now.get(path)];
+      if (old && current && versionOf(old.stats) === versionOf(current.stats)) return [];
+      // A layer marks a deleted file with a device.
+      if (!current || current.stats.isCharacterDevice()) return [{ path, change: "deleted" }];
+      const { source, stats } = current;
+      // A layer also copies the folders that lead to a changed file.
+      if (stats.isDirectory()) return source !== path && existsSync(path) ? [] : [{ path, change: "written" }];
+      const isReadable = stats.isFile() && stats.size <= MAX_CONTENT_BYTES;
+      return [{ path, change: "written", content: isReadable ? unlessGone(() => readFileSync(source)) : undefined }];
+    });
+    before = now;
+    return changes;
+  };
+}
+
+function versionOf(stats: BigIntStats): string {
+  return stats.isDirectory() ? "" : [stats.ino, stats.size, stats.mode, stats.mtimeNs].join();
+}
+
+function list(trees: Tree[], listing: Listing = new Map()): Listing {
+  for (const tree of trees) {
+    for (const name of unlessGone(() => readdirSync(tree.source)) ?? []) {
+      const stats = unlessGone(() => lstatSync(join(tree.source, name), { bigint: true }));
+      if (!stats) continue;
+      const ending = stats.isDirectory() ? `${name}/` : name;
+      const entry = { source: join(tree.source, ending), path: join(tree.path, ending) };
+      listing.set(entry.path, { source: entry.source, stats });
+      if (stats.isDirectory()) list([entry], listing);
+    }
+  }
+  return listing;
+}
+
+/** The server is running, and may remove a file or lock us out of it while we look. */
+function unlessGone<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,91 @@
+import { chmodSync, chownSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import type { Writable } from "node:stream";
+import type { Tree } from "./changes.ts";
+import { type FileAccess, mountPoints, type Part, planLayout, settleLayout } from "./layout.ts";
+import { EXEC_WITH_REPORT, enter, isPrivileged, KEEP_OPEN, Keeper, program } from "./programs.ts";
+
+/** A sandbox's files and processes: an empty machine, which servers then enter. */
+export interface Room {
+  /** A process that is in its namespaces. */
+  pid: number;
+  /** Where its writes land. */
+  written: Tree[];
+  /** Resolves when all that ran in it has ended. */
+  close(): Promise<void>;
+}
+
+/** Holds the layers, in memory and out of the host's sight. Any folder would do that is always there and not needed. */
+const STAGE = "/dev/pts";
+
+// Bubblewrap mounts layers itself only from 0.11 on, and then does not show what was written to them.
+const SCRIPT = `
+mount -n -t tmpfs stage ${STAGE} && echo staged && read _ || exit
+mount -n -a -T ${STAGE}/fstab 2>/dev/null
+echo layered
+${EXEC_WITH_REPORT}`;
+
+const WALLS = ["--unshare-pid", "--unshare-ipc", "--as-pid-1", "--cap-drop", "ALL"];
+const SYSTEM = ["--dev", "/dev", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"];
+
+export async function openRoom(networkPid: number, access: FileAccess): Promise<Room> {
+  const shell = [...enter(networkPid, "net"), program("unshare"), "--mount", "sh", "-c", SCRIPT, "sh"];
+  const keeper = new Keeper([...shell, program("bwrap"), ...WALLS, "--args", "3", ...KEEP_OPEN], "pipe");
+  const { pid = 0, stdin, stdio } = keeper.child;
+  const stage = `/proc/${pid}/root${STAGE}`;
+  try {
+    const planned = planLayout(access);
+    const layers = planned.filter(({ kind }) => kind === "layered");
+    await keeper.hear(/staged/);
+    writeFileSync(`${stage}/fstab`, layers.map(({ path }, index) => stageLayer(stage, index, path)).join(""));
+    stdin?.write("\n");
+
+    await keeper.hear(/layered/);
+    const mounted = new Set(mountPoints(pid));
+    const merged = (part: Part): string => `${STAGE}/merged${layers.indexOf(part)}`;
+    const written: Tree[] = [];
+    const own = (name: string, path: string): string[] => {
+      mkdirSync(`${stage}/${name}`);
+      written.push({ source: `${stage}/${name}`, path });
+      return ["--bind", `${STAGE}/${name}`, path];
+    };
+    const argumentsOf = (part: Part, index: number): string[] => {
+      const { path } = part;
+      switch (part.kind) {
+        case "layered":
+          written.push({ source: `${stage}/upper${layers.indexOf(part)}`, path });
+          return ["--bind", merged(part), path];
+        case "writable":
+          written.push({ source: path, path });
+          return ["--bind", path, path];
+        case "empty":
+          return own(`empty${index}`, path);
+        case "text":
+          writeFileSync(`${stage}/text${index}`, part.text, { mode: 0o644 });
+          return ["--bind", `${STAGE}/text${index}`, path];
+        case "link":
+          return ["--symlink", part.target, path];
+        case "read-only":
+          return ["--ro-bind", path, path];
+      }
+    };
+    const parts = settleLayout(planned, (part) => mounted.has(merged(part)));
+    const args = [...own("root", "/"), ...SYSTEM, ...parts.flatMap(argumentsOf)];
+    (stdio[3] as Writable).end(`${args.join("\0")}\0`);
+    return { pid: await keeper.ready(), written, close: () => keeper.close() };
+  } catch (error) {
+    await keeper.close();
+    throw error;
+  }
+}
+
+/** Makes the folders of one layer, and gives its line of the mount table. */
+function stageLayer(stage: string, index: number, path: string): string {
+  for (const name of ["upper", "work", "merged"]) mkdirSync(`${stage}/${name}${index}`);
+  const { mode, uid, gid } = statSync(path);
+  chmodSync(`${stage}/upper${index}`, mode);
+  if (isPrivileged()) chownSync(`${stage}/upper${index}`, uid, gid);
+  // Through a link, since mount options cannot hold every character that a path can.
+  symlinkSync(path, `${stage}/lower${index}`);
+  const folders = ["lower", "upper", "work"].map((name) => `${name}dir=${STAGE}/${name}${index}`);
+  return `layer ${STAGE}/merged${index} overlay userxattr,${folders.join(",")}\n`;
+}

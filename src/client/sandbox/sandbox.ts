@@ -1,0 +1,127 @@
+import { execFile } from "node:child_process";
+import type { Socket } from "node:net";
+import { basename } from "node:path";
+import { promisify } from "node:util";
+import { messageOf } from "../../support/errors.ts";
+import { openAll } from "../../support/pool.ts";
+import type { Command } from "../process.ts";
+import { type ChangedFile, watchChanges } from "./changes.ts";
+import { Doors } from "./doors.ts";
+import type { FileAccess } from "./layout.ts";
+import { Network } from "./network.ts";
+import { enter, findProgram, isPrivileged, program } from "./programs.ts";
+import { openRoom } from "./room.ts";
+
+export interface SandboxOptions extends FileAccess {
+  /** Ports of this machine that stay reachable. */
+  ports?: number[] | undefined;
+  /** Serves the connections that are made to these ports of any host. */
+  listener?: { ports: number[]; accept(socket: Socket, port: number): void } | undefined;
+}
+
+/** One case's sandbox. Its servers share it, and find their files again when they are restarted. */
+export interface Sandbox extends Pick<Doors, "letIn" | "blocked"> {
+  /** The command that runs this one inside. It throws for one that cannot run there. */
+  wrap(command: Command): Command;
+  /** What has changed since the last call, in `{{tmp}}` and in the throw-away layer. */
+  changedFiles(): ChangedFile[];
+  /** Resolves when all that ran in it has ended. */
+  close(): Promise<void>;
+}
+
+export async function openSandbox({ ports = [], listener, ...access }: SandboxOptions): Promise<Sandbox> {
+  const network = await Network.take();
+  const doors = new Doors(network);
+  const openDoors = async (): Promise<void> => {
+    await network.ready;
+    const caught = [...new Set(listener?.ports)].filter((port) => !ports.includes(port));
+    const opening = [
+      ...[...new Set(ports)].map((port) => doors.letOut(port)),
+      ...caught.map((port) => doors.catch(port, (socket) => listener?.accept(socket, port))),
+    ];
+    // What the network's last user was refused.
+    await openAll<unknown>([doors.blocked(), ...opening], async () => {});
+  };
+  const opening = openRoom(network.pid, access);
+  const [room] = await openAll<unknown>([opening, openDoors()], async () => {}).then(
+    async () => [await opening] as const,
+    async (error: unknown) => {
+      doors.close();
+      await (await opening.catch(() => undefined))?.close();
+      throw error;
+    },
+  );
+  let closed: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    doors.close();
+    await room.close();
+    network.giveBack();
+  };
+  return {
+    wrap: (command) => wrap(room.pid, command),
+    letIn: (url) => doors.letIn(url),
+    blocked: () => doors.blocked(),
+    changedFiles: watchChanges(room.written),
+    close: () => (closed ??= close()),
+  };
+}
+
+const CONTAINER_PROGRAM = /^(?:docker|podman|nerdctl|finch)(?:-compose)?$/;
+const NO_CONTAINERS =
+  'A container cannot run in the sandbox, because its engine would start it outside. Start the server\'s own program, or give the server "sandbox: false".';
+
+/** Package managers would otherwise ask their registries for news, and wait or fail. */
+const OFFLINE = { npm_config_offline: "true", npm_config_update_notifier: "false", UV_OFFLINE: "1" };
+
+/** Enough for root to go on treating every file as its own. */
+const ROOT_KEEPS = "-all,+chown,+dac_override,+fowner,+setuid,+setgid,+kill,+net_bind_service";
+
+// Bubblewrap reports a signal as an exit code, so the server is not its child. `nsenter` ends just as its child did.
+function wrap(roomPid: number, { command, args, cwd, env }: Command): Command {
+  if (CONTAINER_PROGRAM.test(basename(command))) throw new Error(NO_CONTAINERS);
+  const rights = isPrivileged()
+    ? ["--", program("setpriv"), "--no-new-privs", "--inh-caps=-all", `--bounding-set=${ROOT_KEEPS}`]
+    : [`--map-user=${process.getuid?.()}`, `--map-group=${process.getgid?.()}`];
+  const [nsenter = "", ...inside] = enter(roomPid, "net", "mount", "pid", "ipc");
+  return {
+    command: nsenter,
+    args: [...inside, program("unshare"), `--wd=${cwd}`, ...rights, "--", command, ...args],
+    cwd,
+    env: { ...OFFLINE, ...env },
+    launches: { command, isFound: findProgram(command, env.PATH, cwd) !== undefined },
+  };
+}
+
+/** What the sandbox may have to do with a server that did not start and logged this. */
+export function startHints(log: string): string[] {
+  if (/docker\.sock|podman\.sock|Docker daemon/.test(log)) return [NO_CONTAINERS];
+  return /ENOTCACHED|network (?:was|is|connectivity is) disabled/i.test(log)
+    ? ["Nothing can be downloaded in the sandbox. Install the server and its dependencies before the run."]
+    : [];
+}
+
+const HOW_TO_GET_ONE =
+  'On Debian and Ubuntu, run "sudo apt-get install bubblewrap", and from Ubuntu 24.04 also "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0". A container must be privileged.';
+
+let trial: Promise<string | undefined> | undefined;
+
+/** Why this machine has no sandbox and how to get one, if it has none. It tries one, the first time. */
+export function whyNoSandbox(): Promise<string | undefined> {
+  trial ??=
+    process.platform === "linux"
+      ? tryOne().catch((error: unknown) => `This machine has no sandbox (${messageOf(error)}). ${HOW_TO_GET_ONE}`)
+      : Promise.resolve("The sandbox needs Linux, with bubblewrap. Run there, or in CI on an Ubuntu runner.");
+  return trial;
+}
+
+async function tryOne(): Promise<undefined> {
+  const sandbox = await openSandbox({ projects: [] });
+  try {
+    const { command, args } = sandbox.wrap({ command: program("sh"), args: ["-c", ":"], cwd: "/", env: {} });
+    await promisify(execFile)(command, args).catch(({ stderr, message }) => {
+      throw new Error(stderr?.trim() || message);
+    });
+  } finally {
+    await sandbox.close();
+  }
+}
