@@ -1,89 +1,117 @@
+import { emptyFixture } from "../suite/fixture.ts";
 import { canonicalJson } from "../support/json.ts";
 import { openAll } from "../support/pool.ts";
 import type { PlannedCase, PlannedServer } from "./plan.ts";
 import type { RunningServer, RunServers } from "./servers.ts";
-import { createTmp, mentions, removeTmp } from "./tmp.ts";
+import { isSandboxed } from "./sandboxing.ts";
+import { needsTmp, type OpenSurroundings, openSurroundings, type Surroundings, type SurroundingsContext, type SurroundingsOptions } from "./surroundings.ts";
 
 /** What one attempt at a case runs on. */
-export interface CaseResources {
-  tmp: string | undefined;
+export interface CaseResources extends Surroundings {
   servers: RunningServer[];
+  /** Puts new processes in the place of `servers`, in the same surroundings. */
+  restart(): Promise<RunningServer[]>;
+  /** A sentence for each connection that the sandbox has blocked since the last call. */
+  blocked(): Promise<string[]>;
   /** `healthy` is false after a crash or a timeout, which leave a process unfit for another case. */
   release(healthy: boolean): Promise<void>;
 }
 
 export type OpenResources = (planned: PlannedCase) => Promise<CaseResources>;
 
-type StartArguments = Parameters<RunServers["start"]>;
-
-interface HeldServer {
-  server: RunningServer;
-  release(healthy: boolean): Promise<void>;
-}
-
-async function openResources(
-  { fixture, servers }: PlannedCase,
-  hold: (...start: StartArguments) => Promise<HeldServer>,
-): Promise<CaseResources> {
-  const needsTmp =
-    servers.some(({ usesTmp }) => usesTmp) || Object.keys(fixture.files).length > 0 || mentions("tmp", fixture.steps);
-  const tmp = needsTmp ? createTmp(fixture.files) : undefined;
-  const held = await openAll(
-    servers.map((server) => hold(server, { tmp }, fixture.files)),
-    ({ release }) => release(true),
-  ).catch((error: unknown) => {
-    removeTmp(tmp);
-    throw error;
-  });
-  const release = async (healthy: boolean): Promise<void> => {
-    await Promise.all(held.map((server) => server.release(healthy)));
-    removeTmp(tmp);
-  };
-  return { tmp, servers: held.map(({ server }) => server), release };
-}
-
-async function holdFresh(runServers: RunServers, ...start: StartArguments): Promise<HeldServer> {
-  const server = await runServers.start(...start);
-  return { server, release: server.stop };
-}
+/** A case's use of one process. */
+type HeldServer = { server: RunningServer } & Pick<CaseResources, "blocked" | "release">;
 
 /** Each case gets processes of its own. */
-export function freshResources(runServers: RunServers): OpenResources {
-  return (planned) => openResources(planned, (...start) => holdFresh(runServers, ...start));
+export function freshResources(
+  runServers: RunServers,
+  context: SurroundingsContext,
+  options?: SurroundingsOptions,
+): OpenResources {
+  return async (planned) => {
+    const opened = await openSurroundings(planned, context, options);
+    return holdAll(planned, opened, (server) => holdFresh(runServers, server, opened.surroundings, planned.fixture.files));
+  };
 }
 
-/** Cases share one process for each distinct server. One that is given `{{tmp}}` is distinct for each case. */
-export function sharedResources(runServers: RunServers): { open: OpenResources; close(): Promise<void> } {
-  const shared = new Map<PlannedServer, { started: Promise<RunningServer>; users: number }>();
+async function holdFresh(runServers: RunServers, ...start: Parameters<RunServers["start"]>): Promise<HeldServer> {
+  const server = await runServers.start(...start);
+  return { server, blocked: async () => (await start[1]?.sandbox?.blocked()) ?? [], release: server.stop };
+}
 
-  async function hold(...start: StartArguments): Promise<HeldServer> {
-    const [planned] = start;
-    if (planned.usesTmp) return holdFresh(runServers, ...start);
-    const entry = shared.get(planned) ?? { started: runServers.start(planned), users: 0 };
+async function holdAll(
+  { servers }: PlannedCase,
+  { surroundings, close }: OpenSurroundings,
+  hold: (server: PlannedServer) => Promise<HeldServer>,
+): Promise<CaseResources> {
+  let held: HeldServer[] = [];
+  const letGo = (healthy: boolean): Promise<unknown> =>
+    Promise.all(held.splice(0).map(({ release }) => release(healthy)));
+  const resources: CaseResources = {
+    ...surroundings,
+    servers: [],
+    async restart() {
+      await letGo(false);
+      held = await openAll(servers.map(hold), ({ release }) => release(true));
+      resources.servers = held.map(({ server }) => server);
+      return resources.servers;
+    },
+    blocked: async () => (await Promise.all(held.map(({ blocked }) => blocked()))).flat(),
+    release: (healthy) => letGo(healthy).then(close),
+  };
+  await resources.restart().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return resources;
+}
+
+/** Cases share one process for each distinct server, except those that give a server something of their own. */
+export function sharedResources(
+  runServers: RunServers,
+  context: SurroundingsContext,
+): { open: OpenResources; close(): Promise<void> } {
+  const fresh = freshResources(runServers, context);
+  const shared = new Map<PlannedServer, { opened: Promise<CaseResources>; users: number }>();
+
+  async function share(planned: PlannedServer): Promise<HeldServer> {
+    const entry = shared.get(planned) ?? {
+      opened: fresh({ fixture: emptyFixture(planned.id), servers: [planned] }),
+      users: 0,
+    };
     shared.set(planned, entry);
     entry.users++;
     const retire = (): void => void (shared.get(planned) === entry && shared.delete(planned));
-    const server = await entry.started.catch((error: unknown) => {
+    const resources = await entry.opened.catch((error: unknown) => {
       retire();
       throw error;
     });
     const release = async (healthy: boolean): Promise<void> => {
       entry.users--;
       if (!healthy) retire();
-      if (entry.users === 0 && shared.get(planned) !== entry) await server.stop();
+      if (entry.users === 0 && shared.get(planned) !== entry) await resources.release(healthy);
     };
-    return { server, release };
+    return { server: resources.servers[0] as RunningServer, blocked: resources.blocked, release };
   }
 
   return {
-    open: (planned) => openResources(planned, hold),
+    async open(planned) {
+      const { fixture, servers } = planned;
+      // A shared process has a sandbox to itself, which holds neither the case's folder nor its other servers.
+      const needsOneSandbox = (needsTmp(planned) || servers.length > 1) && (await isSandboxed(planned, context));
+      if (needsOneSandbox) return fresh(planned);
+      const own = servers.filter(({ usesTmp }) => usesTmp);
+      const opened = await openSurroundings({ fixture, servers: own }, context);
+      return holdAll(planned, opened, (server) =>
+        own.includes(server) ? holdFresh(runServers, server, opened.surroundings, fixture.files) : share(server),
+      );
+    },
     close: async () =>
-      void (await Promise.allSettled([...shared.values()].map(async ({ started }) => (await started).stop()))),
+      void (await Promise.allSettled([...shared.values()].map(async ({ opened }) => (await opened).release(true)))),
   };
 }
 
 /** Cases with the same key would be given resources that cannot be told apart. */
-export function resourcesKey({ fixture, servers }: PlannedCase): string {
-  const usesTmp = servers.some((server) => server.usesTmp) || mentions("tmp", fixture.steps);
-  return canonicalJson([servers.map(({ id }) => id), usesTmp && fixture.files]);
+export function resourcesKey(planned: PlannedCase): string {
+  return canonicalJson([planned.servers.map(({ id }) => id), needsTmp(planned) && planned.fixture.files]);
 }

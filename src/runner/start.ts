@@ -7,15 +7,14 @@ import type { ServerSpec } from "../suite/fixture.ts";
 import { fillText } from "../suite/placeholders.ts";
 import { mapServerTexts } from "../suite/variables.ts";
 import type { RunContext } from "./context.ts";
+import { sandboxMode } from "./sandboxing.ts";
+import type { Surroundings } from "./surroundings.ts";
 import { mentions } from "./tmp.ts";
 
 /** What starting a server needs of a run, or of a command that starts one outside a run. */
 export type StartContext = Pick<RunContext, "cwd" | "env" | "settings"> & { signal?: AbortSignal | undefined };
 
-/** What a case gives its servers. */
-export interface Surroundings {
-  tmp?: string | undefined;
-}
+export type { Surroundings };
 
 export interface StartedServer extends Pick<Link, "log" | "crash" | "noise"> {
   connection: Connection;
@@ -27,8 +26,8 @@ export class StartError extends Error {
   readonly log: string;
   readonly noise: string[];
 
-  constructor(cause: Error, server: Pick<Link, "log" | "noise"> | undefined) {
-    super(cause.message, { cause });
+  constructor(cause: Error, server: Pick<Link, "log" | "noise"> | undefined, hints: string[] = []) {
+    super([cause.message, ...hints].join("\n"), { cause });
     this.log = server?.log() ?? "";
     this.noise = server?.noise ?? [];
   }
@@ -36,16 +35,15 @@ export class StartError extends Error {
 
 /** The one way to start a server, whose `${VAR}`s have been expanded. Closing its connection ends it. */
 export async function startServer(
-  template: ServerSpec,
+  spec: ServerSpec,
   context: StartContext,
-  { tmp }: Surroundings,
+  surroundings: Surroundings,
 ): Promise<StartedServer> {
   const { settings, signal } = context;
-  let link: Link | undefined;
+  let launched: LaunchedServer | undefined;
   try {
-    const port = mentions("port", template) ? await (await import("../client/ports.ts")).freePort() : undefined;
-    const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port }));
-    link = await openLink(spec, context);
+    launched = await launchServer(spec, context, surroundings);
+    const { link, port } = launched;
     // Loaded only now, so that the SDK, and then the validator for outputSchemas, load while the server boots.
     const { connect } = await import("../client/client.ts");
     setImmediate(preloadValidator);
@@ -55,20 +53,38 @@ export async function startServer(
     });
     return { connection, port, log: link.log, crash: link.crash, noise: link.noise };
   } catch (cause) {
-    await link?.close();
-    throw new StartError(cause as Error, link);
+    await launched?.link.close();
+    const hints = await surroundings.sandbox?.explain(launched?.link.log() ?? "");
+    throw new StartError(cause as Error, launched?.link, hints);
   }
 }
 
-async function openLink(spec: ServerSpec, { cwd, env }: StartContext): Promise<Link> {
-  const { url, headers, transport } = spec;
-  const command = {
+export interface LaunchedServer {
+  /** Closing it ends the server. */
+  link: Link;
+  port: number | undefined;
+}
+
+/** All of a start but the handshake. */
+export async function launchServer(
+  template: ServerSpec,
+  context: StartContext,
+  surroundings: Surroundings,
+): Promise<LaunchedServer> {
+  const { tmp, secrets } = surroundings;
+  const port = mentions("port", template) ? await (await import("../client/ports.ts")).freePort() : undefined;
+  const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port }));
+  const sandbox = sandboxMode(spec, context) === false ? undefined : surroundings.sandbox;
+  const bare = {
     command: spec.command ?? "",
     args: spec.args,
-    cwd: resolve(cwd, spec.cwd ?? ""),
-    env: { ...env, ...spec.env },
+    cwd: resolve(context.cwd, spec.cwd ?? ""),
+    env: { ...(secrets ?? context).env, ...spec.env },
   };
-  if (url === undefined) return linkOverStdio(command);
+  const command = sandbox?.wrap(bare) ?? bare;
+  const { url, headers, transport } = spec;
+  if (url === undefined) return { link: linkOverStdio(command), port };
   const { linkOverHttp } = await import("../client/http-link.ts");
-  return linkOverHttp({ url, headers, transport }, spec.command ? command : undefined);
+  const link = await linkOverHttp({ url, headers, transport }, spec.command ? command : undefined);
+  return { link: sandbox?.letIn(new URL(url), link) ?? link, port };
 }

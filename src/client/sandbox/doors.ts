@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Link } from "../link.ts";
 import type { Network } from "./network.ts";
 
 const POLL_MS = 10;
@@ -11,7 +12,7 @@ export class Doors {
   readonly #network: Network;
   readonly #listeners = new Set<Server>();
   readonly #sockets = new Set<Socket>();
-  readonly #serverPorts = new Map<number, Server>();
+  readonly #serverPorts = new Set<number>();
 
   constructor(network: Network) {
     this.#network = network;
@@ -31,7 +32,7 @@ export class Doors {
   }
 
   /** Leads a port of this machine to a server inside. It opens only once the server's has, since we wait for that. */
-  letIn({ hostname, port: written, protocol }: URL): { opened: Promise<void>; shut(): void } {
+  letIn({ hostname, port: written, protocol }: URL, link: Link): Link {
     const { doorman } = this.#network;
     const port = Number(written || (protocol === "https:" ? 443 : 80));
     const door = createServer((outer) => {
@@ -42,7 +43,7 @@ export class Doors {
       );
     });
     this.#listeners.add(door);
-    this.#serverPorts.set(port, door);
+    this.#serverPorts.add(port);
     const open = async (): Promise<void> => {
       while (this.#listeners.has(door)) {
         const knock = await doorman.connect(port).catch(() => sleep(POLL_MS));
@@ -53,7 +54,9 @@ export class Doors {
         }
       }
     };
-    return { opened: open(), shut: () => void this.#listeners.delete(door.close()) };
+    const failure = new Promise<Error>((resolve) => void open().catch(resolve));
+    const close = (): Promise<void> => link.close().finally(() => this.#listeners.delete(door.close()));
+    return { ...link, lost: Promise.race([link.lost, failure]), close };
   }
 
   /** A sentence for each place that a server could not reach since the last call. */

@@ -3,7 +3,6 @@ import type { Socket } from "node:net";
 import { basename } from "node:path";
 import { promisify } from "node:util";
 import { messageOf } from "../../support/errors.ts";
-import { openAll } from "../../support/pool.ts";
 import type { Command } from "../process.ts";
 import { type ChangedFile, watchChanges } from "./changes.ts";
 import { Doors } from "./doors.ts";
@@ -23,6 +22,8 @@ export interface SandboxOptions extends FileAccess {
 export interface Sandbox extends Pick<Doors, "letIn" | "blocked"> {
   /** The command that runs this one inside. It throws for one that cannot run there. */
   wrap(command: Command): Command;
+  /** What it may have to do with a server that did not start and logged this. */
+  explain(log: string): Promise<string[]>;
   /** What has changed since the last call, in `{{tmp}}` and in the throw-away layer. */
   changedFiles(): ChangedFile[];
   /** Resolves when all that ran in it has ended. */
@@ -34,32 +35,28 @@ export async function openSandbox({ ports = [], listener, ...access }: SandboxOp
   const doors = new Doors(network);
   const openDoors = async (): Promise<void> => {
     await network.ready;
-    const caught = [...new Set(listener?.ports)].filter((port) => !ports.includes(port));
-    const opening = [
-      ...[...new Set(ports)].map((port) => doors.letOut(port)),
-      ...caught.map((port) => doors.catch(port, (socket) => listener?.accept(socket, port))),
-    ];
-    // What the network's last user was refused.
-    await openAll<unknown>([doors.blocked(), ...opening], async () => {});
+    // Forgets what the network's last user was refused.
+    await doors.blocked();
+    for (const port of new Set([...ports, ...(listener?.ports ?? [])])) {
+      if (listener && !ports.includes(port)) await doors.catch(port, listener.accept);
+      else await doors.letOut(port);
+    }
   };
-  const opening = openRoom(network.pid, access);
-  const [room] = await openAll<unknown>([opening, openDoors()], async () => {}).then(
-    async () => [await opening] as const,
-    async (error: unknown) => {
-      doors.close();
-      await (await opening.catch(() => undefined))?.close();
-      throw error;
-    },
-  );
-  let closed: Promise<void> | undefined;
+  const [entered, opened] = await Promise.allSettled([openRoom(network.pid, access), openDoors()]);
   const close = async (): Promise<void> => {
     doors.close();
-    await room.close();
+    if (entered.status === "fulfilled") await entered.value.close();
     network.giveBack();
   };
+  const fail = ({ reason }: PromiseRejectedResult): Promise<never> => close().then(() => Promise.reject(reason));
+  if (entered.status === "rejected") return fail(entered);
+  if (opened.status === "rejected") return fail(opened);
+  const room = entered.value;
+  let closed: Promise<void> | undefined;
   return {
     wrap: (command) => wrap(room.pid, command),
-    letIn: (url) => doors.letIn(url),
+    letIn: (url, link) => doors.letIn(url, link),
+    explain: async (log) => [...startHints(log), ...(await doors.blocked())],
     blocked: () => doors.blocked(),
     changedFiles: watchChanges(room.written),
     close: () => (closed ??= close()),
@@ -92,8 +89,7 @@ function wrap(roomPid: number, { command, args, cwd, env }: Command): Command {
   };
 }
 
-/** What the sandbox may have to do with a server that did not start and logged this. */
-export function startHints(log: string): string[] {
+function startHints(log: string): string[] {
   if (/docker\.sock|podman\.sock|Docker daemon/.test(log)) return [NO_CONTAINERS];
   return /ENOTCACHED|network (?:was|is|connectivity is) disabled/i.test(log)
     ? ["Nothing can be downloaded in the sandbox. Install the server and its dependencies before the run."]
