@@ -1,10 +1,10 @@
 import type { Connection } from "../client/connection.ts";
 import type { Redactor } from "../record/redaction.ts";
-import { expandServer } from "../runner/environment.ts";
+import { type PlannedServer, planRun } from "../runner/plan.ts";
 import { logTail } from "../runner/recording.ts";
-import { StartError, startServer } from "../runner/start.ts";
-import { createTmp, mentions, removeTmp } from "../runner/tmp.ts";
-import type { ServerSpec } from "../suite/fixture.ts";
+import { StartError, type StartedServer, startServer } from "../runner/start.ts";
+import { openSurroundings } from "../runner/surroundings.ts";
+import { emptyFixture, type ServerSpec } from "../suite/fixture.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import { loadFixtures, type Project } from "./project.ts";
 import { environmentFor, redactorFor } from "./redactor.ts";
@@ -20,8 +20,9 @@ export async function openServer(
   written: ServerSpec,
   signal?: AbortSignal,
 ): Promise<StandaloneServer> {
-  const { spec, problems } = expandServer(written, project.variables);
-  if (problems.length > 0) throw new UsageError(problems.join("\n"));
+  const config = { ...project.config, servers: [written] };
+  const plan = planRun({ fixtures: [], selected: [], config, variables: project.variables, captureIdle: true });
+  const server = plan.idle[0] as PlannedServer;
   // Only for the model keys that they name, so a project need not have any yet.
   const { fixtures } = await loadFixtures(project).catch(() => ({ fixtures: [] }));
   const redactor = redactorFor(project, fixtures, [written]);
@@ -30,16 +31,24 @@ export async function openServer(
     throw new UsageError([redactor.text(messageOf(error)), logTail(log, redactor)].filter(Boolean).join("\n"));
   };
 
-  const tmp = mentions("tmp", spec) ? createTmp() : undefined;
   const context = { ...project, env: environmentFor(project, fixtures), signal };
-  const { connection, log } = await startServer(spec, context, { tmp }).catch((error: unknown) => {
-    removeTmp(tmp);
+  const planned = { fixture: emptyFixture(server.id), servers: [server] };
+  const { surroundings, close } = await openSurroundings(planned, context).catch((error: unknown) =>
+    explain(error, ""),
+  );
+  const start = async (): Promise<StartedServer> => {
+    const { spec, problems } = surroundings.secrets ? server.expand(surroundings.secrets.variables) : server;
+    if (problems.length > 0) throw new Error(problems.join("\n"));
+    return startServer(spec, context, surroundings);
+  };
+  const { connection, log } = await start().catch(async (error: unknown) => {
+    await close();
     return explain(error, error instanceof StartError ? error.log : "");
   });
   return {
     ...connection,
     redactor,
     contract: (limits) => connection.contract(limits).catch((error: unknown) => explain(error, log())),
-    close: () => connection.close().finally(() => removeTmp(tmp)),
+    close: () => connection.close().finally(close),
   };
 }

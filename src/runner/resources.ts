@@ -2,9 +2,16 @@ import { emptyFixture } from "../suite/fixture.ts";
 import { canonicalJson } from "../support/json.ts";
 import { openAll } from "../support/pool.ts";
 import type { PlannedCase, PlannedServer } from "./plan.ts";
-import type { RunningServer, RunServers } from "./servers.ts";
 import { isSandboxed } from "./sandboxing.ts";
-import { needsTmp, type OpenSurroundings, openSurroundings, type Surroundings, type SurroundingsContext, type SurroundingsOptions } from "./surroundings.ts";
+import type { RunningServer, RunServers } from "./servers.ts";
+import {
+  needsTmp,
+  type OpenSurroundings,
+  openSurroundings,
+  type Surroundings,
+  type SurroundingsContext,
+  type SurroundingsOptions,
+} from "./surroundings.ts";
 
 /** What one attempt at a case runs on. */
 export interface CaseResources extends Surroundings {
@@ -22,15 +29,19 @@ export type OpenResources = (planned: PlannedCase) => Promise<CaseResources>;
 /** A case's use of one process. */
 type HeldServer = { server: RunningServer } & Pick<CaseResources, "blocked" | "release">;
 
+const NO_CONTEXT = { cwd: ".", settings: { sandbox: false } } as SurroundingsContext;
+
 /** Each case gets processes of its own. */
 export function freshResources(
   runServers: RunServers,
-  context: SurroundingsContext,
+  context = NO_CONTEXT,
   options?: SurroundingsOptions,
 ): OpenResources {
   return async (planned) => {
     const opened = await openSurroundings(planned, context, options);
-    return holdAll(planned, opened, (server) => holdFresh(runServers, server, opened.surroundings, planned.fixture.files));
+    return holdAll(planned, opened, (server) =>
+      holdFresh(runServers, server, opened.surroundings, planned.fixture.files),
+    );
   };
 }
 
@@ -69,7 +80,7 @@ async function holdAll(
 /** Cases share one process for each distinct server, except those that give a server something of their own. */
 export function sharedResources(
   runServers: RunServers,
-  context: SurroundingsContext,
+  context = NO_CONTEXT,
 ): { open: OpenResources; close(): Promise<void> } {
   const fresh = freshResources(runServers, context);
   const shared = new Map<PlannedServer, { opened: Promise<CaseResources>; users: number }>();
