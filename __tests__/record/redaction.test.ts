@@ -19,6 +19,7 @@ test.each([
   "apiKey",
   "INPUT_GITHUB-TOKEN",
   "SLACK_WEBHOOK_URL",
+  ...["API_KEY2", "TOKEN1", "SECRETKEY", "DBPASS", "SHOP_TOKENS", "ACCESSKEY_2", "DB_PW", "MYSQLPWD", "AWS_CREDS"],
 ])("%s is a secret", (name) => expect(secretsAmong({ [name]: VALUE })).toContain(VALUE));
 
 test.each([
@@ -31,6 +32,7 @@ test.each([
   "API_KEY_FILE",
   "INPUT_KEY",
   "PASSPORT",
+  ...["OLDPWD", "PROXY_BYPASS", "MONKEY", "TOKENIZER", "MAX_OUTPUT_TOKENS", "SECRETARY", "GIT_CONFIG_KEY_0"],
 ])("%s is not", (name) => expect(secretsAmong({ [name]: VALUE })).toEqual([]));
 
 test("flags, counts and existing paths are not secrets, whatever their names", () => {
@@ -53,6 +55,7 @@ test("a long value passed by name is a secret unless it is a path", () => {
 test.each([
   [["--api-key", VALUE]],
   [[`--token=${VALUE}`]],
+  [["-c", `node srv.js --api-key '${VALUE}'; echo`]],
   [["-e", `SHOP_TOKEN=${VALUE}`]],
   [["--header", `Authorization: Bearer ${VALUE}`]],
   [[`postgres://ada:${VALUE}@db/shop`]],
@@ -67,6 +70,12 @@ test.each([
   [JSON.stringify({ account: { private_key: VALUE } })],
   [`Server=db;Password=${VALUE}`],
   [`Pwd=${VALUE};Server=db`],
+  [`host=db password=${VALUE} dbname=app`],
+  [`host=db password='${VALUE}'`],
+  [`root:${VALUE}@tcp(db:3306)/app`],
+  [`jdbc:postgresql://db/app?user=u&password=${VALUE}`],
+  [`mongodb://u:${VALUE}@a:27017,b:27017/app`],
+  [`-Xmx1g -Ddb.password=${VALUE}`],
 ])("whatever its name, a value of %s holds a secret", (value) => {
   expect(secretsAmong({ SETTINGS: value })).toContain(VALUE);
 });
@@ -75,6 +84,68 @@ test("a password inside any URL is hidden, known or not", () => {
   expect(createRedactor({}).text("at redis://:pw@cache and https://ada:pw@host:8080/a@b")).toBe(
     "at redis://:***@cache and https://ada:***@host:8080/a@b",
   );
+});
+
+test.each([
+  ["postgres://u:pa/ss@db/app", "postgres://u:***@db/app"],
+  ["postgres://u:p@ss#1@db/app?owner=a@b", "postgres://u:***@db/app?owner=a@b"],
+  ["host=db password=pw user=u", "host=db password=*** user=u"],
+  ["Server=db;Pwd={a;b};", "Server=db;Pwd=***;"],
+  ["open root:pw@tcp(db)/app", "open root:***@tcp(db)/app"],
+  ...["http://localhost:5173/@vite", "http://h:{port}/@me", "file://C:/a@b", "login(password=given)"].map((text) => [
+    text,
+    text,
+  ]),
+])("in any text, %s reads %s", (text, hidden) => expect(createRedactor({}).text(text)).toBe(hidden));
+
+test("each key of a list is hidden alone, and so is a secret that is learnt later", () => {
+  const redactor = createRedactor({ SHOP_TOKENS: "tok-11111,tok-22222", BASIC_AUTH: "ada:pass-33333" });
+  redactor.learn("late-token");
+  expect(redactor.text("tok-22222 pass-33333 late-token ada")).toBe("*** *** *** ada");
+});
+
+const AWKWARD = `p/a&s<s> wö'r"d+%41\\n😀`;
+const base64 = (text) => Buffer.from(text).toString("base64");
+const inJson = (text) => JSON.stringify(text).slice(1, -1);
+const unicode = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const php = (text) =>
+  inJson(text)
+    .replaceAll("/", "\\/")
+    .replace(/[^ -~]/g, unicode);
+const bytewise = (prefix) => (text) => Buffer.from(text).toString("hex").replace(/../g, `${prefix}$&`);
+
+test.each(
+  Object.entries({
+    "PHP's JSON": php,
+    "Go's JSON": (text) => inJson(text).replace(/[&<>]/g, unicode),
+    "Python's quote()": (text) => encodeURIComponent(text).replaceAll("%2F", "/").replaceAll("'", "%27"),
+    "Python's bytes": bytewise("\\x"),
+    "a form": (text) => new URLSearchParams({ "": text }).toString().slice(1),
+    "every byte escaped": bytewise("%"),
+    "a URL in a URL": (text) => encodeURIComponent(encodeURIComponent(text)),
+    "JSON in JSON in a URL": (text) => encodeURIComponent(inJson(php(text))),
+    HTML: (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll("'", "&#x27;"),
+    "a shell": (text) => text.replace(/[ -/<>\\]/g, "\\$&"),
+    SQL: (text) => text.replaceAll("'", "''"),
+    hex: bytewise(""),
+    "base64 in a URL": (text) => encodeURIComponent(base64(text)),
+    "a JWT's claims": (text) => Buffer.from(`{"key":"${php(text)}"}`).toString("base64url"),
+  }),
+)("a secret is recognised as %s spells it", (_name, spell) => {
+  expect(createRedactor({ API_KEY: AWKWARD }).text(`a\\n\\\\ ${spell(AWKWARD)} %20b`)).toBe("a\\n\\\\ *** %20b");
+});
+
+test("a short password is hidden inside Basic authentication, and a long one in base64 that is broken into lines", () => {
+  const long = "0123456789abcdef".repeat(6);
+  const redactor = createRedactor({ DBPASS: "hunter2", API_KEY: long });
+  for (const user of ["a", "ab", "abc"]) expect(redactor.text(base64(`${user}:hunter2`))).toContain("***");
+  expect(redactor.text(base64(long).replace(/.{76}/, "$&\n"))).toBe("***");
+});
+
+test("a key that is stored with \\n for its line breaks is hidden with real ones", () => {
+  const lines = ["-----BEGIN PRIVATE KEY-----", "MIIEvQIBADANBgkqhkiG9w0BAQEF", "AASC==", "-----END PRIVATE KEY-----"];
+  const redactor = createRedactor({ PRIVATE_KEY: `${lines.join("\\n")}\\n` });
+  expect(redactor.text(`${lines.join("\n")} ${lines[1]}`)).toBe("*** ***");
 });
 
 test("the values inside a secret that holds assignments are hidden", () => {

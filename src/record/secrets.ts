@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { asText, isJsonObject, parseJson } from "../support/json.ts";
+import { HIDDEN } from "./hidden.ts";
 
 export type Variables = Record<string, string | undefined>;
 
@@ -9,42 +10,95 @@ const MIN_SECRET_LENGTH = 6;
 /** From this length, a value passed as `${VAR}` is hidden whatever its name. */
 const LONG_VALUE_LENGTH = 16;
 
-const SECRET_WORD =
-  /(?:token|secrets?|password|passwd|passphrase|apikey|credentials?|authorization|cookie|_(?:keys?|pass|pwd|auth|pat|jwt|dsn|sig|signature|webhook))(?=_)/;
+/** Each is tried on a name as `_lower_case_words_`. Words may be run together, as in `DBPASS`. */
+const SECRET_WORD = new RegExp(
+  `(?:${[
+    "(?:token|secret|password|passwd|passphrase|passcode|credential|cookie)s?(?:value|id|string|hash)?",
+    "(?<!mon|tur|don|hoc|joc|whis|hot|sort|primary|foreign)keys?",
+    "(?<!by|com|over|under|sur|multi|single)pass",
+    "pwd?|auth|authorization|creds?|jwt|bearer|mnemonic",
+    "_(?:pat|dsn|sig|signature|webhook|salt|pepper|psk|pin)",
+  ].join("|")})(?=_)`,
+);
+/** Here a token is a piece of a model's text. */
+const TOKEN_COUNT = /(?:_(?:max|min|num|total|input|output|thinking|budget|context)_(?:[a-z]+_)?|max)tokens_/;
 const SETTING_NAME = /_(?:file|path|dir|sock|mode|type|method|name|user|username|enabled|limit|ttl)_$/;
-const KEY_THAT_IS_NO_SECRET = /^_(?:pwd|input_key|git_config_key_\d+)_$/;
+const KEY_THAT_IS_NO_SECRET = /^_(?:(?:old)?pwd|input_key|git_config_key)_$/;
 /** `TOKEN_URL` is an address; `WEBHOOK_URL` is a credential. */
 const PLAIN_ADDRESS = /(?<!webhook|secret)_(?:url|uri|host|endpoint|domain)_$/;
 
-/** Whether a variable, header, flag or field of this name is likely to hold a secret. */
-export function looksSecret(name: string): boolean {
-  const words = `_${name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W/g, "_")}_`.toLowerCase();
-  return SECRET_WORD.test(words) && ![SETTING_NAME, KEY_THAT_IS_NO_SECRET, PLAIN_ADDRESS].some((re) => re.test(words));
+/** A password may hold `/` and `@`, which a port and a path must not be taken for. */
+const URL_PASSWORD =
+  /(:\/\/[^\s/:@"[]{0,256}:)(?!\d{1,5}[/?#]|(?:[{<$][^@]{0,40})?\/)([^\s@"]{1,256}(?:@[^\s@"/?,]{1,64})*)(?=@)/g;
+/** Go's MySQL driver: `user:password@tcp(host)/database`. */
+const DSN_PASSWORD = /((?<![\w.-])[\w.-]{1,64}:)(?!\/\/)([^\s"]{1,256}?)(?=@(?:tcp[46]?|unix)\()/g;
+/** libpq, ODBC and ADO.NET: `host=db password=…`. */
+const KEYWORD_PASSWORD = /((?:password|pwd) ?= ?)('[^'"\n]{1,256}'|\{[^}"\n]{1,256}\}|[^\s;&"'\\]{1,256})/gi;
+const CONNECTION_KEYWORD = /(?:^|[\s;"'])(?:host|hostaddr|server|dbname|database|data source|user id|uid|dsn)=/i;
+const CONNECTION_LENGTH = 200;
+
+/** Replaces the password of each URL and connection string in the text, whether or not we were given it. */
+export function hidePasswords(text: string, replace: (password: string) => string = () => HIDDEN): string {
+  const hide = (_all: string, before: string, password: string): string => before + replace(password);
+  const outsideUrls = text.replace(URL_PASSWORD, hide);
+  return (/@(?:tcp[46]?|unix)\(/.test(text) ? outsideUrls.replace(DSN_PASSWORD, hide) : outsideUrls).replace(
+    KEYWORD_PASSWORD,
+    (all, before, password, at: number, whole: string) => {
+      const around = whole.slice(Math.max(0, at - CONNECTION_LENGTH), at + all.length + CONNECTION_LENGTH);
+      return CONNECTION_KEYWORD.test(around) ? hide(all, before, password) : all;
+    },
+  );
 }
 
-/** The secrets among variables, headers or flags: values with secret-looking names, and credentials inside URLs. */
+function wordsOf(name: string): string {
+  return `_${name.replace(/([a-z])([A-Z])/g, "$1_$2")}_`.toLowerCase().replace(/[^a-z]+/g, "_");
+}
+
+/** Whether a variable, header, flag or field of this name is likely to hold a secret. */
+export function looksSecret(name: string): boolean {
+  const words = wordsOf(name);
+  const exceptions = [SETTING_NAME, KEY_THAT_IS_NO_SECRET, PLAIN_ADDRESS, TOKEN_COUNT];
+  return SECRET_WORD.test(words) && !exceptions.some((exception) => exception.test(words));
+}
+
+/** The secrets among variables, headers or flags: values with secret-looking names, and credentials inside any value. */
 export function secretsAmong(variables: Variables): string[] {
   return Object.entries(variables).flatMap(([name, value = ""]) => {
     const isSecret = looksSecret(name) && !(isAbsolute(value) && existsSync(value));
-    const token = /^(?:bearer|basic|token) +(\S{8,})$/i.exec(value)?.[1];
-    const whole = isSecret ? [value, ...assignedIn(value)] : [];
-    const parts = secretsAmongFields(value);
+    const [, scheme = "", token = ""] = /^(bearer|basic|token) +(\S{8,})$/i.exec(value) ?? [];
     return [
-      ...whole,
-      ...(token && (isSecret || /^bearer/i.test(value)) ? [token] : []),
-      ...parts,
+      ...(isSecret ? [value, ...partsOf(value)] : []),
+      ...(isSecret || /bearer/i.test(scheme) ? [token] : []),
+      ...secretsAmongFields(value),
       ...secretsInUrl(value),
+      ...passwordsIn(value),
+      // Options for a program, as in JAVA_OPTS, or a whole command.
+      ...(/(?:^|\s)--?\w/.test(value) && /\s/.test(value) ? secretsInWords(splitCommand(value)) : []),
     ].filter(isWorthHiding);
   });
 }
 
+/** The passwords of the URLs and connection strings in a text. */
+export function passwordsIn(text: string): string[] {
+  const found: string[] = [];
+  hidePasswords(text, (password) => {
+    found.push(password.replace(/^['{](.*)['}]$/, "$1"));
+    return HIDDEN;
+  });
+  return found;
+}
+
 /** The secrets in a command line, such as `--token=…`, `--api-key …` and `postgres://user:…@host`. */
 export function secretsInArguments(args: string[]): string[] {
+  return [...secretsInWords(args), ...args.flatMap((argument) => secretsAmong({ argument }))];
+}
+
+function secretsInWords(args: string[]): string[] {
   return args.flatMap((arg, index) => {
-    const [, name = "", value = args[index + 1]] = /^(-[\w-]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    const [, name = "", value = args[index + 1]] = /^(-[\w.-]+)(?:=(.*))?$/s.exec(arg) ?? [];
     const [, header = "", headerValue] = /^([\w-]+)(?:: *|=)(.+)$/s.exec(arg) ?? [];
     const flagValue = value?.startsWith("--") ? undefined : value;
-    return secretsAmong({ [name]: flagValue, [header]: headerValue, argument: arg });
+    return secretsAmong({ [name]: flagValue, [header]: headerValue });
   });
 }
 
@@ -66,9 +120,20 @@ function secretsAmongFields(text: string): string[] {
   return secretsAmong(Object.fromEntries(fields.map(([name, value]) => [`field ${name}`, value])));
 }
 
-/** One secret may hold a whole `.env` file. */
-function assignedIn(text: string): string[] {
-  return Array.from(text.matchAll(/^\s*[A-Za-z_]\w*=(.+)$/gm), ([, value = ""]) => value);
+/** One secret may hold a whole `.env` file, a list of keys, cookies, or a user's name and password. */
+function partsOf(text: string): string[] {
+  const assigned = Array.from(
+    text.matchAll(/^\s*(?:export )?[A-Za-z_]\w*=(["']?)(.+?)\1\s*$/gm),
+    (match) => match[2] ?? "",
+  );
+  const json = text.startsWith("[") ? parseJson(text) : undefined;
+  const isList = !/^[{-]|:\/\//.test(text);
+  const items = Array.isArray(json) ? json.map(asText) : isList ? text.split(/[,;\s]+|^[\w.@-]+:/) : [];
+  // An item that is only a word, as in a passphrase, would be hidden wherever it stands.
+  const tokens = items
+    .map((item) => item.replace(/^[\w-]+=(?=[^=])/, ""))
+    .filter((item) => /^(?=.*[\d_-]).{8}/.test(item));
+  return [...assigned, ...tokens];
 }
 
 function secretsInUrl(text: string): string[] {
@@ -80,8 +145,11 @@ function secretsInUrl(text: string): string[] {
   return [credential, decoded, ...[asTyped, searchParams].flatMap((pairs) => secretsAmong(Object.fromEntries(pairs)))];
 }
 
+/** A setting's value, or a default password that everybody knows. */
+const NO_SECRET = /^(?:enabled|disabled|default|required|optional|postgres|password|secret)$/i;
+
 function isWorthHiding(value: string): boolean {
-  return value.trim().length >= MIN_SECRET_LENGTH && !/^(?:enabled|disabled|default|required|optional)$/i.test(value);
+  return value.trim().length >= MIN_SECRET_LENGTH && !NO_SECRET.test(value);
 }
 
 function isPath(value: string): boolean {
@@ -92,5 +160,10 @@ function isPath(value: string): boolean {
 
 /** The secrets spliced into a shell command, such as `NPM_TOKEN=… npm ci`. */
 export function secretsInShellCommand(command: string): string[] {
-  return secretsInArguments(command.replace(/["']/g, "").split(/\s+/));
+  return secretsInArguments(splitCommand(command));
+}
+
+function splitCommand(command: string): string[] {
+  const words = command.match(/(?:"[^"]*"|'[^']*'|[^\s"';&|]|&(?![&\s]))+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }
