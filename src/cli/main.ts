@@ -8,8 +8,12 @@ const NOTHING_JUDGED = 2;
 export async function main(): Promise<void> {
   // If the event loop ever runs dry with the command unfinished, that must not read as a pass.
   process.exitCode = NOTHING_JUDGED;
-  // A reader that has seen enough, such as `head`, must not change the verdict.
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  let lostOutput: Error | undefined;
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, must not change the verdict.
+    if (error.code !== "EPIPE" && error.code !== "ECONNRESET" && error.code !== "EOF") lostOutput ??= error;
+  });
   let status = NOTHING_JUDGED;
   try {
     await createProgram((passed) => {
@@ -22,5 +26,9 @@ export async function main(): Promise<void> {
   }
   // Exit without waiting for idle sockets, but only once pipes have taken all the output.
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
+  if (lostOutput && status < NOTHING_JUDGED) {
+    process.stderr.write(`Cannot write the output: ${lostOutput.message}\n`);
+    status = NOTHING_JUDGED;
+  }
   process.exit(status);
 }

@@ -1,13 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { type Project, projectPath } from "../project/project.ts";
 import { reproduceCommand } from "../project/reproduce.ts";
 import type { Outcome } from "../record/comparison.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport } from "../report/formats.ts";
 import { hasColor } from "../report/plain.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
+import { writeAtomically } from "../support/files.ts";
 import { parseChoice, parseOption } from "../support/options.ts";
 import type { Flags } from "./flags.ts";
+import { print } from "./print.ts";
 
 export interface Output {
   /** What `--format` asks for. */
@@ -36,7 +36,7 @@ export function prepareOutput(flags: Flags, project: Project, renderJson?: (outc
     withTrend: formats.includes("html") || formats.includes("markdown"),
     writeFiles,
     async show(outcome) {
-      process.stdout.write(await render(printed, outcome, hasColor(process.stdout)));
+      print(await render(printed, outcome, hasColor(process.stdout)));
       await writeFiles(outcome);
       return outcome.verdict.passed;
     },
@@ -46,8 +46,7 @@ export function prepareOutput(flags: Flags, project: Project, renderJson?: (outc
 export function writeOutputFile(typed: string, content: string): void {
   const path = projectPath(process.cwd(), typed);
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
+    writeAtomically(path, content);
   } catch (error) {
     throw new UsageError(`Cannot write ${typed}: ${messageOf(error)}`);
   }

@@ -1,6 +1,8 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "dotenv";
+import { InvalidFilesError } from "../support/errors.ts";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -20,8 +22,13 @@ export function withDotEnv(cwd: string, env: Environment): Environment {
   const file = join(cwd, ".env");
   // Python projects often keep a virtual environment in a folder of this name.
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return env;
+  const bytes = readFileSync(file);
+  // UTF-16 with no byte order mark is valid UTF-8, full of zeros.
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new InvalidFilesError([{ file: ".env", message: "The file is not UTF-8. Save it as UTF-8." }]);
+  }
   // Not util.parseEnv, which on Node 20 loses the variable after a line of spaces.
-  return { ...parse(new TextDecoder().decode(readFileSync(file))), ...env };
+  return { ...parse(new TextDecoder().decode(bytes)), ...env };
 }
 
 /** The first of the variables that is not blank. GitHub gives a fork's pull request its secrets as empty strings. */

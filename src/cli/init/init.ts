@@ -29,7 +29,9 @@ export async function initProject(project: Project, chosen: ServerSpec, signal: 
   const existing = existsSync(resolve(cwd, settings.fixtures))
     ? (await loadSuite(cwd, settings.fixtures, config)).fixtures
     : [];
-  const starters = withDistinctNames(await explore(() => openServer(project, spec, signal), variables));
+  const starters = withDistinctNames(
+    await explore(() => openServer({ ...project, variables }, spec, signal), variables),
+  );
   signal.throwIfAborted();
 
   const repository = await describeRepository(cwd);
