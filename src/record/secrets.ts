@@ -27,9 +27,17 @@ const KEY_THAT_IS_NO_SECRET = /^_(?:(?:old)?pwd|input_key|git_config_key)_$/;
 /** `TOKEN_URL` is an address; `WEBHOOK_URL` is a credential. */
 const PLAIN_ADDRESS = /(?<!webhook|secret)_(?:url|uri|host|endpoint|domain)_$/;
 
-/** A password may hold `/` and `@`, which a port and a path must not be taken for. */
-const URL_PASSWORD =
-  /(:\/\/[^\s/:@"[]{0,256}:)(?!\d{1,5}[/?#]|(?:[{<$][^@]{0,40})?\/)([^\s@"]{1,256}(?:@[^\s@"/?,]{1,64})*)(?=@)/g;
+/** In `://host:…@`, what follows the colon may be a port, a drive's path or a template, with an `@` further on. */
+const NO_PASSWORD = [
+  String.raw`(?<=(?:http|ws)s?://[^\s/]*)\d{1,5}[/?#]`,
+  String.raw`\d{1,5}(?:/[^\s@?]{0,256})?\?`,
+  "(?:[{<$][^@]{0,40})?/",
+].join("|");
+/** A password may hold `/` and `@`. */
+const URL_PASSWORD = new RegExp(
+  String.raw`(://[^\s/:@"[]{0,256}:)(?!${NO_PASSWORD})([^\s@"]{1,256}(?:@[^\s@"/?,]{1,64}){0,4})(?=@)`,
+  "g",
+);
 /** Go's MySQL driver: `user:password@tcp(host)/database`. */
 const DSN_PASSWORD = /((?<![\w.-])[\w.-]{1,64}:)(?!\/\/)([^\s"]{1,256}?)(?=@(?:tcp[46]?|unix)\()/g;
 /** libpq, ODBC and ADO.NET: `host=db password=…`. */
@@ -79,7 +87,7 @@ export function secretsAmong(variables: Variables): string[] {
 }
 
 /** The passwords of the URLs and connection strings in a text. */
-export function passwordsIn(text: string): string[] {
+function passwordsIn(text: string): string[] {
   const found: string[] = [];
   hidePasswords(text, (password) => {
     found.push(password.replace(/^['{](.*)['}]$/, "$1"));
