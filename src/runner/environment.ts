@@ -1,5 +1,11 @@
 import { MODEL_KEY_VARIABLES } from "../llm/environment.ts";
-import { secretsAmong, secretsAmongPassed, secretsInArguments, type Variables } from "../record/secrets.ts";
+import {
+  secretsAmong,
+  secretsAmongPassed,
+  secretsInArguments,
+  secretsInShellCommand,
+  type Variables,
+} from "../record/secrets.ts";
 import type { ModelSpec, ServerSpec } from "../suite/fixture.ts";
 import { expandText, expandVariables } from "../suite/variables.ts";
 import { HOOK_VARIABLE } from "../support/git.ts";
@@ -30,6 +36,7 @@ export function expandServer(written: ServerSpec, variables: Variables): Expande
     ...secretsAmongPassed(passed),
     ...[spec.env, spec.headers, { url: spec.url }].flatMap(secretsAmong),
     ...secretsInArguments(spec.args),
+    ...secretsInShellCommand(spec.command ?? ""),
   ];
   const server = spec.name ? `The server "${spec.name}"` : "The server";
   const problems = unset.map(

@@ -1,0 +1,155 @@
+import { sha256 } from "../support/hash.ts";
+import { clip } from "../support/words.ts";
+import type { RequestRecord, SentRequest } from "./requests.ts";
+import { looksSecret } from "./secrets.ts";
+import { stableOutput, type Volatile } from "./volatile.ts";
+
+// A server may hold credentials that the redactor was never told of: from a login, a file or its own source.
+// In HTTP they give themselves away by where they stand.
+
+export const HIDDEN = "***";
+
+type Redact = (text: string) => string;
+
+const MADE_UP = /madeup[0-9a-f]{34}/g;
+const JWT = /\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/g;
+/** Each gives what comes before a value, the name in that, and the value. */
+const NAMED_VALUES = [
+  /("([\w.-]{1,60})"\s{0,9}:\s{0,9}")([^"\\]*(?:\\.[^"\\]*)*)/g,
+  /(?<=^|[?&#]|&amp;|\\u0026)(([\w.%[\]-]{1,60})=)([^&\s"\\<#]*)/g,
+  /(<(?:\w{1,20}:)?([\w-]{1,60})(?: [^<>]{0,200})?>)([^<]+)(?=<\/)/g,
+];
+
+const SURE_NAME =
+  /(?:token|secret|password|passwd|passphrase|authorization|credentials?|cookie|signature|(?:api|access|secret|private|auth)[_-]?key)\]?$/i;
+const POSSIBLE_NAME = /session|(?:^|_)sid$|app_?id|assertion|verifier|^code$/i;
+const PAGING_NAME = /page|next|prev|cursor|continuation|sync|delta|skip|idempoten/i;
+/** That a server sends `Bearer undefined` is a bug to show. */
+const NO_VALUE = /^(?:|undefined|null|none|nil|true|false)$/i;
+const SCHEME = /^(?:bearer|basic|token|bot|digest|oauth|apikey|key|negotiate|ntlm|dpop|ssws|aws4-[\w-]+)(?: +|$)/i;
+const MIN_REPEATED_LENGTH = 8;
+
+const CARRIER_HEADER =
+  /^(?:host|connection|keep-alive|content-length|transfer-encoding|accept-encoding|te|expect|proxy-.*|sec-fetch-mode)$/;
+const RANDOM_HEADER =
+  /(?:request|correlation|invocation|trace|span)-?id$|^(?:traceparent|tracestate|sentry-trace|baggage|b3|content-md5)$|idempotency|nonce|(?:^|-)(?:date|timestamp|content-sha256)$/;
+const MAX_VALUE_LENGTH = 20_000;
+
+/** What stands in for the secret of this name, on every machine. */
+export function madeUpSecret(name: string): string {
+  return `madeup${sha256(name).slice(0, 34)}`;
+}
+
+export function holdsMadeUpSecret(text: string): boolean {
+  return text.search(MADE_UP) >= 0;
+}
+
+/** Long, unbroken and mixed, as keys are and as words, paths and addresses are not. */
+export function looksRandom(value: string): boolean {
+  return /^(?:[\w+=-]{20,}|[a-z\d+/]{40,}=*)$/i.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+}
+
+/** Stricter than for a variable: in an API, `key` mostly names an issue, and `page_token` is a place in a list. */
+function isCredential(name: string, value: string): boolean {
+  if (NO_VALUE.test(value) || PAGING_NAME.test(name)) return false;
+  return SURE_NAME.test(name) || (looksRandom(value) && (looksSecret(name) || POSSIBLE_NAME.test(name)));
+}
+
+/** Hides the credentials in JSON, XML, a form or a URL, and leaves all else as it was. `found` is told of each. */
+export function hideCredentials(text: string, found: (secret: string) => void = () => {}): string {
+  const hide = (secret: string): string => {
+    found(secret);
+    return HIDDEN;
+  };
+  return NAMED_VALUES.reduce(
+    (rest, pattern) =>
+      rest.replace(pattern, (whole, before, name, value) => (isCredential(name, value) ? before + hide(value) : whole)),
+    text.replace(MADE_UP, hide).replace(JWT, hide),
+  );
+}
+
+/** The value of a form's field or a query's parameter, hidden if it is a credential or holds one. */
+export function hideField(name: string, value: string, found: (secret: string) => void = () => {}): string {
+  if (!isCredential(name, value)) return hideCredentials(value, found);
+  found(value);
+  return HIDDEN;
+}
+
+/** Of a credential, only the scheme is left: `Bearer ***`. */
+export function hideHeader(name: string, value: string, found: (secret: string) => void = () => {}): string {
+  const scheme = SCHEME.exec(value)?.[0] ?? "";
+  const secret = value.slice(scheme.length);
+  const isSecret = looksSecret(name) || isCredential(name, value) || /^bearer /i.test(value);
+  if (!isSecret || NO_VALUE.test(secret) || PAGING_NAME.test(name)) return hideCredentials(value, found);
+  const inBasic = /^basic/i.test(scheme) ? Buffer.from(secret, "base64").toString().split(":").slice(1) : [];
+  const inCookie = /cookie$/i.test(name) ? Array.from(secret.matchAll(/=([^;]+)/g), ([, part = ""]) => part) : [];
+  for (const part of [secret, ...inBasic, ...inCookie.filter(looksRandom)]) found(part);
+  return scheme + HIDDEN;
+}
+
+/** Whether hiding the value wherever it stands is safe: a short one is part of ordinary words. */
+export function isDistinctive(secret: string): boolean {
+  return secret.length >= MIN_REPEATED_LENGTH;
+}
+
+/** The request without its credentials, and without what differs each time that it is sent. */
+export function withoutCredentials(
+  request: SentRequest,
+  redact: Redact,
+  found: (secret: string) => void = () => {},
+): RequestRecord {
+  const places = new Set<string>();
+  const ofHeaders: string[] = [];
+  const clean = (place: string, text: string, hide: typeof hideCredentials = hideCredentials): string => {
+    const hidden = hide(redact(text), (secret) => {
+      places.add(place);
+      if (place.startsWith("header") && isDistinctive(secret)) ofHeaders.push(secret);
+      found(secret);
+    });
+    const cleaned = ofHeaders.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), hidden);
+    if (cleaned !== text) places.add(place);
+    return cleaned;
+  };
+
+  const headers = Object.entries(request.headers)
+    .filter(([name]) => !CARRIER_HEADER.test(name))
+    .map(([name, value]) => [
+      name,
+      RANDOM_HEADER.test(name)
+        ? "<varies>"
+        : clean(`header ${name}`, value, (text, tell) => hideHeader(name, text, tell)),
+    ]);
+  const url = withHost(request.url, clean("url", request.url));
+  const isForm = request.form !== undefined && request.json === undefined;
+  const form = Object.entries(isForm ? (request.form ?? {}) : {}).map(([name, values]) => [
+    clean("body", name),
+    values.map((value) => clean("body", value, (text, tell) => hideField(name, text, tell))),
+  ]);
+  const body = isForm ? "" : clean("body", request.body);
+  return {
+    method: request.method,
+    url,
+    headers: Object.fromEntries(headers),
+    ...(body && { body }),
+    ...(isForm && { form: Object.fromEntries(form) }),
+    ...(places.size > 0 && { credentials: [...places].sort() }),
+  };
+}
+
+/** The start of an address may itself be a secret, as a webhook's is. What is left must still be a URL. */
+function withHost(url: string, hidden: string): string {
+  if (/^https?:\/\//.test(hidden) && URL.canParse(hidden)) return hidden;
+  return `${new URL(url).protocol}//${HIDDEN}/${hidden.replace(/^(?:https?:\/\/)?[^/?]*\/?/, "")}`;
+}
+
+/** The request as a record keeps it. A long body or field is cut, and ends with a hash of the whole. */
+export function recordedRequest(request: SentRequest, redact: Redact, volatile: Volatile): RequestRecord {
+  const cut = (text: string): string => {
+    if (text.length <= MAX_VALUE_LENGTH) return text;
+    const stable = stableOutput(text, volatile);
+    return `${clip(stable, MAX_VALUE_LENGTH)}\n<cut, sha256 ${sha256(stable).slice(0, 16)}>`;
+  };
+  const { body, form, ...rest } = withoutCredentials(request, redact);
+  const fields = form && Object.entries(form).map(([name, values]) => [name, values.map(cut)]);
+  return { ...rest, ...(body && { body: cut(body) }), ...(fields && { form: Object.fromEntries(fields) }) };
+}

@@ -1,0 +1,57 @@
+import { looksRandom, madeUpSecret } from "../record/credentials.ts";
+import { looksSecret, secretsAmong, type Variables } from "../record/secrets.ts";
+import type { ServerSpec } from "../suite/fixture.ts";
+import { expandVariables } from "../suite/variables.ts";
+import { listOf } from "../support/shapes.ts";
+
+export interface Secrets {
+  /** What servers inherit. */
+  env: Variables;
+  /** Where `${VAR}` is read. */
+  variables: Variables;
+}
+
+/** `USE_AUTH=true` is a switch, whatever its name. */
+const SWITCH = /^(?:true|false|yes|no|on|off|enabled|disabled|\d{1,5})$/i;
+
+/** A server checks that these have the right form before it sends anything. */
+const FORMS: [RegExp, (name: string, word: string) => string][] = [
+  [/webhook(?:_?ur[il])?$/i, (name, word) => `https://${word}.example/${madeUpSecret(name)}`],
+  [/(?:ur[il]|endpoint|origin)$/i, (_name, word) => `https://${word}.example`],
+  [/(?:host|hostname|domain)$/i, (_name, word) => `${word}.example`],
+  [/e?mail$/i, (_name, word) => `${word}@example.com`],
+  [/(?:^|_)port$/i, () => "443"],
+];
+
+/** It depends on the name alone, so that base, head and a fork, which has no secrets, all get the same. */
+function madeUp(name: string): string {
+  const word = name
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "-")
+    .replace(/^-|-$/g, "");
+  const [, form] = FORMS.find(([ending]) => ending.test(name)) ?? [];
+  return form?.(name, word) ?? (looksSecret(name) ? madeUpSecret(name) : `made-up-${word}`);
+}
+
+/** The variables for servers that are to get no real secret. Values written in the fixture stay as they are. */
+export function withMadeUpSecrets(written: ServerSpec | ServerSpec[], real: Secrets): Secrets {
+  const specs = listOf(written);
+  const required = new Set(specs.flatMap((spec) => expandVariables(spec, {}).unset));
+  const passed = new Set(specs.flatMap((spec) => Object.keys(expandVariables(spec, real.variables).passed)));
+  const [env, variables] = [{ ...real.env }, { ...real.variables }];
+
+  for (const [name, value = ""] of Object.entries({ ...real.env, ...real.variables })) {
+    const isSecret = looksSecret(name) ? !SWITCH.test(value) : passed.has(name) && looksRandom(value);
+    const inside = isSecret ? [] : secretsAmong({ [name]: value });
+    if (!isSecret && inside.length === 0) continue;
+    // Also what only `.env` has: a server that reads that file itself leaves alone what is already set.
+    env[name] = isSecret
+      ? madeUp(name)
+      : inside.reduce((rest, part) => rest.replaceAll(part, madeUpSecret(name)), value);
+    // With `${KEY:-default}` a fork gets the default, so everyone does.
+    variables[name] = required.has(name) ? env[name] : undefined;
+  }
+  // A fork gets an empty value for each secret and variable of the repository.
+  for (const name of required) variables[name] ||= madeUp(name);
+  return { env, variables };
+}
