@@ -40,14 +40,18 @@ export async function list(_args: string[], flags: Flags): Promise<boolean> {
   return true;
 }
 
-function labelsOf({ draft, known_failure, servers, transcript }: Fixture): string[] {
+function labelsOf({ draft, known_failure, servers, transcript, tags, needs_env }: Fixture): string[] {
   const labels = {
     draft,
     "known failure": known_failure !== undefined,
     simulated: servers.length === 0 && !transcript,
     transcript,
   };
-  return Object.entries(labels).flatMap(([label, applies]) => (applies ? [label] : []));
+  return [
+    ...Object.entries(labels).flatMap(([label, applies]) => (applies ? [label] : [])),
+    ...tags.map((tag) => `tag ${tag}`),
+    ...needs_env.map((name) => `needs ${name}`),
+  ];
 }
 
 function sayPassedOver({ passed_over }: Suite): void {

@@ -76,6 +76,11 @@ export const RECORD_UPSTREAM = flag(
   "forward requests, with real secrets, and write each upstream HAR file",
 ).conflicts("watch");
 
+export const TAGS = [
+  repeatable("--tag <tag>", "run only the cases that have this tag"),
+  repeatable("--skip-tag <tag>", "leave out the cases that have this tag"),
+];
+
 export const SHARD = flag("--shard <i/n>", "run only the i-th of n parts of the suite").conflicts("watch");
 
 export const BASELINE = flag("--baseline <run>", "compare with this run: a record's path or a run id");

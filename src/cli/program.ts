@@ -19,7 +19,7 @@ const COMMANDS: Definition[] = [
   {
     usage: "run [names...]",
     description: "run fixtures, store the run, and gate",
-    options: [flags.RUNNING, flags.RECORD_UPSTREAM, flags.SHARD, flags.BASELINE, flags.BASE, GATING],
+    options: [flags.RUNNING, flags.TAGS, flags.RECORD_UPSTREAM, flags.SHARD, flags.BASELINE, flags.BASE, GATING],
     load: async () => (await import("./run.ts")).run,
   },
   {

@@ -13,7 +13,7 @@ export async function runAndWatch(
   show: (outcome: Outcome) => Promise<unknown>,
 ): Promise<never> {
   await watchProject(project, {
-    names: options.names,
+    filter: options,
     signal: options.signal,
     onEvent: showProgress,
     firstRun: (current) => evaluateProject(current, history, options),

@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
+import { resolve } from "node:path";
 import { LINT_RULES } from "../contract/lint.ts";
 import { withDotEnv } from "../llm/environment.ts";
 import type { Variables } from "../record/secrets.ts";
@@ -52,10 +54,18 @@ export function projectPath(cwd: string, path: string): string {
   return displayPath(cwd, expanded) || ".";
 }
 
-/** The project's fixtures. Having none is an error, since a gate over nothing would be green. */
-export async function loadFixtures({ cwd, config, settings }: Project): Promise<Suite> {
+export function hasProbes({ settings, config }: Project): boolean {
+  return settings.probe && config.servers.length > 0;
+}
+
+/** The project's fixtures. Having none, and no probes, is an error, since a gate over nothing would be green. */
+export async function loadFixtures(project: Project): Promise<Suite> {
+  const { cwd, config, settings } = project;
+  // A folder that was chosen by name and is missing is more likely a slip.
+  const isUnused = settings.fixtures === DEFAULT_SETTINGS.fixtures && !existsSync(resolve(cwd, settings.fixtures));
+  if (isUnused && hasProbes(project)) return { fixtures: [], passed_over: [] };
   const suite = await loadSuite(cwd, settings.fixtures, config);
-  if (suite.fixtures.length > 0) return suite;
+  if (suite.fixtures.length > 0 || hasProbes(project)) return suite;
   const passedOver = suite.passed_over.length > 0 ? ` Not fixtures: ${listSome(suite.passed_over)}.` : "";
   throw new UsageError(
     `No fixtures in ${settings.fixtures}.${passedOver} "mcp-eval init -- COMMAND" writes the first ones.`,

@@ -1,16 +1,16 @@
 import { setMaxListeners } from "node:events";
 import { type RunEvent, withoutRepeats } from "../record/events.ts";
-import type { RunHeader, RunRecord, Shard } from "../record/run.ts";
+import type { RunHeader, RunRecord } from "../record/run.ts";
 import type { Variables } from "../record/secrets.ts";
 import { assembleRecord } from "../runner/assemble.ts";
 import type { RunContext } from "../runner/context.ts";
 import { type PlanInput, planRun } from "../runner/plan.ts";
 import { executePlan } from "../runner/schedule.ts";
-import { selectCases } from "../runner/selection.ts";
+import { describeFilter, type Filter, selectCases } from "../runner/selection.ts";
 import { pathLiterals } from "../runner/tmp.ts";
 import { checkoutRoot, checkoutState } from "../support/git.ts";
 import { count, listSome } from "../support/words.ts";
-import { loadFixtures, type Project } from "./project.ts";
+import { hasProbes, loadFixtures, type Project } from "./project.ts";
 import { environmentFor, redactorFor } from "./redactor.ts";
 
 export const WHOLE_SUITE = "default";
@@ -20,10 +20,7 @@ export function isWholeSuite({ suite_name, partial }: RunHeader): boolean {
   return suite_name === WHOLE_SUITE && !partial;
 }
 
-export interface RunOptions extends Pick<PlanInput, "expand"> {
-  /** Case names, file stems or paths. None means the whole suite. */
-  names?: string[];
-  shard?: Shard | undefined;
+export interface RunOptions extends Filter, Pick<PlanInput, "expand"> {
   /** The run whose model answers may be reused. */
   baseline?: RunRecord | undefined;
   recordUpstream?: boolean | undefined;
@@ -36,12 +33,13 @@ export interface RunOptions extends Pick<PlanInput, "expand"> {
 /** Loads the fixtures and runs them. The record is redacted, and not yet judged or stored. */
 export async function runSuite(project: Project, options: RunOptions = {}): Promise<RunRecord> {
   const { cwd, env, variables, config, settings } = project;
-  const { names = [], shard, baseline, onEvent = () => {} } = options;
+  const { shard, baseline, onEvent = () => {} } = options;
   const started_at = Date.now();
   const checkout = checkoutState(cwd);
   const { fixtures, passed_over } = await loadFixtures(project);
-  const { selected, not_run } = selectCases(fixtures, names, shard, cwd);
-  const captureIdle = names.length === 0 && (shard?.index ?? 1) === 1;
+  const filter = describeFilter(options);
+  const { selected, not_run } = selectCases(fixtures, options, cwd, !filter && hasProbes(project));
+  const captureIdle = !filter && (shard?.index ?? 1) === 1;
   const plan = planRun({ fixtures, selected, config, variables, captureIdle, expand: options.expand });
 
   const redactor = redactorFor(project, fixtures);
@@ -76,9 +74,9 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   return assembleRecord({
     ...results,
     ...(await checkout),
-    suite_name: names.join(", ") || WHOLE_SUITE,
+    suite_name: filter || WHOLE_SUITE,
     fixtures: settings.fixtures,
-    partial: names.length > 0 || shard !== undefined,
+    partial: filter !== "" || shard !== undefined,
     shard,
     isolation: settings.isolation,
     started_at,

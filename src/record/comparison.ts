@@ -62,6 +62,8 @@ export const comparisonShape = z.object({
   edits: z.array(testEditShape),
   /** Head's findings that base does not have. */
   new_lint: z.array(lintFindingShape),
+  /** Servers whose contract the baseline lacks. */
+  uncompared: z.optional(z.array(z.string())),
 });
 export type Comparison = z.infer<typeof comparisonShape>;
 
@@ -69,6 +71,8 @@ export type Baseline =
   /** `note` says what a reader should know, such as how far behind the base commit the run is. */
   | { state: "found"; record: RunRecord; note?: string }
   | { state: "none"; note?: string }
+  /** The base has a suite, and no run of it can be had. This fails the gate, unless waived. */
+  | { state: "missing"; cause: string; note?: undefined }
   /** There may be one, but it could not be read. This fails the gate. */
   | { state: "unreadable"; cause: string };
 

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { comparisonShape } from "./comparison.ts";
+import { configuredShape, gateSettingsShape } from "./configured.ts";
 import { contractShape, coverageShape, jsonShape, lintFindingShape, objectShape, PRIMITIVES } from "./contract.ts";
-import { FAIL_ON_RULES, type GateSettings, ISOLATIONS } from "./settings.ts";
+import { FAIL_ON_RULES, ISOLATIONS } from "./settings.ts";
 import { CASE_STATUSES, FORMAT_VERSION } from "./totals.ts";
 import { metricShape, modelsShape } from "./transcript.ts";
 
@@ -21,6 +22,10 @@ export type AssertionRecord = z.infer<typeof assertionShape>;
 
 const stepShape = z.object({
   step_id: z.string(),
+  /** The fixture gave it no id, so `step_id` may change when other steps do. */
+  unnamed: z.optional(z.literal(true)),
+  /** Absent for the case's own steps. */
+  phase: z.optional(z.enum(["before", "after"])),
   kind: z.enum([...PRIMITIVES, "say"]),
   /** The tool or prompt name, or the resource URI as written; empty for `say`. */
   tool: z.string(),
@@ -29,16 +34,31 @@ const stepShape = z.object({
   mode: z.enum(["live", "simulation"]),
   duration_ms: z.number(),
   output: z.string(),
+  /** Of a resource that was read. */
+  mime_types: z.optional(z.array(z.string())),
+  /** Bytes of the whole result: its text, or its `structuredContent` if that is larger. */
+  size: z.optional(z.number()),
+  /** Tells apart runs that hid different ordinary words as secrets. */
+  hidden_words: z.optional(z.string()),
   /** `structuredContent` as JSON. */
   structured: z.optional(z.string()),
   /** Set when `output` or `structured` holds only the start of a huge result. `stable`: as diffs see the whole. */
   truncated: z.optional(
-    z.object({ bytes: z.number(), sha256: z.string(), stable_start: z.string(), stable_sha256: z.string() }),
+    z.object({
+      bytes: z.number(),
+      sha256: z.string(),
+      stable_start: z.string(),
+      stable_sha256: z.string(),
+      /** Like `stable_sha256`, but it also sees fixed times, the form of times and all digits. */
+      exact_sha256: z.optional(z.string()),
+    }),
   ),
   assertions: z.array(assertionShape),
   error: z.optional(z.string()),
   /** Why it could not be run to its end. `refusal`: a JSON-RPC error. `protocol`: an answer that breaks MCP. */
   error_kind: z.optional(z.enum(["start", "timeout", "crash", "refusal", "protocol"])),
+  /** For a step that a shared file holds. */
+  file: z.optional(z.string()),
   line: z.optional(z.number()),
   /** The `id` of the server that answered. */
   server: z.optional(z.string()),
@@ -69,6 +89,12 @@ const caseRecordShape = z.object({
   error: z.optional(z.string()),
   /** The fixture's path from the working directory, with forward slashes. */
   file: z.optional(z.string()),
+  /** For a row of the fixture's table, its line. */
+  row_line: z.optional(z.number()),
+  /** The fixture or the config says `server: simulated`. */
+  simulation_asked: z.optional(z.literal(true)),
+  /** The variables without which it is skipped. */
+  needs_env: z.optional(z.array(z.string())),
   /** The `id`s of its servers. */
   servers: z.array(z.string()),
   /** The end of the server's stderr, for a case that did not pass. */
@@ -100,6 +126,8 @@ const serverShape = z.object({
   protocol_version: z.optional(z.string()),
   /** The first lines on its stdout that were not MCP messages. */
   stdout_noise: z.array(z.string()),
+  /** It went on running after its input closed. */
+  outlives_input: z.optional(z.boolean()),
   starts: z.number(),
   /** Time spent on all its starts together. */
   startup_ms: z.number(),
@@ -114,7 +142,17 @@ const shardShape = z.object({
 export type Shard = z.infer<typeof shardShape>;
 
 const reasonShape = z.object({
-  rule: z.enum([...FAIL_ON_RULES, "pass_rate", "lookback", "no_run", "server", "baseline", "budget"]),
+  rule: z.enum([
+    ...FAIL_ON_RULES,
+    "pass_rate",
+    "lookback",
+    "no_run",
+    "server",
+    "baseline",
+    "budget",
+    "untested",
+    "probes",
+  ]),
   message: z.string(),
 });
 export type Reason = z.infer<typeof reasonShape>;
@@ -123,7 +161,14 @@ const verdictShape = z.object({
   passed: z.boolean(),
   reasons: z.array(reasonShape),
   /** Rules that fired but did not gate, and what waived them. */
-  waived: z.optional(z.object({ by: z.string(), reasons: z.array(reasonShape) })),
+  waived: z.optional(
+    z.object({
+      by: z.string(),
+      reasons: z.array(reasonShape),
+      /** The ids of what the waiver covers. */
+      findings: z.optional(z.array(z.string())),
+    }),
+  ),
   /** Pooled over `runs` runs; null when no case counts. */
   pass_rate: z.nullable(z.number()),
   min_pass_rate: z.number(),
@@ -157,14 +202,6 @@ const summaryShape = z.object({
 /** What history keeps of a run for the pooled rate, the trend and flipping cases. */
 export type RunSummary = z.infer<typeof summaryShape>;
 
-const gateSettingsShape: z.ZodMiniType<GateSettings> = z.object({
-  min_pass_rate: z.number(),
-  lookback_runs: z.number(),
-  fail_on: z.array(z.enum(FAIL_ON_RULES)),
-  lint: z.record(z.string(), z.enum(["error", "warning", "off"])),
-  tool_list_budget: z.optional(z.number()),
-});
-
 export const recordShape = z.object({
   ...headerShape.shape,
   format_version: z.literal(FORMAT_VERSION),
@@ -180,6 +217,7 @@ export const recordShape = z.object({
   lint: z.array(lintFindingShape),
   coverage: coverageShape,
   settings: gateSettingsShape,
+  configured: z.optional(configuredShape),
   /** Earlier runs, newest first, where history travels inside the record, as it does in the Action. */
   history: z.optional(z.array(summaryShape)),
   /** Set once the run has a verdict, if there was a baseline. */

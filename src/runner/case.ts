@@ -1,9 +1,9 @@
-import type { CaseModels } from "../llm/conversation/case-models.ts";
 import type { CaseRecord, StepRecord } from "../record/run.ts";
 import { isFailing } from "../record/totals.ts";
 import type { ModelRecord } from "../record/transcript.ts";
 import type { Volatile } from "../record/volatile.ts";
-import { type Fixture, modeOf } from "../suite/fixture.ts";
+import { type Fixture, modeOf, type Step } from "../suite/fixture.ts";
+import { groupBy } from "../support/collections.ts";
 import { ModelUnavailableError } from "../support/errors.ts";
 import { inPool } from "../support/pool.ts";
 import { openModels, scoreCase, usesModels } from "./case-models.ts";
@@ -13,7 +13,7 @@ import { logTail, recordedMessage } from "./recording.ts";
 import type { CaseResources, OpenResources } from "./resources.ts";
 import type { RunningServer } from "./servers.ts";
 import { StartError } from "./start.ts";
-import { runStep, skippedStep } from "./step.ts";
+import { type CaseState, runStep, skippedStep } from "./step.ts";
 import { tmpLiterals } from "./tmp.ts";
 
 const TRIALS_AT_ONCE = 8;
@@ -21,6 +21,13 @@ const TRIALS_AT_ONCE = 8;
 /** Runs a case as often as it asks to be, and gives one result. */
 export async function runCase(planned: PlannedCase, open: OpenResources, context: RunContext): Promise<CaseRecord> {
   const { fixture } = planned;
+  const unset = fixture.needs_env.filter((name) => !context.variables[name]?.trim());
+  if (unset.length > 0)
+    return skippedCase(
+      planned,
+      `needs ${unset.join(" and ")}, which ${unset.length > 1 ? "are" : "is"} not set`,
+      context,
+    );
   const numbers = Array.from({ length: fixture.repeat }, (_, trial) => trial);
   const trials = await inPool(numbers, TRIALS_AT_ONCE, (trial) => runTrial(planned, trial, open, context));
   const result = trials.length > 1 ? combineTrials(trials, fixture) : (trials[0] as CaseRecord);
@@ -63,10 +70,33 @@ export function applyKnownFailure(result: CaseRecord, { known_failure }: Fixture
   return { ...result, known_failure, status: "fail", error: "This case passes now. Remove its known_failure." };
 }
 
+/** What the record says of a case whether or not it runs. */
+function headerOf({ fixture, servers }: PlannedCase): Omit<CaseRecord, "status" | "steps" | "duration_ms"> {
+  return {
+    case_name: fixture.name,
+    mode: modeOf(fixture),
+    file: fixture.file,
+    row_line: fixture.row?.line,
+    simulation_asked: fixture.simulation_asked,
+    needs_env: fixture.needs_env.length > 0 ? fixture.needs_env : undefined,
+    servers: servers.map(({ id }) => id),
+    volatile: { literals: {}, patterns: fixture.mask, at: Date.now() },
+  };
+}
+
+function skippedCase(planned: PlannedCase, why: string, context: RunContext): CaseRecord {
+  const steps = planned.fixture.steps.map((step) => skippedStep(step, planned.fixture, context));
+  return { ...headerOf(planned), status: "skip", error: why, steps, duration_ms: 0 };
+}
+
 /** What came of playing a case, before any verdict on it. */
-interface Played extends Pick<CaseRecord, "steps" | "metrics" | "models" | "notes"> {
-  /** What ended it early. */
+interface Played extends Pick<CaseRecord, "metrics" | "models" | "notes"> {
+  /** Of the steps that were tried. */
+  results: Map<Step, StepRecord>;
+  /** What went wrong outside any step. */
   thrown?: unknown;
+  /** Of every process that it ran on. */
+  logs: (() => string)[];
 }
 
 /** One attempt at a case, from starting its servers to their end. It throws only when the run is cancelled. */
@@ -78,88 +108,139 @@ async function runTrial(
 ): Promise<CaseRecord> {
   const { fixture } = planned;
   const started = performance.now();
-  const volatile: Volatile = { literals: {}, patterns: fixture.mask, at: Date.now() };
-  const { logs, ...played } = await open(planned).then(
-    async (resources) => {
-      const { tmp, servers } = resources;
-      Object.assign(volatile.literals, tmpLiterals(tmp), ...servers.map(({ literals }) => literals));
-      const { thrown = crashAfterwards(servers), ...rest } = await play(fixture, trial, resources, volatile, context);
-      await resources.release(thrown === undefined);
-      return { ...rest, thrown, logs: servers.map((server) => server.log()) };
-    },
-    (thrown: unknown) => ({ steps: [], thrown, logs: thrown instanceof StartError ? [thrown.log] : [] }),
+  const header = headerOf(planned);
+  const played = await open(planned).then(
+    (resources) => play(fixture, trial, resources, header.volatile, context),
+    (thrown: unknown): Played => ({
+      results: new Map(),
+      thrown,
+      logs: thrown instanceof StartError ? [() => thrown.log] : [],
+    }),
   );
   context.signal.throwIfAborted();
 
+  const { metrics, models, notes, logs } = played;
   const result = concludeCase(fixture, played, context);
-  const stderr = isFailing(result) ? logs.map((log) => logTail(log, context.redactor)).filter(Boolean) : [];
-  return {
-    case_name: fixture.name,
-    mode: modeOf(fixture),
-    file: fixture.file,
-    servers: planned.servers.map(({ id }) => id),
-    ...result,
-    volatile,
-    stderr: stderr.join("\n") || undefined,
-    duration_ms: Math.round(performance.now() - started),
-  };
+  const stderr = isFailing(result) ? logs.map((log) => logTail(log(), context.redactor)).filter(Boolean) : [];
+  const duration_ms = Math.round(performance.now() - started);
+  return { ...header, ...result, metrics, models, notes, stderr: stderr.join("\n") || undefined, duration_ms };
 }
 
-function crashAfterwards(servers: RunningServer[]): Error | undefined {
-  const crash = servers.map((server) => server.crash()).find(Boolean);
-  return crash ? new Error(`The server ${crash} after its last answer`) : undefined;
-}
-
-/** Runs the steps, as far as they can be run, and then the metrics. */
+/** Runs the steps, as far as they can be run, then the metrics, then `after`; and releases the resources. */
 async function play(
   fixture: Fixture,
   trial: number,
-  { tmp, servers }: CaseResources,
+  resources: CaseResources,
   volatile: Volatile,
   context: RunContext,
 ): Promise<Played> {
-  const scope = { tmp, port: servers.find(({ port }) => port)?.port, steps: new Map() };
-  const steps: StepRecord[] = [];
-  const notes: string[] = [];
-  let models: CaseModels | undefined;
-  const soFar = (): Played => ({
-    steps,
-    models: models?.record(),
-    notes: notes.length > 0 ? [...new Set(notes)] : undefined,
-  });
-  try {
-    if (usesModels(fixture)) models = await openModels(fixture, servers, trial, volatile, context);
-    for (const step of fixture.steps) {
-      const result = await runStep(step, { context, fixture, servers, scope, volatile, models, notes });
-      steps.push(result);
-      if (result.error) return soFar();
+  const { tmp } = resources;
+  const results = new Map<Step, StepRecord>();
+  const logs: Played["logs"] = [];
+  const state: CaseState = {
+    context,
+    fixture,
+    servers: [],
+    scope: { tmp, steps: new Map() },
+    volatile,
+    models: undefined,
+    notes: [],
+  };
+  let isHealthy = true;
+
+  function useServers(servers: RunningServer[]): void {
+    state.servers = servers;
+    state.scope.port = servers.find(({ port }) => port)?.port;
+    Object.assign(volatile.literals, tmpLiterals(tmp), ...servers.map(({ literals }) => literals));
+    logs.push(...servers.map(({ log }) => log));
+  }
+
+  /** Runs steps at the same time, and says whether the case can go on. */
+  async function playTogether(steps: Step[]): Promise<boolean> {
+    await inPool(steps, steps.length, async (step) => {
+      const result = await runStep(step, state).catch((error: unknown) => {
+        if (error instanceof ModelUnavailableError) throw error;
+        isHealthy = false;
+        return erroredStep(step, fixture, error, context);
+      });
+      results.set(step, result);
+    });
+    return steps.every(
+      (step) =>
+        results.get(step)?.status === "pass" || (results.get(step)?.status === "fail" && step.phase !== "before"),
+    );
+  }
+
+  async function playMain(): Promise<CaseRecord["metrics"]> {
+    if (usesModels(fixture)) state.models = await openModels(fixture, state.servers, trial, volatile, context);
+    for (const steps of turnsOf(fixture.steps.filter(({ phase }) => phase !== "after"))) {
+      if (!(await playTogether(steps))) return undefined;
     }
     const metrics =
-      models && fixture.metrics.length > 0 ? await scoreCase(fixture, servers, models, context) : undefined;
-    return { ...soFar(), metrics };
-  } catch (thrown) {
-    return { ...soFar(), thrown };
+      state.models && fixture.metrics.length > 0
+        ? await scoreCase(fixture, state.servers, state.models, context)
+        : undefined;
+    checkAlive();
+    return metrics;
   }
+
+  async function playAfter(): Promise<void> {
+    const turns = turnsOf(fixture.steps.filter(({ phase }) => phase === "after"));
+    for (const steps of turns) {
+      context.signal.throwIfAborted();
+      isHealthy = true;
+      await playTogether(steps);
+    }
+    if (turns.length > 0 && isHealthy) checkAlive();
+  }
+
+  function checkAlive(): void {
+    const crash = state.servers.map((server) => server.crash()).find(Boolean);
+    if (crash) throw new Error(`The server ${crash} after its last answer`);
+  }
+
+  let thrown: unknown;
+  const noteThrown = (error: unknown): undefined => {
+    thrown ??= error;
+    isHealthy = false;
+  };
+  useServers(resources.servers);
+  const metrics = await playMain().catch(noteThrown);
+  await playAfter().catch(noteThrown);
+  await resources.release(isHealthy);
+  const notes = state.notes.length > 0 ? [...new Set(state.notes)] : undefined;
+  return { results, metrics, models: state.models?.record(), notes, thrown, logs };
+}
+
+/** The steps in order, with those that run together in one list. */
+function turnsOf(steps: Step[]): Step[][] {
+  return [...groupBy(steps, (step) => step.together ?? step).values()];
+}
+
+function erroredStep(step: Step, fixture: Fixture, error: unknown, context: RunContext): StepRecord {
+  return { ...skippedStep(step, fixture, context), status: "error", error: recordedMessage(error, context.redactor) };
 }
 
 /** The case's status, with a record for each step that was not reached. */
 function concludeCase(
   fixture: Fixture,
-  { thrown, ...played }: Played,
+  { results, metrics, thrown }: Played,
   context: RunContext,
-): Omit<Played, "thrown"> & Pick<CaseRecord, "status" | "error"> {
+): Pick<CaseRecord, "status" | "error" | "steps"> {
   const { settings, redactor } = context;
-  const hasFailure = played.steps.some(isFailing) || played.metrics?.some(({ passed }) => !passed);
-  const message = thrown === undefined ? undefined : recordedMessage(thrown, redactor);
   const maySkip = settings.on_missing_key === "skip" || settings.model_calls === "none";
   const isSkipped = thrown instanceof ModelUnavailableError && maySkip;
-  const unreached = fixture.steps.slice(played.steps.length).map((step, index): StepRecord => {
-    const wasInterrupted = index === 0 && message !== undefined && !isSkipped;
-    return { ...skippedStep(step, fixture, context), ...(wasInterrupted && { status: "error", error: message }) };
+  const tried = [...results.values()];
+  const stepError = fixture.steps.map((step) => results.get(step)?.error).find(Boolean);
+  const isInterrupted = thrown !== undefined && !isSkipped && stepError === undefined;
+  const interrupted = isInterrupted ? fixture.steps.find((step) => !results.has(step)) : undefined;
+  const steps = fixture.steps.map((step) => {
+    if (step === interrupted) return erroredStep(step, fixture, thrown, context);
+    return results.get(step) ?? skippedStep(step, fixture, context);
   });
-  const steps = [...played.steps, ...unreached];
-  const error = message ?? steps.find((step) => step.error)?.error;
-  if (isSkipped) return { ...played, steps, error, status: hasFailure ? "fail" : "skip" };
-  if (error !== undefined) return { ...played, steps, error, status: "error" };
-  return { ...played, steps, status: hasFailure ? "fail" : "pass" };
+  const hasFailure = tried.some(isFailing) || metrics?.some(({ passed }) => !passed);
+  const error = stepError ?? (thrown === undefined ? undefined : recordedMessage(thrown, redactor));
+  if (isSkipped && stepError === undefined) return { steps, error, status: hasFailure ? "fail" : "skip" };
+  if (error !== undefined) return { steps, error, status: "error" };
+  return { steps, status: hasFailure ? "fail" : "pass" };
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { RunEvent } from "../record/events.ts";
 import type { CaseRecord, RunRecord } from "../record/run.ts";
+import { emptyFixture } from "../suite/fixture.ts";
 import { groupBy } from "../support/collections.ts";
 import { inPool } from "../support/pool.ts";
 import { applyKnownFailure, runCase } from "./case.ts";
@@ -9,7 +10,6 @@ import type { RunContext } from "./context.ts";
 import type { Plan, PlannedCase, PlannedServer } from "./plan.ts";
 import { type CaseResources, freshResources, type OpenResources, resourcesKey, sharedResources } from "./resources.ts";
 import { RunServers } from "./servers.ts";
-import { createTmp, removeTmp } from "./tmp.ts";
 
 /** Runs the plan. When this settles, no server is left running. */
 export async function executePlan(
@@ -26,7 +26,7 @@ export async function executePlan(
     results.set(planned, result);
     emit({ type: "case-finished", result, done: results.size, total });
   });
-  for (const server of plan.idle) await captureContract(server, runServers);
+  for (const server of plan.idle) await captureContract(server, freshResources(runServers));
   context.signal.throwIfAborted();
   return {
     cases: plan.cases.map((planned) => results.get(planned) as CaseRecord),
@@ -34,12 +34,10 @@ export async function executePlan(
   };
 }
 
-async function captureContract(planned: PlannedServer, runServers: RunServers): Promise<void> {
-  const tmp = planned.usesTmp ? createTmp() : undefined;
+async function captureContract(server: PlannedServer, open: OpenResources): Promise<void> {
   // A failure is in the server's record, and fails the gate from there.
-  const server = await runServers.start(planned, { tmp }).catch(() => undefined);
-  await server?.stop();
-  removeTmp(tmp);
+  const resources = await open({ fixture: emptyFixture(server.id), servers: [server] }).catch(() => undefined);
+  await resources?.release(true);
 }
 
 const READERS_AT_ONCE = 32;

@@ -10,11 +10,47 @@ export interface Selection {
   not_run: RunRecord["not_run"];
 }
 
-/** The cases to run: those that the names match (all, without names), less drafts and other shards' cases. */
-export function selectCases(fixtures: Fixture[], names: string[], shard: Shard | undefined, cwd: string): Selection {
-  const wanted = new Set(names.length > 0 ? names.flatMap((name) => casesNamed(name, fixtures, cwd)) : fixtures);
+export interface Filter {
+  /** Case names, file stems or paths. None means the whole suite. */
+  names?: string[] | undefined;
+  /** Only the cases that have one of these tags. */
+  tags?: string[] | undefined;
+  skipTags?: string[] | undefined;
+  shard?: Shard | undefined;
+}
+
+/** The filter as a run's `suite_name`, so that only runs of the same cases are pooled. Empty for the whole suite. */
+export function describeFilter({ names = [], tags, skipTags }: Filter): string {
+  return [
+    ...names,
+    ...wordsIn(tags).map((tag) => `tag ${tag}`),
+    ...wordsIn(skipTags).map((tag) => `not tag ${tag}`),
+  ].join(", ");
+}
+
+function wordsIn(tags: string[] = []): string[] {
+  return [...new Set(tags.join().match(/[^\s,]+/g))].sort();
+}
+
+function withTags(fixtures: Fixture[], all: Fixture[], filter: Filter): Fixture[] {
+  const [tags, skipTags] = [wordsIn(filter.tags), wordsIn(filter.skipTags)];
+  const known = [...new Set(all.flatMap((fixture) => fixture.tags))];
+  const unknown = tags.find((tag) => !known.includes(tag));
+  if (unknown) throw new UsageError(`No case has the tag "${unknown}".${didYouMean(unknown, known)}`);
+  if (filter.tags?.length && tags.length === 0) throw new UsageError("The tag to run is empty.");
+  const hasAny = (fixture: Fixture, words: string[]): boolean => fixture.tags.some((tag) => words.includes(tag));
+  const kept = fixtures.filter((fixture) => (tags.length === 0 || hasAny(fixture, tags)) && !hasAny(fixture, skipTags));
+  if (kept.length === 0 && fixtures.length > 0) throw new UsageError(`No case is left by: ${describeFilter(filter)}.`);
+  return kept;
+}
+
+/** The cases that the filter lets through, less drafts. `mayBeEmpty`: the run has other work, such as probes. */
+export function selectCases(fixtures: Fixture[], filter: Filter, cwd: string, mayBeEmpty = false): Selection {
+  const { names = [], shard } = filter;
+  const named = names.length > 0 ? names.flatMap((name) => casesNamed(name, fixtures, cwd)) : fixtures;
+  const wanted = new Set(withTags(named, fixtures, filter));
   const runnable = fixtures.filter((fixture) => wanted.has(fixture) && !fixture.draft);
-  if (runnable.length === 0) {
+  if (runnable.length === 0 && !mayBeEmpty) {
     const drafts = listSome([...wanted].map(({ name }) => name));
     throw new UsageError(`Nothing to run: only drafts were selected (${drafts}). Remove "draft: true" from one.`);
   }

@@ -1,27 +1,29 @@
 import { resolve } from "node:path";
-import type { Limits } from "../client/link.ts";
-import { fitsTemplate } from "../contract/uri-template.ts";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { CaseModels } from "../llm/conversation/case-models.ts";
-import type { Contract, Primitive, Tool } from "../record/contract.ts";
+import type { Primitive } from "../record/contract.ts";
 import type { Reply } from "../record/reply.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
-import { checkStep } from "../suite/assertions/registry.ts";
+import { ASSERTIONS, checkStep } from "../suite/assertions/registry.ts";
 import { snapshotFile } from "../suite/assertions/snapshot.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
-import { fillPlaceholders, fillText } from "../suite/placeholders.ts";
+import { fillPlaceholders, fillText, type Scope } from "../suite/placeholders.ts";
 import type { JsonObject } from "../support/json.ts";
-import { didYouMean } from "../support/words.ts";
+import { count } from "../support/words.ts";
 import type { RunContext } from "./context.ts";
 import { recordedAssertion, recordedMessage, recordedOutput } from "./recording.ts";
+import { describeUnlisted, type Route, routeCall } from "./routing.ts";
 import type { RunningServer } from "./servers.ts";
+
+const DEFAULT_POLL_MS = 200;
 
 /** One attempt at a case, as its steps see it. */
 export interface CaseState {
   context: RunContext;
   fixture: Fixture;
   servers: RunningServer[];
-  scope: { tmp?: string; port?: number; steps: Map<string, Pick<Reply, "output" | "structured">> };
+  scope: Scope & { steps: Map<string, Pick<Reply, "output" | "structured">> };
   volatile: Volatile;
   /** Present if the case uses a model. */
   models: CaseModels | undefined;
@@ -48,6 +50,9 @@ export function skippedStep(step: Step, fixture: Fixture, { redactor }: RunConte
     duration_ms: 0,
     output: "",
     assertions: [],
+    unnamed: step.unnamed === undefined ? undefined : true,
+    phase: step.phase,
+    file: step.file,
     line: step.line,
     input: redactor.value(isSay ? step.target : step.input),
     expect: redactor.value(step.expect),
@@ -60,7 +65,9 @@ export async function runStep(step: Step, state: CaseState): Promise<StepRecord>
   const target = fillText(step.target, state.scope);
   const expect = fillPlaceholders(step.expect, state.scope) as JsonObject;
   const { reply, assertions, server, refusal } =
-    step.kind === "say" ? await say(step, target, expect, state) : await call(step, step.kind, target, expect, state);
+    step.kind === "say"
+      ? await say(step, target, expect, state)
+      : await callUntil(step, step.kind, target, expect, state);
   state.scope.steps.set(step.id, reply);
 
   const lineOf = ({ type }: AssertionRecord): number => step.expect_lines[type] ?? step.line;
@@ -68,7 +75,7 @@ export async function runStep(step: Step, state: CaseState): Promise<StepRecord>
   return {
     ...skippedStep(step, state.fixture, state.context),
     ...(refusal
-      ? { status: "error", error: recordedMessage(refusal, redactor) }
+      ? { status: "error", error: recordedMessage(refusal, redactor), error_kind: "refusal" }
       : { status: passed ? "pass" : "fail" }),
     duration_ms: reply.duration_ms,
     ...recordedOutput(reply, redactor, state.volatile),
@@ -83,23 +90,63 @@ async function say(step: Step, text: string, expect: JsonObject, state: CaseStat
   return { reply: { output, duration_ms: Math.round(performance.now() - started) }, assertions };
 }
 
-async function call(
+/** Makes the step's call, and with `until` makes it again while what is expected does not hold. */
+async function callUntil(
   step: Step,
   kind: Primitive,
   target: string,
   expect: JsonObject,
   state: CaseState,
 ): Promise<Performed> {
-  const { context, fixture, servers, volatile } = state;
-  const input = fillPlaceholders(step.input, state.scope) as JsonObject;
+  const { settings, signal } = state.context;
+  let answer = await call(step, kind, target, state);
+  if (!step.until) return check(step, answer, expect, state);
+
+  const { timeout = step.timeout ?? settings.timeout, every = DEFAULT_POLL_MS } = step.until;
+  const deadline = performance.now() + timeout;
+  const awaited = Object.fromEntries(Object.entries(expect).filter(([key]) => !ASSERTIONS[key]?.hasEffects));
+  for (let tries = 1; ; tries++) {
+    const { assertions, refusal } = await check(step, answer, awaited, { ...state, models: undefined });
+    if (!refusal && assertions.every(({ passed }) => passed)) break;
+    const left = deadline - performance.now();
+    if (left <= 0) {
+      state.notes.push(`Step "${step.id}" gave up after ${count(tries, "try", "tries")} in ${timeout} ms.`);
+      break;
+    }
+    await sleep(Math.min(every, left), undefined, { signal });
+    answer = await call(step, kind, target, state);
+  }
+  return check(step, answer, expect, state);
+}
+
+/** One call, with what came of it. */
+interface Answer extends Route {
+  kind: Primitive;
+  target: string;
+  input: JsonObject;
+  reply: Reply;
+}
+
+async function call(
+  step: Step,
+  kind: Primitive,
+  target: string,
+  { context, servers, scope }: CaseState,
+): Promise<Answer> {
+  const input = fillPlaceholders(step.input, scope) as JsonObject;
   const limits = { timeout: step.timeout ?? context.settings.timeout, signal: context.signal };
   const { server, definition } = await routeCall(servers, kind, target, limits);
-  const unlisted = server && kind === "tool" && !definition ? describeUnlisted(target, servers) : undefined;
-  if (unlisted) state.notes.push(unlisted.message);
-
   const reply: Reply = server
     ? await server.connection.call(kind, target, input, { ...limits, definition })
     : { output: step.expected_output ?? "", duration_ms: 0 };
+  return { kind, target, input, server, definition, reply };
+}
+
+async function check(step: Step, answer: Answer, expect: JsonObject, state: CaseState): Promise<Performed> {
+  const { kind, target, input, server, definition, reply } = answer;
+  const { context, fixture, servers, volatile, scope } = state;
+  const unlisted = server && kind === "tool" && !definition ? describeUnlisted(target, servers) : undefined;
+  if (unlisted) state.notes.push(unlisted.message);
   if (reply.error === "protocol" && !expect.error) {
     return { reply, assertions: [], server: server?.id, refusal: `The server refused the request: ${reply.output}` };
   }
@@ -109,13 +156,16 @@ async function call(
     reply.output,
   );
 
+  // The rows of a table share their file and their steps' ids.
+  const snapshotName = [fixture.row && fixture.name, step.unnamed ?? step.id].filter(Boolean).join(" ");
   const assertions = await checkStep(expect, {
     ...reply,
     target,
+    tmp: scope.tmp,
     outputSchema: definition?.outputSchema,
     volatile,
     redact: context.redactor.text,
-    snapshot: { file: resolve(context.cwd, snapshotFile(fixture.file, step.id)), mode: context.snapshotMode },
+    snapshot: { file: resolve(context.cwd, snapshotFile(fixture.file, snapshotName)), mode: context.snapshotMode },
     judge: (spec, output) => modelsOf(state).judgeOutput(spec, output),
   });
   // The refusal of a misspelt name must not pass for the error that was meant.
@@ -128,49 +178,4 @@ async function call(
 function modelsOf({ models }: CaseState): CaseModels {
   if (!models) throw new Error("This step needs a model, and the case has none");
   return models;
-}
-
-export interface Route {
-  /** Absent in a simulation. */
-  server: RunningServer | undefined;
-  /** For a tool that the server lists. */
-  definition?: Tool | undefined;
-}
-
-/** Which of a case's servers offers the target: the first, if none says so. */
-async function routeCall(servers: RunningServer[], kind: Primitive, target: string, limits: Limits): Promise<Route> {
-  if (kind !== "tool") return { server: servers.find(({ contract }) => offers(contract, kind, target)) ?? servers[0] };
-  const findIn = (contracts: Contract[]): Route | undefined => {
-    const routes = servers.map((server, index) => ({
-      server,
-      definition: contracts[index]?.tools.find(({ name }) => name === target),
-    }));
-    const offering = routes.filter(({ definition }) => definition);
-    if (offering.length > 1) throw new Error(`Two of the case's servers have a tool named "${target}"`);
-    return offering[0];
-  };
-  // An earlier step may have made the server add the tool, and its outputSchema must still be checked.
-  const listAgain = (): Promise<Contract[]> =>
-    Promise.all(servers.map(({ connection }) => connection.contract(limits)));
-  return findIn(servers.map(({ contract }) => contract)) ?? findIn(await listAgain()) ?? { server: servers[0] };
-}
-
-function offers(
-  { prompts, resources, resource_templates }: Contract,
-  kind: "resource" | "prompt",
-  target: string,
-): boolean {
-  if (kind === "prompt") return prompts.some(({ name }) => name === target);
-  return (
-    resources.some(({ uri }) => uri === target) ||
-    resource_templates.some(({ uriTemplate }) => fitsTemplate(target, uriTemplate))
-  );
-}
-
-function describeUnlisted(tool: string, servers: RunningServer[]): { message: string; isNearMiss: boolean } {
-  const suggestion = didYouMean(
-    tool,
-    servers.flatMap(({ contract }) => contract.tools.map(({ name }) => name)),
-  );
-  return { message: `The server does not list the tool "${tool}".${suggestion}`, isNearMiss: suggestion !== "" };
 }

@@ -1,28 +1,58 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Files, Fixture } from "../suite/fixture.ts";
 import { fillText } from "../suite/placeholders.ts";
 import { escapeAsJson } from "../support/json.ts";
 
-/** Whether `{{tmp}}` or `{{port}}` stands anywhere in the value. */
-export function mentions(placeholder: "tmp" | "port", value: unknown): boolean {
+/** Whether the placeholder stands anywhere in the value. */
+export function mentions(placeholder: "tmp" | "port" | "upstream", value: unknown): boolean {
   return new RegExp(`\\{\\{\\s*${placeholder}\\s*\\}\\}`).test(JSON.stringify(value));
 }
 
+/** Whether the case itself, apart from its servers, has a use for `{{tmp}}`. */
+export function caseNeedsTmp({ servers: _servers, ...fixture }: Fixture): boolean {
+  return (
+    Object.keys(fixture.files).length > 0 ||
+    fixture.steps.some(({ expect }) => "files" in expect) ||
+    mentions("tmp", fixture)
+  );
+}
+
 /** A new folder for `{{tmp}}`, holding the fixture's `files`. */
-export function createTmp(files: Record<string, string> = {}): string {
+export function createTmp(files: Files = {}, cwd = "."): string {
   // Servers resolve symbolic links, and macOS's temp folder is behind one.
   const tmp = realpathSync.native(mkdtempSync(join(tmpdir(), "mcp-eval-")));
   try {
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(join(tmp, name)), { recursive: true });
-      writeFileSync(join(tmp, name), fillText(content, { tmp }));
+      if (typeof content === "string") writeFileSync(join(tmp, name), fillText(content, { tmp }));
+      else copy(resolve(cwd, content.from), join(tmp, name));
     }
   } catch (error) {
     removeTmp(tmp);
     throw error;
   }
   return tmp;
+}
+
+/** Not `cpSync`, which keeps inner links as links on newer Nodes: a server would write to the project through them. */
+function copy(from: string, to: string): void {
+  if (!statSync(from).isDirectory()) {
+    copyFileSync(from, to);
+    return;
+  }
+  mkdirSync(to, { recursive: true });
+  for (const name of readdirSync(from)) copy(join(from, name), join(to, name));
 }
 
 export function removeTmp(tmp: string | undefined): void {

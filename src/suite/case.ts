@@ -1,12 +1,13 @@
-import { posix, win32 } from "node:path";
 import type * as z from "zod/mini";
-import { InvalidFilesError, type Problem, UsageError } from "../support/errors.ts";
+import type { Problem } from "../support/errors.ts";
 import { listOf } from "../support/shapes.ts";
 import { checkCombinations } from "./combinations.ts";
 import { caseShape } from "./definition.ts";
-import type { Config, Fixture, MetricSpec, ServerSpec } from "./fixture.ts";
+import { readFiles } from "./files.ts";
+import { asksForSimulation, reportUnfound } from "./find-server.ts";
+import { type Config, type Fixture, type MetricSpec, type ServerSpec, SIMULATED } from "./fixture.ts";
 import { placeholdersIn } from "./placeholders.ts";
-import { serverProblems, toServerSpec } from "./server-spec.ts";
+import { readServer } from "./server-spec.ts";
 import { checkShape } from "./shape.ts";
 import { checkModels, readMasks } from "./shared-keys.ts";
 import { problemsOf, report, type Source } from "./source.ts";
@@ -29,16 +30,20 @@ export async function readCase(
 ): Promise<{ fixture: Fixture; problems: Problem[] }> {
   const { config } = context;
   const written = checkShape(source, [], caseShape);
-  const elsewhere: Problem[] = [];
+  const isSimulated =
+    written.server === undefined ? config.server === SIMULATED : asksForSimulation(written.server, config);
   const repeat = written.repeat ?? 1;
   const fixture: Fixture = {
     name: written.name ?? "",
     description: written.description ?? undefined,
     file: source.file,
-    servers: await readServers(source, written.server, context, elsewhere),
-    files: readFiles(source, written.files ?? {}),
+    servers: isSimulated || written.transcript ? [] : await readServers(source, written.server, context),
+    simulation_asked: isSimulated || undefined,
+    tags: listOf(written.tags ?? []),
+    needs_env: listOf(written.needs_env ?? []),
+    files: readFiles(source, ["files"], written.files ?? {}, context.cwd),
     mask: [...config.mask, ...readMasks(source, written.mask)],
-    steps: await readSteps(source, written.steps ?? []),
+    steps: await readSteps(source),
     known_failure: typeof written.known_failure === "string" ? written.known_failure : undefined,
     draft: written.draft ?? false,
     model: written.model ?? config.model,
@@ -58,47 +63,30 @@ export async function readCase(
     if (unfilled) report(source, [key], `Placeholders such as ${unfilled.text} are not filled in "${key}".`);
   }
   checkCombinations(source, fixture, context.cwd);
-  return { fixture, problems: [...problemsOf(source), ...elsewhere] };
+  return { fixture, problems: problemsOf(source) };
 }
 
 async function readServers(
   source: Source,
   written: WrittenCase["server"],
   context: CaseContext,
-  elsewhere: Problem[],
 ): Promise<ServerSpec[]> {
+  const usual = context.config.server;
+  if (written === undefined) return typeof usual === "object" ? [usual] : [];
   const servers: ServerSpec[] = [];
-  for (const [index, server] of listOf(written ?? []).entries()) {
+  for (const [index, server] of listOf(written).entries()) {
     const at = ["server", index];
     if (typeof server !== "string") {
-      const spec = toServerSpec(server);
-      for (const problem of serverProblems(spec)) report(source, at, problem);
-      servers.push(spec);
+      servers.push(readServer(source, at, server));
       continue;
     }
     if (servers.some(({ name }) => name === server)) report(source, at, `The server "${server}" is listed twice.`);
-    try {
-      servers.push(await context.findServer(server));
-    } catch (error) {
-      if (error instanceof InvalidFilesError) elsewhere.push(...error.problems);
-      else if (error instanceof UsageError) report(source, at, error.message);
-      else throw error;
-    }
+    await context.findServer(server).then(
+      (found) => servers.push(found),
+      (error: unknown) => reportUnfound(source, at, error),
+    );
   }
   return servers;
-}
-
-function readFiles(source: Source, files: Record<string, string>): Record<string, string> {
-  for (const [name, content] of Object.entries(files)) {
-    const path = posix.normalize(name.replaceAll("\\", "/"));
-    if (win32.isAbsolute(name) || /^\.\.?(?:\/|$)|^[a-z]:|\/$|^\{\{\s*tmp/i.test(path)) {
-      report(source, ["files", name], `"${name}" must be the path of a file inside {{tmp}}, such as data/seed.txt.`);
-    }
-    for (const { text } of placeholdersIn(content).filter(({ kind }) => kind !== "tmp")) {
-      report(source, ["files", name], `A file is written before anything runs, so it can use {{tmp}} but not ${text}.`);
-    }
-  }
-  return files;
 }
 
 function toMetric(name: MetricSpec["name"], form: NonNullable<WrittenCase["metrics"]>["mcp_use"]): MetricSpec {

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isJsonObject, type Json } from "../support/json.ts";
 import { didYouMean } from "../support/words.ts";
-import { caseShape } from "./definition.ts";
-import type { Fixture } from "./fixture.ts";
+import { caseShape, PHASES } from "./definition.ts";
+import type { Fixture, Step } from "./fixture.ts";
 import { report, type Source, SPARE_KEY, valueAt } from "./source.ts";
 
 const CONVERSATION_KEYS = ["metrics", "stubs", "system_prompt", "temperature", "max_steps"];
@@ -12,16 +12,19 @@ const IN_EITHER_FILE = "in this file or in mcp-eval.yaml";
 /** The rules that span several keys. They go by what was written, so that an invalid key is not also called missing. */
 export function checkCombinations(source: Source, fixture: Fixture, cwd: string): void {
   const { steps, repeat, min_passes } = fixture;
-  const sayAt = steps.findIndex(({ kind }) => kind === "say");
+  const saying = steps.find(({ kind }) => kind === "say");
+  const reportAt = ({ file = source.file, line }: Step, message: string): void =>
+    void source.problems.push({ file, line, message });
+  const isServerless = fixture.servers.length === 0 && (fixture.simulation_asked || lacks(source, "server"));
 
   if (valueAt(source.value, ["transcript"]) !== undefined) {
     checkTranscriptCase(source, fixture, cwd);
-  } else if (sayAt >= 0) {
+  } else if (saying) {
     if (!fixture.model && lacks(source, "model")) {
-      report(source, ["steps", sayAt], `A "say" step needs a "model", ${IN_EITHER_FILE}.`);
+      reportAt(saying, `A "say" step needs a "model", ${IN_EITHER_FILE}.`);
     }
-    if (lacks(source, "server")) {
-      report(source, ["steps", sayAt], 'A "say" step needs a "server", whose tools the model can call.');
+    if (isServerless) {
+      reportAt(saying, 'A "say" step needs a "server", whose tools the model can call.');
     }
   } else if (lacks(source, "steps") && lacks(source, "transcript")) {
     report(source, [], 'A case needs "steps". If this file is data, keep it in a folder whose name starts with "_".');
@@ -29,6 +32,25 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
     for (const key of CONVERSATION_KEYS.filter((key) => !isBlank(valueAt(source.value, [key])))) {
       report(source, [key], `"${key}" needs a conversation, but no step has "say".`);
     }
+    if (
+      isServerless &&
+      !fixture.simulation_asked &&
+      !fixture.draft &&
+      steps.every((step) => step.expected_output === undefined)
+    ) {
+      report(
+        source,
+        [],
+        `The case names no "server", so it would test nothing. Name one ${IN_EITHER_FILE}, or write "server: simulated".`,
+      );
+    }
+  }
+  for (const step of fixture.servers.length > 0 ? steps : []) {
+    if (step.expected_output === undefined || Object.keys(step.expect).length > 0) continue;
+    reportAt(
+      step,
+      '"expected_output" is only for simulated cases, and checks nothing here. Write "expect: { output_equals: … }".',
+    );
   }
   if (min_passes > repeat) {
     report(source, ["min_passes"], `"min_passes" is ${min_passes}, but "repeat" is only ${repeat}.`);
@@ -37,7 +59,7 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
 
 function checkTranscriptCase(source: Source, { transcript, model, judge_model }: Fixture, cwd: string): void {
   const written = (key: string): Json | undefined => valueAt(source.value, [key]);
-  for (const key of ["steps", "server", "stubs"].filter((key) => written(key) !== undefined)) {
+  for (const key of [...PHASES, "server", "stubs"].filter((key) => written(key) !== undefined)) {
     report(source, [key], `"transcript" scores a recorded conversation, so the case cannot have "${key}".`);
   }
   if (isBlank(written("metrics"))) {

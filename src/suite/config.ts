@@ -3,12 +3,13 @@ import { resolve } from "node:path";
 import { readSettings } from "../record/settings.ts";
 import { InvalidFilesError, UsageError } from "../support/errors.ts";
 import { configShape } from "./definition.ts";
-import type { Config } from "./fixture.ts";
+import { asksForSimulation, findServer, reportUnfound } from "./find-server.ts";
+import { type Config, SIMULATED } from "./fixture.ts";
 import { displayPath, parseSources, readText } from "./read.ts";
-import { serverProblems, toServerSpec } from "./server-spec.ts";
+import { readServer, type WrittenServer } from "./server-spec.ts";
 import { checkShape } from "./shape.ts";
 import { checkModels, readMasks } from "./shared-keys.ts";
-import { problemsOf, report } from "./source.ts";
+import { problemsOf, report, type Source } from "./source.ts";
 
 export const CONFIG_FILES = ["mcp-eval.yaml", "mcp-eval.yml"];
 
@@ -19,18 +20,30 @@ export async function loadConfig(cwd: string, path?: string): Promise<Config> {
   if (!source) return { ...(file && { file }), settings: {}, servers: [], mask: [] };
   if (second) report(source, [], "The file holds several YAML documents. Remove the --- between them.");
 
-  const { servers, mask, model, judge_model, ...rest } = checkShape(source, [], configShape);
+  const { server, servers, mask, model, judge_model, ...rest } = checkShape(source, [], configShape);
   const settings = readSettings(rest);
-  const specs = Object.entries(servers ?? {}).map(([name, written]) => {
-    const spec = toServerSpec(written, name);
-    for (const problem of serverProblems(spec)) report(source, ["servers", name], problem);
-    return spec;
-  });
+  const specs = Object.entries(servers ?? {}).map(([name, written]) =>
+    readServer(source, ["servers", name], written, name),
+  );
   checkModels(source, { model, judge_model });
-  const config = { file, settings, servers: specs, mask: readMasks(source, mask), model, judge_model };
+  const config: Config = { file, settings, servers: specs, mask: readMasks(source, mask), model, judge_model };
+  // A server that is invalid would be called unknown too.
+  const usual = source.problems.length > 0 ? undefined : await readUsualServer(source, server, cwd, config);
   const problems = problemsOf(source);
   if (problems.length > 0) throw new InvalidFilesError(problems);
-  return config;
+  // Wherever it is defined, it is one of the project's servers.
+  return { ...config, server: usual, servers: typeof usual === "object" ? [...new Set([...specs, usual])] : specs };
+}
+
+async function readUsualServer(
+  source: Source,
+  written: string | WrittenServer | undefined,
+  cwd: string,
+  config: Config,
+): Promise<Config["server"]> {
+  if (typeof written !== "string") return written && readServer(source, ["server"], written, "server");
+  if (asksForSimulation(written, config)) return SIMULATED;
+  return findServer(written, cwd, config).catch((error: unknown) => void reportUnfound(source, ["server"], error));
 }
 
 function locate(cwd: string, path: string | undefined): string | undefined {

@@ -16,6 +16,7 @@ import {
 import type { Expectation } from "./assertions/assertion.ts";
 import { MATCHERS } from "./assertions/matchers.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";
+import { filesShape } from "./files.ts";
 
 // The one definition of fixtures and mcp-eval.yaml: it validates them, and the editor schemas are made from it.
 
@@ -80,13 +81,20 @@ function keysOf(expectations: Record<string, Expectation>): Record<string, z.Zod
 const matcherKeys = keysOf(MATCHERS);
 
 const stepKeys = {
-  id: filledText.check(z.describe("The step's name, unique in its case.")),
+  id: option("The step's name, unique in its case. Later steps need it to use this one's result.", filledText),
   description: section("What the step is for.", text),
   timeout: option("Milliseconds that the step may take.", milliseconds),
 };
 
 const callKeys = {
   ...stepKeys,
+  until: option(
+    "Call again until expect holds.",
+    z.strictObject({
+      timeout: option("Milliseconds to keep trying. Default: the step's timeout.", milliseconds),
+      every: option("Milliseconds between tries. Default: 200.", milliseconds),
+    }),
+  ),
   expected_output: option("The step's output in a case without a server. It is never an assertion.", text),
   expect: section("What must be true of the result.", z.strictObject(keysOf(ASSERTIONS))),
 };
@@ -113,6 +121,30 @@ export const STEP_SHAPES = {
   }),
 };
 
+export const useShape = z.strictObject({
+  use: filledText.check(z.describe("A file with a list of steps, which take this one's place.")),
+  description: stepKeys.description,
+});
+
+export const togetherShape = z.strictObject({
+  together: filledList(anyJson).check(z.describe("Calls that overlap on one session.")),
+  description: stepKeys.description,
+});
+
+/** The keys of a case that hold steps, in the order in which they run. */
+export const PHASES = ["before", "steps", "after"] as const;
+
+const MAX_ROWS = 10_000;
+
+export const rowsShape = z.strictObject({
+  each: option(
+    "A case for each row, with {{row.KEY}} for its values.",
+    filledList(jsonObject).check(
+      z.refine((rows) => rows.length <= MAX_ROWS, `has more rows than the limit of ${MAX_ROWS}.`),
+    ),
+  ),
+});
+
 const metricShape = z.nullable(
   z.union([
     fraction,
@@ -128,11 +160,22 @@ export const caseShape = z.strictObject({
   name: filledText.check(z.describe("The case's name, unique in the suite.")),
   description: section("What the case is for.", text),
   server: option(
-    "The server to test, its name, or a list of those. Without it, the case is simulated.",
+    "The server to test, its name, or a list of those; or simulated. Default: the config's server.",
     oneOrMore(z.union([filledText, serverShape])),
   ),
   steps: option("The steps, which run in order.", filledList(anyJson)),
-  files: section("Text files to write into {{tmp}} first, by relative path.", texts),
+  before: section("Steps that prepare the case. If one fails, the others do not run.", z.array(anyJson)),
+  after: section("Steps that clean up. They run whatever happened, on a new process if need be.", z.array(anyJson)),
+  ...rowsShape.shape,
+  tags: section(
+    "Words for --tag and --skip-tag.",
+    oneOrMany(text.check(z.regex(/^[^\s,]+$/, "must be one word. Write several as a list."))),
+  ),
+  needs_env: section(
+    "Variables without which the case is skipped.",
+    oneOrMany(text.check(z.regex(/^[A-Za-z_]\w*$/, "must be a variable's name, such as STAGING_TOKEN."))),
+  ),
+  files: section("What to put into {{tmp}} first, by relative path: text, or a file or folder to copy.", filesShape),
   known_failure: section(
     "Why the case fails. It stays out of the pass rate, and fails once it passes.",
     z.union([z.boolean().check(z.refine((flag) => !flag, "must give the reason, as text.")), filledText]),
@@ -198,6 +241,7 @@ export const settingsShape = z.strictObject(
 );
 
 export const configShape = z.strictObject({
+  server: option("The server of the fixtures that name none, or simulated.", z.union([filledText, serverShape])),
   servers: section("Servers that fixtures can name.", z.record(text, serverShape)),
   ...settingsShape.shape,
   ...sharedKeys,

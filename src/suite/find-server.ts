@@ -1,6 +1,7 @@
-import { UsageError } from "../support/errors.ts";
+import { InvalidFilesError, UsageError } from "../support/errors.ts";
 import { didYouMean, listSome } from "../support/words.ts";
-import type { Config, ServerSpec } from "./fixture.ts";
+import { type Config, type ServerSpec, SIMULATED } from "./fixture.ts";
+import { type Path, report, type Source } from "./source.ts";
 
 /** The server of that name in `mcp-eval.yaml`, else in a client config. Throws UsageError. */
 export async function findServer(name: string, cwd: string, config: Config): Promise<ServerSpec> {
@@ -18,4 +19,15 @@ export async function findServer(name: string, cwd: string, config: Config): Pro
   const known = names.length > 0 ? ` There are: ${listSome(names, 10)}.` : "";
   const asCommand = /\s/.test(name) ? ' To start a command, give "server" the keys "command" and "args".' : "";
   throw new UsageError(`No server is named "${name}" in ${places}.${didYouMean(name, names) || asCommand || known}`);
+}
+
+/** Reports what `findServer` threw: at the name, or in the client config that is at fault. */
+export function reportUnfound(source: Source, at: Path, error: unknown): void {
+  if (error instanceof InvalidFilesError) source.problems.push(...error.problems);
+  else if (error instanceof UsageError) report(source, at, error.message);
+  else throw error;
+}
+
+export function asksForSimulation(name: unknown, { servers }: Config): boolean {
+  return name === SIMULATED && !servers.some((server) => server.name === name);
 }

@@ -26,6 +26,13 @@ export type ModelSpec = string | { provider: string; name: string; base_url?: st
 
 export interface Step {
   id: string;
+  /** It was written without an id, and this names it in a way that other steps do not affect. */
+  unnamed?: string | undefined;
+  /** Absent for the case's own steps. */
+  phase?: "before" | "after" | undefined;
+  /** Steps with the same number run at the same time. */
+  together?: number | undefined;
+  until?: { timeout?: number; every?: number } | undefined;
   kind: Primitive | "say";
   /** The tool's or prompt's name, the resource's URI, or what the user says. */
   target: string;
@@ -34,6 +41,8 @@ export interface Step {
   expect: JsonObject;
   expected_output?: string;
   timeout?: number;
+  /** For a step that a shared file holds. */
+  file?: string | undefined;
   line: number;
   /** The line of each key of `expect`. */
   expect_lines: Record<string, number>;
@@ -46,6 +55,9 @@ export interface MetricSpec {
   strict: boolean;
 }
 
+/** By path in `{{tmp}}`: text, or what to copy there. */
+export type Files = Record<string, string | { from: string }>;
+
 /** One validated case, with the config's defaults filled in. */
 export interface Fixture {
   name: string;
@@ -54,8 +66,15 @@ export interface Fixture {
   file: string;
   /** None means simulation. */
   servers: ServerSpec[];
-  files: Record<string, string>;
+  /** Simulation was asked for by name. */
+  simulation_asked?: true | undefined;
+  /** For a row of a table, its values and its line. */
+  row?: { values: JsonObject; line: number } | undefined;
+  tags: string[];
+  needs_env: string[];
+  files: Files;
   mask: string[];
+  /** With those of `before` and `after`. */
   steps: Step[];
   known_failure?: string;
   draft: boolean;
@@ -72,6 +91,9 @@ export interface Fixture {
   transcript?: string;
 }
 
+/** In place of a server's name. */
+export const SIMULATED = "simulated";
+
 /** `mcp-eval.yaml`. */
 export interface Config {
   /** Absent when there is no config file. */
@@ -79,6 +101,7 @@ export interface Config {
   settings: Partial<Settings>;
   servers: ServerSpec[];
   /** Defaults for every fixture; `mask` adds to a fixture's own. */
+  server?: ServerSpec | typeof SIMULATED | undefined;
   mask: string[];
   model?: ModelSpec;
   judge_model?: ModelSpec;
@@ -97,6 +120,8 @@ export function emptyFixture(name: string, parts: Partial<Fixture> = {}): Fixtur
     name,
     file: "",
     servers: [],
+    tags: [],
+    needs_env: [],
     files: {},
     mask: [],
     steps: [],

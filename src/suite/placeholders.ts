@@ -2,32 +2,37 @@ import { asText, isJsonObject, type Json } from "../support/json.ts";
 import { listSome } from "../support/words.ts";
 import { jsonOf } from "./assertions/json.ts";
 
-interface Scope {
+export interface Scope {
   tmp?: string;
   port?: number;
+  upstream?: string;
   steps?: Map<string, { output: string; structured?: Json }>;
 }
 
 type Placeholder =
-  | { kind: "tmp" | "port" | "malformed"; text: string }
+  | { kind: "tmp" | "port" | "upstream" | "malformed"; text: string }
   | { kind: "output" | "json"; text: string; step: string; path: string[] };
 
 // `{{tmpl}}` and `{{portfolio}}` are other words, and stay ordinary text. A missing brace is a mistake to report.
-const PLACEHOLDER = /\{\{\s*(?:steps\.|(?:tmp|port)(?![\w-]))[^{}]*\}\}?/g;
+const PLACEHOLDER = /\{\{\s*(?:steps\.|(?:tmp|port|upstream)(?![\w-]))[^{}]*\}\}?/g;
 const SEGMENT = /\.([^.[\]]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*)'\]/g;
 const STEP_VALUE = new RegExp(String.raw`^steps\.(.+?)\.(?:output|(json)((?:${SEGMENT.source})*))$`);
 
 const MAX_LENGTH = 1000;
 
-export const PLACEHOLDER_FORMS = "{{tmp}}, {{port}}, {{steps.<id>.output}} or {{steps.<id>.json.<path>}}";
+export const PLACEHOLDER_FORMS = "{{tmp}}, {{port}}, {{upstream}}, {{steps.<id>.output}} or {{steps.<id>.json.<path>}}";
 
 function parsePlaceholder(text: string): Placeholder {
   const body = text.endsWith("}}") && text.length <= MAX_LENGTH ? text.slice(2, -2).trim() : "";
-  if (body === "tmp" || body === "port") return { kind: body, text };
+  if (body === "tmp" || body === "port" || body === "upstream") return { kind: body, text };
   const [, step, json, path = ""] = STEP_VALUE.exec(body) ?? [];
   if (step === undefined) return { kind: "malformed", text };
-  const segments = [...path.matchAll(SEGMENT)].map((match) => match.slice(1).join(""));
-  return { kind: json ? "json" : "output", text, step, path: segments };
+  return { kind: json ? "json" : "output", text, step, path: pathSegments(path) };
+}
+
+/** The keys of a path such as `.items[0]["a.b"]`. */
+export function pathSegments(path: string): string[] {
+  return [...path.matchAll(SEGMENT)].map((match) => match.slice(1).join(""));
 }
 
 export function placeholdersIn(text: string): Placeholder[] {

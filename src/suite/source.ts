@@ -12,7 +12,11 @@ export const UNREADABLE = "{{…}}";
 /** Where a value was written and, for an unquoted number or boolean, how it was spelt. */
 export interface Origin {
   line: number;
-  spelling?: string;
+  /** For a step that another file shares. */
+  file?: string | undefined;
+  spelling?: string | undefined;
+  /** For unquoted text, a comment that looks like the rest of it, such as `#42`. */
+  lostEnd?: string | undefined;
 }
 
 /** A parsed file that collects the problems found in it. */
@@ -33,18 +37,24 @@ export function valueAt(root: Json | undefined, path: Path): Json | undefined {
   return value;
 }
 
-function originOf(source: Source, path: Path): Origin | undefined {
+export function originOf(source: Source, path: Path): Origin | undefined {
   const parent = valueAt(source.value, path.slice(0, -1));
   return source.origins.get(parent as object)?.get(path.at(-1) ?? "");
 }
 
-/** The line of the path, or of the nearest thing above it that the file has. */
+/** The place of the path, or of the nearest thing above it that the file has. */
+export function placeOf(source: Source, path: Path): { file: string; line: number } {
+  if (path.length === 0) return { file: source.file, line: 1 };
+  const origin = originOf(source, path);
+  return origin ? { file: origin.file ?? source.file, line: origin.line } : placeOf(source, path.slice(0, -1));
+}
+
 export function lineOf(source: Source, path: Path): number {
-  return path.length === 0 ? 1 : (originOf(source, path)?.line ?? lineOf(source, path.slice(0, -1)));
+  return placeOf(source, path).line;
 }
 
 export function report(source: Source, path: Path, message: string): void {
-  source.problems.push({ file: source.file, line: lineOf(source, path), message });
+  source.problems.push({ ...placeOf(source, path), message });
 }
 
 /** Turns an unquoted number or boolean into the text that was typed, so that `1.10` is not read as `1.1`. */
@@ -61,21 +71,40 @@ function doubtAbout(value: number, spelling: string): string | undefined {
   return isRounded ? "is too large to keep exactly as a number. Put it in quotes." : undefined;
 }
 
-/** Reports the numbers, such as a postcode or a 19-digit id, that would not reach the server as they were written. */
-function checkNumbers(source: Source, parent: Json): void {
-  for (const [key, { line, spelling = "" }] of source.origins.get(parent as object) ?? []) {
+/** Where text that YAML cut at a `#` would quietly change what is sent or checked. */
+const TEXT_THAT_COUNTS = new Set(["input", "expect", "say", "expected_output", "resource"]);
+
+/** Reports the values, such as a postcode, a 19-digit id or `Order #42`, that YAML did not read as they were meant. */
+function checkSpellings(source: Source, parent: Json, counts = false): void {
+  for (const [key, { file = source.file, line, spelling = "", lostEnd }] of source.origins.get(parent as object) ??
+    []) {
     if (parent === source.value && SPARE_KEY.test(String(key))) continue;
     const value = valueAt(parent, [key]) ?? null;
     const doubt = typeof value === "number" && doubtAbout(value, spelling);
-    if (doubt) source.problems.push({ file: source.file, line, message: `${spelling} ${doubt}` });
-    checkNumbers(source, value);
+    if (doubt) source.problems.push({ file, line, message: `${spelling} ${doubt}` });
+    const countsHere = counts || TEXT_THAT_COUNTS.has(String(key));
+    if (lostEnd && countsHere) {
+      const advice = `Put the whole text in quotes, or start a comment with "# " and a word.`;
+      source.problems.push({
+        file,
+        line,
+        message: `YAML reads "${lostEnd}" as a comment, which leaves "${value}". ${advice}`,
+      });
+    }
+    checkSpellings(source, value, countsHere);
   }
+}
+
+export function problemKey({ file, line, message }: Problem): string {
+  return `${file}:${line} ${message}`;
 }
 
 /** All problems, in line order. Call it last, once the shapes have shown which numbers are text. */
 export function problemsOf(source: Source): Problem[] {
-  checkNumbers(source, source.value);
+  checkSpellings(source, source.value);
   // An anchor's problem is found once for each of its aliases.
-  const distinct = new Map(source.problems.map((found) => [`${found.line} ${found.message}`, found]));
-  return [...distinct.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const distinct = new Map(source.problems.map((found) => [problemKey(found), found]));
+  return [...distinct.values()].sort(
+    (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || (a.line ?? 0) - (b.line ?? 0),
+  );
 }

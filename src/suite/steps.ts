@@ -1,36 +1,85 @@
 import type * as z from "zod/mini";
-import { asText, isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { sha256 } from "../support/hash.ts";
+import { asText, canonicalJson, isJsonObject, type JsonObject } from "../support/json.ts";
 import { didYouMean } from "../support/words.ts";
 import type { Expectation } from "./assertions/assertion.ts";
 import { MATCHERS } from "./assertions/matchers.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";
-import { STEP_SHAPES } from "./definition.ts";
+import { PHASES, STEP_SHAPES, togetherShape } from "./definition.ts";
 import type { Step } from "./fixture.ts";
-import { PLACEHOLDER_FORMS, placeholdersIn } from "./placeholders.ts";
+import { placeholdersIn } from "./placeholders.ts";
 import { checkShape } from "./shape.ts";
-import { lineOf, type Path, report, type Source, valueAt } from "./source.ts";
+import { checkSlips } from "./slips.ts";
+import { type Path, placeOf, report, type Source, valueAt } from "./source.ts";
 
 export const STEP_KINDS = Object.keys(STEP_SHAPES) as Step["kind"][];
 
-// Each suggestion reads every earlier id.
-const MAX_SUGGESTIONS = 100;
+type WrittenStep = Partial<
+  Pick<Step, "id" | "input" | "expected_output" | "timeout" | "until"> & Record<Step["kind"], string>
+>;
 
-type WrittenStep = Pick<Step, "id" | "input" | "expected_output" | "timeout"> & Record<Step["kind"], string>;
-
-/** The case's steps, with their problems reported. They are sound only if there were none. */
-export async function readSteps(source: Source, written: Json[]): Promise<Step[]> {
+/** The steps of `before`, `steps` and `after`, with their problems reported. They are sound only if there were none. */
+export async function readSteps(source: Source): Promise<Step[]> {
   const steps: Step[] = [];
-  const earlier = new Map<string, number>();
-  for (const index of written.keys()) {
-    const at = ["steps", index];
-    const step = await readStep(source, at);
-    for (const key of [step.kind, "input", "expect"]) checkPlaceholders(source, [...at, key], earlier);
-    const first = earlier.get(step.id);
-    if (first) report(source, [...at, "id"], `The step id "${step.id}" is already used on line ${first}.`);
-    else if (step.id) earlier.set(step.id, step.line);
-    steps.push(step);
+  const earlier = new Map<string, Step>();
+  for (const phase of PHASES) {
+    for (const at of itemsAt(source, [phase])) {
+      const isGroup = valueAt(source.value, [...at, "together"]) !== undefined;
+      if (isGroup) checkShape(source, at, togetherShape);
+      const together = isGroup ? steps.length : undefined;
+      const places = isGroup ? itemsAt(source, [...at, "together"]) : [at];
+      // Steps that run together cannot use each other's results, so all are checked before any counts as earlier.
+      for (const place of places) checkSlips(source, place, earlier);
+      for (const place of places) {
+        const step = { ...(await readStep(source, place)), phase: phase === "steps" ? undefined : phase, together };
+        if (isGroup) checkOverlapping(source, place, step);
+        const first = earlier.get(step.id);
+        const where =
+          first && (first.file === step.file ? `line ${first.line}` : `${first.file ?? source.file}:${first.line}`);
+        if (first) report(source, [...place, "id"], `The step id "${step.id}" is already used on ${where}.`);
+        else if (step.id) earlier.set(step.id, step);
+        steps.push(step);
+      }
+    }
   }
-  return steps;
+  return withIds(steps);
+}
+
+function itemsAt(source: Source, at: Path): Path[] {
+  const list = valueAt(source.value, at);
+  return Array.isArray(list) ? list.map((_, index) => [...at, index]) : [];
+}
+
+function checkOverlapping(source: Source, at: Path, { kind, expect }: Step): void {
+  if (kind === "say") report(source, at, 'A conversation has one turn at a time, so "say" cannot be under "together".');
+  if ("requests" in expect) {
+    report(
+      source,
+      [...at, "expect", "requests"],
+      'Under "together" nothing tells which call sent a request. Check "requests" in a step of its own.',
+    );
+  }
+}
+
+/** A step without an id is shown by what it calls: `search`, then `search #2`. */
+function withIds(steps: Step[]): Step[] {
+  const taken = new Set(steps.map(({ id }) => id));
+  const counts = new Map<string, number>();
+  const numbered = (name: string): string => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    const candidate = count === 1 ? name : `${name} #${count}`;
+    return taken.has(candidate) ? numbered(name) : candidate;
+  };
+  return steps.map((step) => {
+    if (step.id) return step;
+    const name = step.kind === "say" ? "say" : step.target;
+    return {
+      ...step,
+      id: numbered(name),
+      unnamed: numbered(`${name}-${sha256(canonicalJson([step.target, step.input])).slice(0, 8)}`),
+    };
+  });
 }
 
 async function readStep(source: Source, at: Path): Promise<Step> {
@@ -43,6 +92,7 @@ async function readStep(source: Source, at: Path): Promise<Step> {
     input,
     expected_output,
     timeout,
+    until,
     [kind]: target,
   } = problem ? ({} as WrittenStep) : checkShape(source, at, shape, (key) => adviseOn(key, kind));
 
@@ -54,22 +104,40 @@ async function readStep(source: Source, at: Path): Promise<Step> {
   if (isJsonObject(expect.not) && Object.keys(expect.not).length === 0) {
     report(source, [...expectAt, "not"], '"not" is empty, so it cannot fail.');
   }
+  const keys = Object.keys(expect);
+  if (until && keys.length > 0 && keys.every((key) => ASSERTIONS[key]?.hasEffects)) {
+    report(
+      source,
+      [...at, "until"],
+      `"${keys[0]}" is checked once, at the end. Give "until" another assertion to wait for.`,
+    );
+  }
+  const { file, line } = placeOf(source, at);
+  // An assertion that a row gave to a shared step is in another file than the step.
+  const lineOfKey = (key: string): number => {
+    const place = placeOf(source, [...expectAt, key]);
+    return place.file === file ? place.line : line;
+  };
   return {
     id: id ?? String(valueAt(raw, ["id"]) ?? ""),
     kind,
     target: target ?? "",
     input: input ?? {},
     expect,
-    ...(expected_output !== undefined && { expected_output }),
-    ...(timeout !== undefined && { timeout }),
-    line: lineOf(source, at),
-    expect_lines: Object.fromEntries(Object.keys(expect).map((key) => [key, lineOf(source, [...expectAt, key])])),
+    expected_output,
+    timeout,
+    until,
+    file: file === source.file ? undefined : file,
+    line,
+    expect_lines: Object.fromEntries(keys.map((key) => [key, lineOfKey(key)])),
   };
 }
 
 function kindOf(keys: string[]): { kind: Step["kind"]; problem?: string } {
   const [kind, second] = STEP_KINDS.filter((candidate) => keys.includes(candidate));
   if (kind && second) return { kind, problem: `A step does one thing, but this one has "${kind}" and "${second}".` };
+  const nested = ["use", "together"].find((key) => keys.includes(key));
+  if (nested && !kind) return { kind: "tool", problem: `"${nested}" cannot be under "together".` };
   // A misspelt kind is left to its shape, which suggests the right spelling.
   const meant = kind ?? STEP_KINDS.find((candidate) => keys.some((key) => didYouMean(key, [candidate])));
   return meant ? { kind: meant } : { kind: "tool", problem: 'A step needs "tool", "resource", "prompt" or "say".' };
@@ -93,19 +161,4 @@ async function checkExpectations(source: Source, at: Path, known: Record<string,
     const sample = placeholders.reduce((filled, { text }) => String(filled).replace(text, "1"), value);
     for (const problem of await expectation.problems(sample)) report(source, [...at, key], `"${key}" ${problem}`);
   }
-}
-
-/** Reports the placeholders under `at` that are malformed or name a step that is not among `earlier`. */
-function checkPlaceholders(source: Source, at: Path, earlier: Map<string, number>): void {
-  const value = valueAt(source.value, at);
-  const texts = [at.at(-1), value].filter((text) => typeof text === "string");
-  for (const placeholder of texts.flatMap(placeholdersIn)) {
-    const { kind, text } = placeholder;
-    if (kind === "malformed") report(source, at, `${text} is not a placeholder. Write ${PLACEHOLDER_FORMS}.`);
-    if (!("step" in placeholder) || earlier.has(placeholder.step)) continue;
-    const hint = source.problems.length < MAX_SUGGESTIONS ? didYouMean(placeholder.step, [...earlier.keys()]) : "";
-    report(source, at, `${text} needs a step "${placeholder.step}" that comes earlier.${hint}`);
-  }
-  const children = Array.isArray(value) ? value.keys() : isJsonObject(value) ? Object.keys(value) : [];
-  for (const child of children) checkPlaceholders(source, [...at, child], earlier);
 }

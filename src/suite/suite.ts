@@ -1,19 +1,26 @@
+import { groupBy, memo } from "../support/collections.ts";
 import { InvalidFilesError, type Problem } from "../support/errors.ts";
-import { isJsonObject } from "../support/json.ts";
+import { sha256 } from "../support/hash.ts";
+import { asText, isJsonObject, type JsonObject } from "../support/json.ts";
+import { clip } from "../support/words.ts";
 import { type CaseContext, readCase } from "./case.ts";
 import { findFiles, isMeantAsFixture } from "./discover.ts";
 import { findServer } from "./find-server.ts";
 import type { Config, Fixture, ServerSpec, Suite } from "./fixture.ts";
 import { isJsonFile, parseLooseJson, parseSources, readText } from "./read.ts";
-import { lineOf, type Source } from "./source.ts";
+import { rowsOf } from "./rows.ts";
+import { includeSharedSteps, type SharedFiles } from "./shared-steps.ts";
+import { lineOf, problemKey, type Source, UNREADABLE, valueAt } from "./source.ts";
+
+const MAX_ROW_NAME = 80;
 
 /** Every case under `dir`. Throws InvalidFilesError with the problems of all files. */
 export async function loadSuite(cwd: string, dir: string, config: Config): Promise<Suite> {
   const context = createContext(cwd, config);
   const suite: Suite = { fixtures: [], passed_over: [] };
-  // A set, because every case that names a broken server of a client config gets the same problem.
-  const problems = new Set<Problem>();
-  const fileOfName = new Map<string, string>();
+  // By their text, because every case that uses a broken shared file or server gets the same problem.
+  const problems = new Map<string, Problem>();
+  const firstOfName = new Map<string, Fixture>();
 
   for (const file of findFiles(cwd, dir)) {
     try {
@@ -22,46 +29,85 @@ export async function loadSuite(cwd: string, dir: string, config: Config): Promi
         suite.passed_over.push(file);
         continue;
       }
-      const { fixture, problems: found } = await readCase(source, context);
-      const { name } = fixture;
-      const first = fileOfName.get(name);
-      if (first)
-        found.unshift({
-          file,
-          line: lineOf(source, ["name"]),
-          message: `The name "${name}" is already used by ${first}.`,
-        });
-      else if (name) fileOfName.set(name, file);
-      if (found.length > 0) throw new InvalidFilesError(found);
-      suite.fixtures.push(fixture);
+      const { fixtures, problems: found } = await readCases(source, context);
+      const repeats = fixtures.flatMap((fixture) => repeatedName(fixture, source, firstOfName));
+      if (repeats.length + found.length > 0) throw new InvalidFilesError([...repeats, ...found]);
+      suite.fixtures.push(...fixtures);
     } catch (error) {
       if (!(error instanceof InvalidFilesError)) throw error;
-      for (const problem of error.problems) problems.add(problem);
+      for (const problem of error.problems) problems.set(problemKey(problem), problem);
     }
   }
-  if (problems.size > 0) throw new InvalidFilesError([...problems]);
+  if (problems.size > 0) throw new InvalidFilesError([...problems.values()]);
   return suite;
 }
 
-/** The case that `text` would be as the fixture `file`, which need not exist. Throws InvalidFilesError. */
-export async function parseFixture(text: string, file: string, cwd: string, config: Config): Promise<Fixture> {
+/** The cases that `text` would be as the fixture `file`, which need not exist. Throws InvalidFilesError. */
+export async function parseFixtures(text: string, file: string, cwd: string, config: Config): Promise<Fixture[]> {
   const source = await findCase(file, text);
   if (!source) throw new InvalidFilesError([{ file, message: 'A case needs "name" and "steps".' }]);
-  const { fixture, problems } = await readCase(source, createContext(cwd, config));
+  const { fixtures, problems } = await readCases(source, createContext(cwd, config));
+  const firstOfName = new Map<string, Fixture>();
+  problems.push(...fixtures.flatMap((fixture) => repeatedName(fixture, source, firstOfName)));
   if (problems.length > 0) throw new InvalidFilesError(problems);
-  return fixture;
+  return fixtures;
 }
 
-function createContext(cwd: string, config: Config): CaseContext {
+function repeatedName(fixture: Fixture, source: Source, firstOfName: Map<string, Fixture>): Problem[] {
+  const { name, file, row } = fixture;
+  const first = memo(firstOfName, name, () => fixture);
+  if (first === fixture || name === "" || name.includes(UNREADABLE)) return [];
+  const user = first.file === file ? `the row on line ${first.row?.line}` : first.file;
+  return [
+    { file, line: row?.line ?? lineOf(source, ["name"]), message: `The name "${name}" is already used by ${user}.` },
+  ];
+}
+
+/** The file's case, or one for each row of its table. */
+async function readCases(
+  source: Source,
+  context: CaseContext & SharedFiles,
+): Promise<{ fixtures: Fixture[]; problems: Problem[] }> {
+  await includeSharedSteps(source, context);
+  if (valueAt(source.value, ["each"]) === undefined) {
+    const { fixture, problems } = await readCase(source, context);
+    return { fixtures: [fixture], problems };
+  }
+  const rows = rowsOf(source);
+  const isNamedByRow = String(valueAt(source.value, ["name"])).includes("{{");
+  const fixtures: Fixture[] = [];
+  const found: { problem: Problem; line: number }[] = [];
+  for (const { source: filled, values, line } of rows) {
+    const { fixture, problems } = await readCase(filled, context);
+    const name = isNamedByRow || !fixture.name ? fixture.name : `${fixture.name} (${describeRow(values)})`;
+    fixtures.push({ ...fixture, name, row: { values, line } });
+    found.push(...problems.map((problem) => ({ problem, line })));
+  }
+  // A problem that every row has is the template's, and is told once.
+  const ofRows = [...groupBy(found, ({ problem }) => problemKey(problem)).values()].flatMap((same) =>
+    same.slice(0, same.length === rows.length ? 1 : undefined).map(({ problem, line }) => {
+      const isPlain = same.length === rows.length || (problem.file === source.file && problem.line === line);
+      return isPlain ? problem : { ...problem, message: `${problem.message} (For the row at ${source.file}:${line}.)` };
+    }),
+  );
+  return { fixtures, problems: [...source.problems, ...ofRows] };
+}
+
+/** From the row alone, so that its name does not depend on its place or on the other rows. */
+function describeRow(values: JsonObject): string {
+  const text = Object.entries(values)
+    .map(([key, value]) => `${key}=${asText(value)}`)
+    .join(", ");
+  return text.length <= MAX_ROW_NAME ? text : `${clip(text, MAX_ROW_NAME)} ${sha256(text).slice(0, 6)}`;
+}
+
+function createContext(cwd: string, config: Config): CaseContext & SharedFiles {
   const servers = new Map<string, Promise<ServerSpec>>();
   return {
     cwd,
     config,
-    findServer(name): Promise<ServerSpec> {
-      const server = servers.get(name) ?? findServer(name, cwd, config);
-      servers.set(name, server);
-      return server;
-    },
+    parsed: new Map(),
+    findServer: (name) => memo(servers, name, () => findServer(name, cwd, config)),
   };
 }
 

@@ -18,6 +18,9 @@ const MAX_ALIASED_VALUES = 1_000_000;
 const MAX_ALIASED_CHARACTERS = 100_000_000;
 const MAX_DEPTH = 200;
 
+/** People put a space and words after the `#` of a comment, and neither in `Order #42` or `post to #general`. */
+const LOST_END = /^[ \t]+(#[^\s#].*|# \d+(?=\n|$))/;
+
 const QUOTE_PLACEHOLDER = 'YAML reads an unquoted {{…}} as a mapping. Put the whole value in quotes: "{{…}}".';
 
 /** The file's documents. Throws InvalidFilesError when it is not well-formed. */
@@ -44,7 +47,7 @@ export function parseYaml(file: string, text: string): Source[] {
     const written = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
     throw new InvalidFilesError([{ file, line, message: explainSyntax(error, written) }]);
   }
-  return documents.map(({ contents }) => toSource(file, contents, lineAt)).filter(({ value }) => value !== null);
+  return documents.map(({ contents }) => toSource(file, text, contents, lineAt)).filter(({ value }) => value !== null);
 }
 
 function explainSyntax({ code, message }: YAMLError, line: string): string {
@@ -67,7 +70,7 @@ function explainSyntax({ code, message }: YAMLError, line: string): string {
 }
 
 /** Copies the tree into plain JSON, with aliases and merge keys expanded, and notes where each value came from. */
-function toSource(file: string, root: ParsedNode | null, lineAt: (offset: number) => number): Source {
+function toSource(file: string, text: string, root: ParsedNode | null, lineAt: (offset: number) => number): Source {
   const source: Source = { file, value: null, origins: new WeakMap(), problems: [] };
   const anchors = new Map<string, ParsedNode>();
   const targets = new Map<Alias, ParsedNode>();
@@ -90,7 +93,9 @@ function toSource(file: string, root: ParsedNode | null, lineAt: (offset: number
   function originOf(place: ParsedNode, node: ParsedNode | null): Origin {
     const target = resolve(node);
     const isSpelt = isScalar(target) && ["number", "boolean"].includes(typeof target.value);
-    return { line: lineAt(place.range[0]), spelling: isSpelt ? target.source : undefined };
+    const mayBeCut = isScalar(target) && target.type === "PLAIN" && typeof target.value === "string" && target.comment;
+    const lostEnd = mayBeCut ? LOST_END.exec(text.slice(target.range[1], target.range[2]))?.[1] : undefined;
+    return { line: lineAt(place.range[0]), spelling: isSpelt ? target.source : undefined, lostEnd };
   }
 
   function convert(node: ParsedNode | null, path: Path): Json {

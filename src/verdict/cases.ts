@@ -2,8 +2,8 @@ import type { CaseChange } from "../record/comparison.ts";
 import type { CaseRecord, RunRecord } from "../record/run.ts";
 import { isFailing } from "../record/totals.ts";
 import { canonicalJson } from "../support/json.ts";
-import { type Pairing, pairBy } from "./pairing.ts";
-import { compareSteps, requestOf } from "./steps.ts";
+import { type Pairing, pairBy, requestOf } from "./pairing.ts";
+import { compareSteps } from "./steps.ts";
 
 /** Pairs by name, then finds renamed cases by what they do. A case that either run left out pairs with nothing. */
 export function pairCases(base: RunRecord, head: RunRecord): Pairing<CaseRecord> {
@@ -12,13 +12,19 @@ export function pairCases(base: RunRecord, head: RunRecord): Pairing<CaseRecord>
     (keyOf: (result: CaseRecord) => unknown) =>
     (result: CaseRecord): string | undefined =>
       leftOut.has(result.case_name) ? undefined : canonicalJson(keyOf(result));
+  // The rows of a table share their file and their tools, so those say nothing about which row is which.
+  const unlessRow =
+    (keyOf: (result: CaseRecord) => string | undefined) =>
+    (result: CaseRecord): string | undefined =>
+      result.row_line === undefined ? keyOf(result) : undefined;
   return pairBy(base.cases, head.cases, [
     ({ case_name }) => case_name,
-    ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.map(({ tool }) => tool)]),
+    unlessRow(ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.map(({ tool }) => tool)])),
     ifRenamable(({ steps, case_name }) =>
       steps.length > 0 ? steps.map((step) => [requestOf(step), step.expect]) : case_name,
     ),
-    ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.slice(0, 1).map(requestOf)]),
+    ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.map(requestOf)]),
+    unlessRow(ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.slice(0, 1).map(requestOf)])),
   ]);
 }
 
@@ -46,12 +52,20 @@ export function compareCases({ baseOf, gone }: Pairing<CaseRecord>, base: RunRec
     const removed: CaseChange = { case_name, change: "removed", base_status: status, steps: [], metrics: [] };
     const reason = whyNotRun.get(case_name);
     if (reason === "draft") return [{ ...removed, head_status: "draft", detail: "is now a draft" }];
+    // The same filter let it through on base, so its tags were changed.
+    if (reason === "filter" && status && base.suite_name === head.suite_name && base.suite_name.includes("tag ")) {
+      return [{ ...removed, detail: "is now left out by its tags" }];
+    }
     return reason ? [] : [removed];
   });
   return [...present, ...absent];
 }
 
 function classify(base: CaseRecord, head: CaseRecord): Pick<CaseChange, "change" | "detail" | "steps"> {
+  const newNeeds = head.needs_env?.filter((name) => !base.needs_env?.includes(name)) ?? [];
+  if (head.status === "skip" && base.status !== "skip" && newNeeds.length > 0) {
+    return { change: "removed", detail: `is now skipped without ${newNeeds.join(" and ")}`, steps: [] };
+  }
   if (head.status === "skip") return { change: "unchanged", detail: "was skipped", steps: [] };
   if (base.mode === "live" && head.mode !== "live")
     return { change: "regression", detail: "was live, and no longer tests a server", steps: [] };

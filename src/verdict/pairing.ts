@@ -1,4 +1,6 @@
+import type { CaseRecord, StepRecord } from "../record/run.ts";
 import { groupBy } from "../support/collections.ts";
+import { canonicalJson } from "../support/json.ts";
 
 export interface Pairing<T> {
   /** For each head item that has one, its counterpart on base. */
@@ -23,4 +25,26 @@ export function pairBy<T>(base: T[], head: T[], keys: ((item: T) => string | und
     }
   }
   return { baseOf, gone: [...unpaired] };
+}
+
+export function requestOf({ kind, tool, input }: StepRecord): string {
+  return canonicalJson([kind, tool, input]);
+}
+
+/** By the ids that the fixture gave, then by ever less of what the steps do. */
+export function pairSteps(base: CaseRecord, head: CaseRecord): Pairing<StepRecord> {
+  const previous = new Map(
+    [base, head].flatMap(({ steps }) => steps.map((step, index) => [step, steps[index - 1]] as const)),
+  );
+  const whole = (step: StepRecord | undefined): string => (step ? requestOf(step) + canonicalJson(step.expect) : "");
+  // Where every step has its id, two different ids with two different inputs are two different steps.
+  const hasUnnamed = [...previous.keys()].some(({ unnamed }) => unnamed);
+  return pairBy(base.steps, head.steps, [
+    ({ step_id, unnamed }) => (unnamed ? undefined : step_id),
+    (step) => whole(step) + whole(previous.get(step)),
+    whole,
+    requestOf,
+    ({ kind, tool, expect }) => (hasUnnamed ? canonicalJson([kind, tool, expect]) : undefined),
+    ({ kind, tool, unnamed }) => (unnamed ? `${kind} ${tool}` : undefined),
+  ]);
 }

@@ -4,7 +4,7 @@ import type { Project } from "../../project/project.ts";
 import { findFiles } from "../../suite/discover.ts";
 import type { Fixture } from "../../suite/fixture.ts";
 import { readText } from "../../suite/read.ts";
-import { loadSuite, parseFixture } from "../../suite/suite.ts";
+import { loadSuite, parseFixtures } from "../../suite/suite.ts";
 import { InvalidFilesError, messageOf } from "../../support/errors.ts";
 
 /** The project's fixtures; none while their folder is not there. Throws if any is invalid. */
@@ -21,10 +21,10 @@ export async function browseFolder(
   try {
     return { fixtures: (await loadSuite(cwd, folder, config)).fixtures, problems: [] };
   } catch (error) {
-    const read = async (file: string): Promise<Fixture> => parseFixture(readText(cwd, file), file, cwd, config);
+    const read = async (file: string): Promise<Fixture[]> => parseFixtures(readText(cwd, file), file, cwd, config);
     const files = error instanceof InvalidFilesError ? findFiles(cwd, folder) : [];
     const attempts = await Promise.allSettled(files.map(read));
-    const fixtures = attempts.flatMap((attempt) => (attempt.status === "fulfilled" ? [attempt.value] : []));
+    const fixtures = attempts.flatMap((attempt) => (attempt.status === "fulfilled" ? attempt.value : []));
     return { fixtures: firstOfEachName(fixtures), problems: messageOf(error).split("\n") };
   }
 }

@@ -1,20 +1,20 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
-import { selectCases } from "../../runner/selection.ts";
+import { readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Filter, selectCases } from "../../runner/selection.ts";
 import type { Fixture, ServerSpec } from "../../suite/fixture.ts";
 import { expandVariables } from "../../suite/variables.ts";
 import { sha256 } from "../../support/hash.ts";
-import { loadFixtures, type Project } from "../project.ts";
+import { hasProbes, loadFixtures, type Project } from "../project.ts";
 import { digestSources, scriptsOf } from "./sources.ts";
 
 export interface Survey {
   /** For each case that can run, a digest of all that its result is known to depend on. */
   fingerprints: Map<string, string>;
-  /** The scripts and transcripts among that. */
+  /** The scripts, transcripts, shared steps and copied files among that. */
   files: string[];
 }
 
-export async function surveyProject(project: Project, names: string[]): Promise<Survey> {
+export async function surveyProject(project: Project, filter: Filter): Promise<Survey> {
   const { cwd, settings, variables } = project;
   const files = new Set<string>();
   const digests = new Map<string, string>();
@@ -36,9 +36,17 @@ export async function surveyProject(project: Project, names: string[]): Promise<
     // Saving a fixture again is how one asks for another try.
     const savedAt = statSync(resolve(cwd, file), { throwIfNoEntry: false })?.mtimeMs;
     const sources = digestOf(transcript ? [resolve(cwd, transcript)] : servers.flatMap(scripts));
-    return sha256(JSON.stringify([fixture, savedAt, sources, shared]));
+    const copied = Object.values(fixture.files).flatMap((content) =>
+      typeof content === "string" ? [] : filesUnder(resolve(cwd, content.from)),
+    );
+    const used = [...new Set(fixture.steps.flatMap((step) => (step.file ? resolve(cwd, step.file) : [])))];
+    return sha256(JSON.stringify([fixture, savedAt, sources, digestOf([...copied, ...used]), shared]));
   };
-  const { selected } = selectCases((await loadFixtures(project)).fixtures, names, undefined, cwd);
+  const { selected } = selectCases((await loadFixtures(project)).fixtures, filter, cwd, hasProbes(project));
   const fingerprints = new Map(selected.map((fixture) => [fixture.name, fingerprint(fixture)]));
   return { fingerprints, files: [...files] };
+}
+
+function filesUnder(path: string): string[] {
+  return statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesUnder(join(path, name))) : [path];
 }

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../record/comparison.ts";
 import type { RunEvent } from "../../record/events.ts";
+import type { Filter } from "../../runner/selection.ts";
 import { messageOf } from "../../support/errors.ts";
 import { listSome } from "../../support/words.ts";
 import { decideWithHistory, type OutcomeOptions } from "../evaluate.ts";
@@ -16,7 +17,7 @@ export type RerunOptions = Omit<RunOptions, "baseline"> & OutcomeOptions;
 
 export interface WatchOptions {
   /** Watch only these cases. */
-  names?: string[] | undefined;
+  filter?: Filter;
   signal: AbortSignal;
   onEvent(event: RunEvent): void;
   /** Without it, nothing runs until something changes. */
@@ -30,7 +31,7 @@ export interface WatchOptions {
  * by comparing each case's fingerprint with the one that it last ran with, so our own writes start nothing.
  */
 export async function watchProject(initial: Project, options: WatchOptions): Promise<void> {
-  const { names = [], signal, onEvent, rerun, show } = options;
+  const { filter = {}, signal, onEvent, rerun, show } = options;
   const say = (message: string): void => onEvent({ type: "notice", message });
   const watcher = new FileWatcher(signal, say);
   let { firstRun } = options;
@@ -41,7 +42,7 @@ export async function watchProject(initial: Project, options: WatchOptions): Pro
   async function look(): Promise<Survey> {
     project = await openProject(initial.options);
     await watcher.follow(project);
-    const survey = await surveyProject(project, names);
+    const survey = await surveyProject(project, filter);
     // What changed before it was being watched has sent no event.
     return (await watcher.follow(project, survey.files)) ? look() : survey;
   }

@@ -9,9 +9,10 @@ import { describeScore } from "./models.ts";
 
 const STEPS_SHOWN = 20;
 
-function stepLabel({ file }: CaseRecord, step: StepRecord, lineNumber = step.line): Text {
+function stepLabel(result: CaseRecord, step: StepRecord, lineNumber = step.line): Text {
+  const file = step.file ?? result.file;
   const place = file ? [{ place: lineNumber ? `${file}:${lineNumber}` : file }, " "] : [];
-  return [...place, "step ", { name: step.step_id }, ": "];
+  return [...place, step.phase ? `${step.phase} step ` : "step ", { name: step.step_id }, ": "];
 }
 
 function expectedDiff({ expected, received }: AssertionRecord, extra: boolean): Block[] {

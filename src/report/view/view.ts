@@ -153,6 +153,7 @@ function slowStarts({ servers, cases, isolation, started_at, ended_at }: RunReco
 
 function baselineWarnings({ baseline, record }: Outcome): Block[] {
   if (baseline.state === "unreadable") return labelled(["The baseline could not be read: "], baseline.cause);
+  if (baseline.state === "missing") return labelled(["There is no baseline: "], baseline.cause);
   const isPartOfSuite = baseline.state === "found" && baseline.record.partial && !record.partial;
   const unstarted =
     baseline.state === "found" ? baseline.record.servers.filter(({ error }) => error !== undefined) : [];
@@ -172,7 +173,8 @@ function provenance({ baseline, record }: Outcome, reproduce?: string): Text {
     dirty,
     run_id = record.comparison?.base_run_id,
   } = baseline.state === "found" ? baseline.record : ({} as Partial<RunRecord>);
-  if (run_id === undefined) return ["No baseline: this run was judged alone.", ...repeat];
+  if (run_id === undefined)
+    return [baseline.state === "none" ? "No baseline: this run was judged alone." : "No baseline.", ...repeat];
   const base = commit && !dirty ? ["commit ", { place: commit.slice(0, 7) }] : ["run ", { place: run_id.slice(0, 8) }];
   return ["Compared with ", ...base, ".", ...repeat];
 }

@@ -10,10 +10,14 @@ import { withRegexLimit } from "../../support/regex.ts";
 export interface Observation extends Reply {
   /** The tool's or prompt's name, or the resource's URI. */
   target: string;
+  tmp?: string | undefined;
   outputSchema?: Json;
   volatile: Volatile;
   redact(text: string): string;
-  snapshot: { file: string; mode: "check" | "write-missing" | "update" };
+  /** Some secret of this run is an ordinary word. */
+  hidesWords?: boolean;
+  /** `keep`: another assertion has failed, so the file is only checked. */
+  snapshot: { file: string; mode: "check" | "write-missing" | "update" | "keep" };
   judge(spec: JsonObject, output: string): Promise<{ passed: boolean; message: string }>;
 }
 

@@ -4,7 +4,7 @@ import { type Violation, validatorOf } from "../../json-schema/validate.ts";
 import { messageOf } from "../../support/errors.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, parseJson, sameJson } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
-import { anyJson, jsonObject } from "../../support/shapes.ts";
+import { anyJson, filledText, jsonObject, listOf, oneOrMore } from "../../support/shapes.ts";
 import { listSome } from "../../support/words.ts";
 import { type Assertion, anyChange, type CheckResult, lostItems, type Observation } from "./assertion.ts";
 import { holds, relevantPart } from "./subset.ts";
@@ -73,14 +73,26 @@ async function compilePath(path: string): Promise<JSONPathQuery> {
   return new JSONPathEnvironment({ maxRecursionDepth: 1000 }).compile(path);
 }
 
+function valuesAt(query: JSONPathQuery, path: string, json: Json): Json[] {
+  // The eager query overflows the stack on a long list.
+  const run = (): Json[] => Array.from(query.lazyQuery(json), ({ value }) => value as Json);
+  return /\b(?:match|search)\(/.test(path) ? withRegexLimit(path, run) : run();
+}
+
 /** Undefined when the path selects nothing. A path that can select many values gives their list. */
 async function select(path: string, json: Json, wanted: Json): Promise<Json | undefined> {
   const query = await compilePath(path);
-  // The eager query overflows the stack on a long list.
-  const run = (): Json[] => Array.from(query.lazyQuery(json), ({ value }) => value as Json);
-  const values = /\b(?:match|search)\(/.test(path) ? withRegexLimit(path, run) : run();
-  const isOneValue = query.singularQuery() || (values.length === 1 && !Array.isArray(wanted));
-  return isOneValue || values.length === 0 ? values[0] : values;
+  const values = valuesAt(query, path, json);
+  if (query.singularQuery() || (values.length === 1 && !Array.isArray(wanted))) return values[0];
+  return values.length > 0 || (await hasCollection(query, json)) ? values : undefined;
+}
+
+/** Whether the list that a filter or wildcard looks through is there. If it is gone, `[]` must not pass. */
+async function hasCollection({ environment, segments }: JSONPathQuery, json: Json): Promise<boolean> {
+  const { JSONPathQuery: Query } = await import("json-p3");
+  const fixed = segments.findIndex((segment) => !new Query(environment, [segment]).singularQuery());
+  const collection = new Query(environment, segments.slice(0, fixed)).match(json)?.value;
+  return typeof collection === "object" && collection !== null;
 }
 
 async function pathProblems(path: string): Promise<string[]> {
@@ -94,7 +106,7 @@ async function pathProblems(path: string): Promise<string[]> {
 }
 
 export const jsonPath: Assertion<JsonObject> = {
-  description: "The value at each JSONPath (RFC 9535) equals this. A path that selects nothing fails.",
+  description: "The value at each JSONPath (RFC 9535) equals this. A filter that selects nothing gives [].",
   shape: jsonObject,
   async problems(paths): Promise<string[]> {
     if (isEmptyCollection(paths)) return ["is empty, so it cannot fail."];
@@ -104,7 +116,8 @@ export const jsonPath: Assertion<JsonObject> = {
     const wrong: { path: string; wanted: Json; found?: Json }[] = [];
     for (const [path, wanted] of Object.entries(paths)) {
       const found = await select(path, json, wanted);
-      if (!sameJson(found, wanted)) wrong.push({ path, wanted, found });
+      const isNothing = sameJson(found, []) && !(await compilePath(path)).singularQuery();
+      if (!sameJson(found, wanted)) wrong.push({ path, wanted, found: isNothing ? undefined : found });
     }
     if (wrong.length === 0) return { passed: true, message: `As expected at ${listSome(Object.keys(paths))}` };
     return {
@@ -119,6 +132,30 @@ export const jsonPath: Assertion<JsonObject> = {
   loosening(base, head): string | undefined {
     const lost = lostItems(Object.entries(base), Object.entries(head)).map(([path]) => path);
     return lost.length > 0 ? `dropped or changed ${listSome(lost)}` : undefined;
+  },
+};
+
+export const jsonAbsent: Assertion<string | string[]> = {
+  description: "This JSONPath, or each of these, selects nothing. A null is something.",
+  shape: oneOrMore(filledText),
+  problems: async (paths) => (await Promise.all(listOf(paths).map(pathProblems))).flat(),
+  check: onJson(async (paths, json) => {
+    const present: { path: string; found: Json }[] = [];
+    for (const path of listOf(paths)) {
+      const [found] = valuesAt(await compilePath(path), path, json);
+      if (found !== undefined) present.push({ path, found });
+    }
+    if (present.length === 0) return { passed: true, message: `Nothing at ${listSome(listOf(paths))}` };
+    return {
+      passed: false,
+      message: `The JSON has ${listSome(present.map(({ path }) => path))}, which it must not`,
+      expected: present.map(({ path }) => showAt(path, undefined)).join("\n"),
+      received: present.map(({ path, found }) => showAt(path, found)).join("\n"),
+    };
+  }),
+  loosening(base, head): string | undefined {
+    const lost = lostItems(listOf(base), listOf(head));
+    return lost.length > 0 ? `no longer checks ${listSome(lost)}` : undefined;
   },
 };
 

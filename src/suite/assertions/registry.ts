@@ -5,8 +5,9 @@ import type { Json, JsonObject } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
 import type { Assertion, CheckResult, Observation } from "./assertion.ts";
 import { latencyUnder, llmJudge, toolCalled } from "./call.ts";
+import { files } from "./files.ts";
 import { gatherVerdicts } from "./gather.ts";
-import { jsonMatch, jsonPath, schemaFailure, schemaMatch } from "./json.ts";
+import { jsonAbsent, jsonMatch, jsonPath, schemaFailure, schemaMatch } from "./json.ts";
 import { snapshot } from "./snapshot.ts";
 import { expectedError, outputContains, outputEquals, outputMatches, outputNotContains } from "./text.ts";
 
@@ -18,9 +19,11 @@ export const ASSERTIONS: Record<string, Assertion> = {
   output_matches: outputMatches,
   json_match: jsonMatch,
   json_path: jsonPath,
+  json_absent: jsonAbsent,
   schema_match: schemaMatch,
   error: expectedError,
   snapshot,
+  files,
   tool_called: toolCalled,
   latency_under: latencyUnder,
   llm_judge: llmJudge,
@@ -36,13 +39,21 @@ export async function checkStep(expect: JsonObject, seen: Observation): Promise<
     if (failure) records.push({ type: "output_schema", ...failure });
   }
   const isBroken = records.length > 0;
-  const checks = Object.entries(expect).flatMap(([type, value]) => {
+  const run = ([type, value]: [string, Json], observation: Observation): Promise<AssertionRecord>[] => {
     const assertion = ASSERTIONS[type];
     if (!assertion) throw new Error(`"${type}" is not an assertion`);
     if (assertion.isActive?.(value) === false || (isBroken && assertion.hasEffects)) return [];
-    return evaluate(type, assertion, value, seen).then((finding) => ({ type, ...finding }));
-  });
-  return [...records, ...(await gatherVerdicts(checks))];
+    return [evaluate(type, assertion, value, observation).then((result) => ({ type, ...result }))];
+  };
+  const others = Object.entries(expect).filter(([type]) => type !== "snapshot");
+  records.push(...(await gatherVerdicts(others.flatMap((entry) => run(entry, seen)))));
+  if (expect.snapshot === undefined) return records;
+  // Last, because a result that is known to be wrong must not become the snapshot.
+  const mayWrite = seen.snapshot.mode === "check" || records.every(({ passed }) => passed);
+  const forSnapshot: Observation = mayWrite ? seen : { ...seen, snapshot: { ...seen.snapshot, mode: "keep" } };
+  records.push(...(await Promise.all(run(["snapshot", expect.snapshot], forSnapshot))));
+  const order = Object.keys(expect);
+  return records.sort((a, b) => order.indexOf(a.type) - order.indexOf(b.type));
 }
 
 async function evaluate(type: string, assertion: Assertion, value: Json, seen: Observation): Promise<CheckResult> {
@@ -61,7 +72,7 @@ function unexpectedError({ error, output, redact }: Observation): CheckResult {
   return { passed: false, message: `The call gave ${kind}: ${clip(redact(output), 1000) || "(no message)"}` };
 }
 
-async function checkOutputSchema(schema: Json, structured: Json | undefined): Promise<CheckResult | undefined> {
+export async function checkOutputSchema(schema: Json, structured: Json | undefined): Promise<CheckResult | undefined> {
   if (structured === undefined) {
     return { passed: false, message: "The tool declares an outputSchema, but the result has no structuredContent" };
   }

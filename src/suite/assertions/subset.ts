@@ -8,7 +8,7 @@ function isEmpty(value: Json[] | JsonObject): boolean {
 export function holds(actual: Json | undefined, wanted: Json): boolean {
   if (Array.isArray(wanted)) {
     if (!Array.isArray(actual) || wanted.length > actual.length) return false;
-    return isEmpty(wanted) ? isEmpty(actual) : pairItems(actual, wanted).size === wanted.length;
+    return isEmpty(wanted) ? isEmpty(actual) : pairItems(actual, wanted, holds).size === wanted.length;
   }
   if (!isJsonObject(wanted)) return actual === wanted;
   if (!isJsonObject(actual)) return false;
@@ -17,7 +17,7 @@ export function holds(actual: Json | undefined, wanted: Json): boolean {
 }
 
 /** Gives as many wanted items as possible an actual item of their own: actual index to wanted index. */
-function pairItems(actual: Json[], wanted: Json[]): Map<number, number> {
+export function pairItems<A, W>(actual: A[], wanted: W[], fits: (item: A, wanted: W) => boolean): Map<number, number> {
   const pairs = new Map<number, number>();
   let next = 0;
   const place = (index: number, tried: Set<number>): boolean => {
@@ -25,7 +25,7 @@ function pairItems(actual: Json[], wanted: Json[]): Map<number, number> {
     // Lists are mostly in the same order, so the search goes on from the last find.
     for (let step = 0; step < actual.length; step++) {
       const at = (next + step) % actual.length;
-      if (tried.has(at) || !holds(actual[at], wanted[index] as Json)) continue;
+      if (tried.has(at) || !fits(actual[at] as A, wanted[index] as W)) continue;
       if (pairs.has(at)) {
         taken.push(at);
         continue;
@@ -54,7 +54,7 @@ export function relevantPart(actual: Json, wanted: Json): Json {
 }
 
 function relevantItems(actual: Json[], wanted: Json[]): Json[] {
-  const pairs = pairItems(actual, wanted);
+  const pairs = pairItems(actual, wanted, holds);
   const found = new Set(pairs.values());
   const spare = actual.filter((_item, index) => !pairs.has(index));
   return wanted.flatMap((item, index) => {

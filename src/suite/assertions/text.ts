@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { asText } from "../../support/json.ts";
+import { asText, type Json } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
 import { filledText, listOf, oneOrMore, text } from "../../support/shapes.ts";
 import { listSome } from "../../support/words.ts";
@@ -48,15 +48,24 @@ function linesAround(output: string, item: string): string {
   return output.slice(output.lastIndexOf("\n", at) + 1, end < 0 ? undefined : end);
 }
 
+function stringsIn(value: Json): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
 export const outputNotContains: Assertion<string | string[]> = {
-  description: "The output does not contain this text, or any of these. Case matters.",
+  description: "Neither the output nor structuredContent contains this text, or any of these. Case matters.",
   shape: oneOrMore(filledText),
   problems: emptyProblems,
-  check(value, { output, redact }): CheckResult {
+  check(value, { output: text, structured, redact }): CheckResult {
+    // As JSON, and with its strings unescaped.
+    const output =
+      structured === undefined ? text : [text, JSON.stringify(structured), ...stringsIn(structured)].join("\n");
     const banned = listOf(value).map(asText);
     const found = banned.filter((item) => output.includes(item));
     if (found.length === 0) return { passed: true, message: `Output does not contain ${quoted(banned)}` };
-    const message = `Output contains ${quoted(found)}, which it must not`;
+    const where = found.some((item) => text.includes(item)) ? "Output" : "structuredContent";
+    const message = `${where} contains ${quoted(found)}, which it must not`;
     // Redacted first, because one line of a secret that has several could no longer be recognised.
     const shown = redact(output);
     return { passed: false, message, expected: "", received: found.map((item) => linesAround(shown, item)).join("\n") };

@@ -2,8 +2,9 @@ import type { ToolAnnotations } from "@modelcontextprotocol/server";
 import { stringify } from "yaml";
 import * as z from "zod";
 import { ASSERTIONS } from "../../../suite/assertions/registry.ts";
+import type { Fixture } from "../../../suite/fixture.ts";
 import { count, listSome } from "../../../support/words.ts";
-import { addFixture, toFileWord } from "../new-fixture.ts";
+import { addFixture, checkInFixtures, toFileWord } from "../new-fixture.ts";
 import { type Answer, defineTool, type ToolRegistration, type ToolRequest } from "../tool.ts";
 
 const ADDS_A_FILE: ToolAnnotations = {
@@ -18,12 +19,14 @@ const nameShape = z.string().min(1).max(200).describe("The case's name, unique i
 const serverShape = z
   .string("must be the name of a server in mcp-eval.yaml. A tool cannot choose a command or an address.")
   .optional()
-  .describe("A server's name in mcp-eval.yaml or .mcp.json. Without it, the case is simulated and tests no server.");
+  .describe(
+    "A server's name in mcp-eval.yaml or .mcp.json. Default: the config's server. The name simulated tests no server.",
+  );
 const modelShape = z.string("must be provider/name. A tool cannot choose a model's address.").optional();
 
 /** Loose, because the fixture loader checks the rest and explains mistakes better. */
 const stepShape = z.looseObject({
-  id: z.string().describe("Unique in the case."),
+  id: z.string().optional().describe("Unique in the case. Needed only to use its result later."),
   description: z.string().optional(),
   tool: z.string().optional().describe("The tool to call. A step has one of tool, resource, prompt and say."),
   resource: z.string().optional().describe("The URI to read."),
@@ -32,6 +35,9 @@ const stepShape = z.looseObject({
   input: anObject
     .optional()
     .describe("The arguments. {{steps.ID.output}} and {{steps.ID.json.KEY}} are earlier results."),
+  until: anObject.optional().describe('Call again until expect holds: {"timeout": 5000, "every": 200}.'),
+  together: z.array(anObject).optional().describe("In place of a call: steps that overlap on one session."),
+  use: z.string().optional().describe("In place of a call: a file in the fixtures folder that holds a list of steps."),
   expected_output: z.string().optional().describe("The output in a simulated case. It is not an assertion."),
   timeout: z.number().optional().describe("In milliseconds."),
   expect: anObject
@@ -39,7 +45,7 @@ const stepShape = z.looseObject({
     .describe(`Assertions, such as {"output_contains": "Milk"}: ${Object.keys(ASSERTIONS).join(", ")}.`),
 });
 
-/** Only these keys are a caller's to set. `files` is not among them: a server may run what is in `{{tmp}}`. */
+/** Only these keys are a caller's to set. A file's text is not among them: a server may run what is in `{{tmp}}`. */
 const caseShape = z.strictObject({
   name: nameShape,
   description: z.string().optional(),
@@ -56,7 +62,19 @@ const caseShape = z.strictObject({
   min_passes: z.number().optional(),
   stubs: anObject.optional(),
   metrics: anObject.optional(),
+  each: z.array(anObject).optional().describe("A case for each row. Use {{row.KEY}} in the name and the steps."),
+  tags: z.array(z.string()).optional(),
+  needs_env: z.array(z.string()).optional().describe("Variables without which the case is skipped."),
+  files: z
+    .record(
+      z.string(),
+      z.strictObject({ from: z.string() }, "must be { from: PATH }. A tool cannot choose a file's text."),
+    )
+    .optional()
+    .describe("Files or folders of the fixtures folder to copy into {{tmp}}, by their path there."),
+  before: z.array(anObject).optional().describe("Steps that prepare the case."),
   steps: z.array(stepShape).min(1),
+  after: z.array(anObject).optional().describe("Steps that clean up, whatever happened."),
 });
 
 const writtenShape = z.object({ summary: z.string(), path: z.string(), name: z.string(), step_count: z.number() });
@@ -70,7 +88,12 @@ export const createTestCaseTool: ToolRegistration = defineTool({
   annotations: ADDS_A_FILE,
   input: caseShape,
   output: writtenShape,
-  answer: (written, call) => answerWithFile(call, written.name, toYaml(written)),
+  answer(written, call) {
+    for (const { use } of [written.before ?? [], written.steps, written.after ?? []].flat()) {
+      if (use !== undefined) checkInFixtures(String(use), call.project);
+    }
+    return answerWithFile(call, written.name, toYaml(written));
+  },
 });
 
 export const scaffoldFixtureTool: ToolRegistration = defineTool({
@@ -90,7 +113,9 @@ export const scaffoldFixtureTool: ToolRegistration = defineTool({
     const steps = tool_names.map((tool, index) => ({ id: `step_${index + 1}_${toFileWord(tool)}`, tool }));
     const yaml = [
       toYaml({ name, server }),
-      server === undefined ? "# server: my-server # from mcp-eval.yaml; without it, the case is simulated\n" : "",
+      (server ?? call.project.config.server) === undefined
+        ? "# server: my-server # from mcp-eval.yaml, or simulated\n"
+        : "",
       "draft: true # remove this line once the steps are filled in\nsteps:\n",
       ...steps.map((step) => `${toYaml([{ ...step, input: {} }])}${EXAMPLES}`.replace(/[^\n]+/g, "  $&")),
     ];
@@ -117,11 +142,12 @@ async function answerWithFile(
   yaml: string,
 ): Promise<Answer<z.input<typeof writtenShape>>> {
   const { project, service } = call;
-  const { file, steps, draft, servers } = await service.writeInTurn(() => addFixture(project, name, yaml));
+  const fixtures = await service.writeInTurn(() => addFixture(project, name, yaml));
+  const { file, steps, draft, servers, row } = fixtures[0] as Fixture;
   call.announceNewFixture();
   const configured = project.config.servers.flatMap((server) => server.name ?? []);
   const sentences = [
-    `Wrote ${file}: the case "${name}", with ${count(steps.length, "step")}.`,
+    `Wrote ${file}: ${row ? `${count(fixtures.length, "case")}, each` : `the case "${name}",`} with ${count(steps.length, "step")}.`,
     draft && 'It is a draft, and is not run until "draft: true" is removed.',
     servers.length === 0 && "It names no server, so it is simulated and tests none.",
     servers.length === 0 && configured.length > 0 && `The configured servers are: ${listSome(configured, 10)}.`,
