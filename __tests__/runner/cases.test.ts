@@ -91,7 +91,7 @@ test("a known failure stays out of the pass rate, and fails once it passes; a dr
 test("a configured server that no case uses is still listed, and fails the gate if it will not start", async () => {
   const project = createProject({
     "mcp-eval.yaml": { servers: { idle: faulty() } },
-    "evals/a.yaml": calling("a", undefined, "t"),
+    "evals/a.yaml": calling("a", "simulated", "t"),
   });
   expect((await project.run()).record.servers).toMatchObject([{ name: "idle", contract: { tools: [{}, {}] } }]);
   project.write({ "mcp-eval.yaml": { servers: { idle: faulty("exit-at-start") } } });

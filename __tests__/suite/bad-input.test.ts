@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { namesProvider } from "../../src/llm/providers.ts";
 import { MODEL_PROVIDERS } from "../../src/suite/shared-keys.ts";
-import { parseFixture } from "../../src/suite/suite.ts";
+import { parseFixtures } from "../../src/suite/suite.ts";
 import { problemsIn, STEPS } from "./load.ts";
 
 const withKeys = (keys) => `name: a\n${keys}\n${STEPS}`;
@@ -174,7 +174,8 @@ test.each(MODEL_PROVIDERS)("the provider %s, which fixtures accept, exists", (pr
 });
 
 test("text can be validated before it is written", async () => {
-  const parse = (text) => parseFixture(text, "evals/new.yaml", ".", { settings: {}, servers: [], mask: [] });
+  const parse = async (text) =>
+    (await parseFixtures(text, "evals/new.yaml", ".", { settings: {}, servers: [], mask: [] }))[0];
   expect(await parse(withKeys(""))).toMatchObject({ name: "a", file: "evals/new.yaml" });
   await expect(parse(withExpect("nope: 1"))).rejects.toThrow('evals/new.yaml:6: Unknown key "nope"');
   await expect(parse("a: 1")).rejects.toThrow('needs "name" and "steps"');

@@ -15,13 +15,31 @@ test.each([
   [
     "evals/a.yaml",
     true,
-    "name: a\nsteps:\n- id: s\n  tool: t\n  input:\n  expect: { output_contains: [1.5], error: x }",
+    "name: a\nserver: simulated\nsteps:\n- id: s\n  tool: t\n  input:\n  expect: { output_contains: [1.5], error: x }",
   ],
   [
     "evals/a.yaml",
     true,
     "name: a\nserver: [{ command: x }]\nmodel: openai/b\nsteps: [{ id: s, say: hi, expect: { not: { said: x } } }]",
   ],
+  [
+    "evals/a.yaml",
+    true,
+    `name: "a {{row.n}}"
+server: simulated
+each: [{ n: 1, wait: 50 }]
+tags: fast
+needs_env: [A]
+files: { a: { from: evals } }
+before:
+steps:
+  - { tool: t, timeout: "{{row.wait}}", until: { every: 1 }, expect: { json_absent: $.a, files: { a: absent, b: { contains: x } } } }
+  - together: [{ tool: t }, { resource: "a:b" }]
+after: [{ tool: t }]`,
+  ],
+  ["evals/a.yaml", false, "name: a\nserver: simulated\nsteps: [{ together: [{ tol: t }] }]"],
+  ["evals/a.yaml", false, "name: a\nserver: simulated\nsteps: [{ tool: t, expect: { files: { a: gone } } }]"],
+  ["mcp-eval.yaml", true, "server: simulated\nmin_pass_rate: 95%\nsandbox: true"],
   ["evals/a.yaml", false, "name: a"],
   ["evals/a.yaml", false, `name: a\nserver: { comand: x }\n${STEPS}`],
   ["evals/a.yaml", false, "name: a\nsteps: [{ id: s, tool: t, expect: { output_contain: x } }]"],

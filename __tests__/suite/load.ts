@@ -23,4 +23,4 @@ export async function problemsIn(files) {
   }
 }
 
-export const STEPS = "steps: [{ id: s, tool: t, expected_output: ok }]\n";
+export const STEPS = "steps: [{ id: s, tool: t, expected_output: ok, expect: { output_contains: ok } }]\n";

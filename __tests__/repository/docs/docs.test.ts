@@ -36,7 +36,7 @@ test.each(examples.filter(({ path }) => !path.startsWith(".github")))(
     const names = [example.server ?? []].flat().filter((server) => typeof server === "string");
     const project = createProject({
       "mcp-eval.yaml": { servers: Object.fromEntries(names.map((name) => [name, { command: name }])) },
-      "evals/other.yaml": { name: "other", steps: [{ id: "a", tool: "t" }] },
+      "evals/other.yaml": { name: "other", server: "simulated", steps: [{ id: "a", tool: "t" }] },
       ...(example.transcript && { [example.transcript]: { input: "Hi", actual_output: "Hello" } }),
       [path]: text,
     });

@@ -96,7 +96,7 @@ test.each([
   [{ llm_judge: { prompt_template: "{actual}", min_score: 0 } }, "cannot fail"],
   [{ llm_judge: { prompt_template: "{actual} {expected}", min_score: 0.5 } }, 'has no "expected"'],
   [{ json_match: {} }, "is empty"],
-  [{ json_path: { "$[*].x": [] } }, "selects nothing"],
+  [{ json_path: { "$.gone[*].x": [] } }, "selects nothing"],
   [{ schema_match: { typ: "array" } }, "unknown keyword"],
 ])("%j is no pass when a placeholder brings it about", async (expected, message) => {
   const seen = { output: "{}", error: "error" in expected ? "result" : undefined };
