@@ -97,9 +97,10 @@ export class ManagedProcess {
       this.#descendants = this.#livingDescendants();
       // Both at once: waiting after the end of input would be waiting for the server's idle timers.
       stdin.end();
+      const terminate = (): unknown => signalTree(pid, this.#descendants, "SIGTERM");
       // A launcher is left to collect its child, which would otherwise linger as a zombie.
-      if (this.#isLauncher) signalEach(this.#descendants, "SIGTERM");
-      else if (LEADS_OWN_GROUP) signalTree(pid, this.#descendants, "SIGTERM");
+      if (this.#isLauncher && signalEach(this.#descendants, "SIGTERM")) this.child.once("exit", terminate);
+      else if (LEADS_OWN_GROUP) terminate();
       else this.kill();
       await this.#waitForPipes(GRACE_MS);
       if (this.#isLauncher && signalEach(this.#livingDescendants(), "SIGKILL")) await this.#waitForPipes(GRACE_MS);

@@ -39,5 +39,8 @@ export async function greeter(path = undefined) {
 /** Each step's output, by its case and id. */
 export const outputs = ({ cases }) =>
   Object.fromEntries(
-    cases.map(({ case_name, steps }) => [case_name, Object.fromEntries(steps.map(({ id, output }) => [id, output]))]),
+    cases.map(({ case_name, steps }) => [
+      case_name,
+      Object.fromEntries(steps.map(({ step_id, output }) => [step_id, output])),
+    ]),
   );

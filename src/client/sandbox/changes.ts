@@ -1,5 +1,5 @@
-import { type BigIntStats, existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { type BigIntStats, copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 /** A folder of ours that holds what a server writes below `path`. */
 export interface Tree {
@@ -17,6 +17,9 @@ export interface ChangedFile {
 
 const MAX_CONTENT_BYTES = 1024 * 1024;
 
+/** What Python, tsx, Node and Go compile on the way. It is checked against its source before use, and is no state. */
+const COMPILED = /\/(?:__pycache__|tsx-\d+|node-compile-cache|go-build)\//;
+
 type Listing = Map<string, { source: string; stats: BigIntStats }>;
 
 /** Gives a function that tells what has changed since it was last called, or since now. */
@@ -26,6 +29,7 @@ export function watchChanges(trees: Tree[]): () => ChangedFile[] {
     const now = list(trees);
     const changes = [...new Set([...before.keys(), ...now.keys()])].sort().flatMap((path): ChangedFile[] => {
       const [old, current] = [before.get(path), now.get(path)];
+      if (COMPILED.test(path)) return [];
       if (old && current && versionOf(old.stats) === versionOf(current.stats)) return [];
       // A layer marks a deleted file with a device.
       if (!current || current.stats.isCharacterDevice()) return [{ path, change: "deleted" }];
@@ -40,8 +44,19 @@ export function watchChanges(trees: Tree[]): () => ChangedFile[] {
   };
 }
 
+/** Saves what was compiled. A Python server that compiles its libraries at every start takes seconds longer. */
+export function keepCaches(trees: Tree[], folder: string): void {
+  for (const [path, { source, stats }] of list(trees)) {
+    if (!stats.isFile() || !COMPILED.test(path)) continue;
+    unlessGone(() => {
+      mkdirSync(dirname(folder + path), { recursive: true });
+      copyFileSync(source, folder + path);
+    });
+  }
+}
+
 function versionOf(stats: BigIntStats): string {
-  return stats.isDirectory() ? "" : [stats.ino, stats.size, stats.mode, stats.mtimeNs].join();
+  return stats.isDirectory() ? "" : [stats.ino, stats.size, stats.mode, stats.mtimeNs, stats.ctimeNs].join();
 }
 
 function list(trees: Tree[], listing: Listing = new Map()): Listing {

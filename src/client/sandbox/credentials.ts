@@ -5,7 +5,8 @@ import { join } from "node:path";
 const IN_HOME = [
   ...[".ssh", ".gnupg", ".netrc", ".git-credentials", ".password-store", ".local/share/keyrings", ".vault-token"],
   ...[".aws", ".azure", ".oci", ".kube", ".docker", ".boto", ".s3cfg", ".terraformrc", ".terraform.d", ".pulumi"],
-  ...[".pgpass", ".my.cnf", ".databrickscfg", ".sentryclirc", ".mcp-auth", ".cache/huggingface/token"],
+  ...[".pgpass", ".my.cnf", ".databrickscfg", ".sentryclirc", ".mcp-auth"],
+  ...[".cache/huggingface/token", ".claude/.credentials.json", ".codex/auth.json", ".gradle/gradle.properties"],
   ...[".pypirc", ".gem/credentials", ".cargo/credentials", ".cargo/credentials.toml", ".m2/settings.xml"],
 ];
 const IN_CONFIG = ["gcloud", "gh", "hub", "glab-cli", "git/credentials", "doctl", "op", "rclone", "stripe", "sops"];

@@ -10,6 +10,8 @@ export interface FileAccess {
   projects: string[];
   /** The one folder whose changes are kept. */
   tmp?: string | undefined;
+  /** While recording, a server logs in for real. */
+  showsCredentials?: boolean | undefined;
   /** Files that must be readable, wherever they are. */
   readable?: string[] | undefined;
 }
@@ -24,11 +26,11 @@ export type Part = { path: string } & (
 const REPLACED = ["/proc", "/dev", "/run"];
 const WRITTEN_IN_HOME = ["", ".cache", ".config", ".local", ".npm"];
 
-export const isWithin = (path: string, folder: string): boolean => path === folder || path.startsWith(`${folder}/`);
+const isWithin = (path: string, folder: string): boolean => path === folder || path.startsWith(`${folder}/`);
 const isReplaced = (path: string): boolean => REPLACED.some((folder) => isWithin(path, folder));
 
 /** The host's files at their own paths, under a throw-away layer wherever the kernel allows one. */
-export function planLayout({ projects, tmp, readable = [] }: FileAccess): Part[] {
+export function planLayout({ projects, tmp, showsCredentials, readable = [] }: FileAccess): Part[] {
   const mounts = mountPoints("self");
   // A layer would cover what is mounted below it.
   const takesLayer = (folder: string): boolean => !mounts.some((mount) => mount.startsWith(`${folder}/`));
@@ -63,7 +65,7 @@ export function planLayout({ projects, tmp, readable = [] }: FileAccess): Part[]
   const standIns = [
     ["/etc/resolv.conf", "nameserver 127.0.0.1\n"] as const,
     ...edited("/etc/nsswitch.conf", /^hosts:.*/m, "hosts: files dns"),
-    ...credentialStandIns(projects),
+    ...(showsCredentials ? [] : credentialStandIns(projects)),
   ].flatMap(([written, text]): Part[] => {
     const path = realPath(written);
     if (!path || path === "/dev/null") return [];
@@ -73,7 +75,7 @@ export function planLayout({ projects, tmp, readable = [] }: FileAccess): Part[]
   const parts: Part[] = [
     ...topLevel,
     ...places,
-    ...["/run", process.env.XDG_RUNTIME_DIR || []].flat().map((path): Part => ({ path, kind: "empty" })),
+    ...["/run", process.env.XDG_RUNTIME_DIR ?? ""].filter(isReplaced).map((path): Part => ({ path, kind: "empty" })),
     ...standIns,
     ...readable.map((path): Part => ({ path: realpathSync(path), kind: "read-only" })),
     ...(tmp ? [{ path: tmp, kind: "writable" as const }] : []),
@@ -104,7 +106,9 @@ export function mountPoints(pid: number | "self"): string[] {
 
 function hostSockets(): string[] {
   const bound = new Set(readFileSync("/proc/net/unix", "utf8").match(/(?<= )\/.*/g));
-  return [...bound].flatMap((path) => realPath(path) ?? []);
+  return [...bound]
+    .flatMap((path) => realPath(path) ?? [])
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isSocket());
 }
 
 function isOurs(path: string): boolean {

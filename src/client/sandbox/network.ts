@@ -4,6 +4,12 @@ import { decode, encode, RECURSION_AVAILABLE, RECURSION_DESIRED } from "dns-pack
 import { Doorman } from "./doorman.ts";
 import { EXEC_WITH_REPORT, isPrivileged, KEEP_OPEN, Keeper, program } from "./programs.ts";
 
+/** In a network's own view of the files, a folder in memory. Any would do that is always there and not needed. */
+export const SCRATCH = "/dev/pts";
+
+/** Long enough for the next case, or the next turn of a watch. */
+const KEPT_IDLE_MS = 30_000;
+
 const idle: Network[] = [];
 
 /**
@@ -17,13 +23,19 @@ export class Network {
   /** Resolves when names do. */
   readonly ready: Promise<void>;
   readonly #names = new Map<string, string>();
-  #isBroken = false;
+  readonly #keepers: Keeper[];
+  #isOver = false;
+  #idleTimer?: NodeJS.Timeout;
 
   static async take(): Promise<Network> {
     const used = idle.pop();
-    if (used) return used.#isBroken ? Network.take() : used;
+    if (used) {
+      clearTimeout(used.#idleTimer);
+      return used.#isOver ? Network.take() : used;
+    }
     const user = isPrivileged() ? [] : ["--unshare-user", "--uid", "0", "--gid", "0"];
-    const bwrap = [program("bwrap"), ...user, "--unshare-net", "--dev-bind", "/", "/", ...KEEP_OPEN];
+    const files = ["--dev-bind", "/", "/", "--tmpfs", SCRATCH, "--dir", `${SCRATCH}/stage`];
+    const bwrap = [program("bwrap"), ...user, "--unshare-net", ...files, ...KEEP_OPEN];
     const keeper = new Keeper([program("sh"), "-c", EXEC_WITH_REPORT, "sh", ...bwrap]);
     try {
       return new Network(keeper, await keeper.ready());
@@ -36,21 +48,20 @@ export class Network {
   private constructor(keeper: Keeper, pid: number) {
     this.pid = pid;
     this.doorman = new Doorman(pid);
-    const keepers = [keeper, this.doorman.keeper];
-    void Promise.race(keepers.map(({ ended }) => ended)).then(() => {
-      this.#isBroken = true;
-    });
+    this.#keepers = [keeper, this.doorman.keeper];
+    void Promise.race(this.#keepers.map(({ ended }) => ended)).then(() => this.#end());
     this.ready = Promise.all([this.doorman.bind(53), this.doorman.hasAllAddresses()])
       // Some servers refuse to fetch from a private address, so names get public ones where they can.
       .then(([socket, hasAllAddresses]) => this.#answerQueries(socket, hasAllAddresses ? 11 : 127))
       .finally(() => {
-        for (const each of keepers) each.unref();
+        for (const each of this.#keepers) each.unref();
       });
   }
 
   /** Call it once nothing runs in it any more. */
   giveBack(): void {
     this.#names.clear();
+    this.#idleTimer = setTimeout(() => this.#end(), KEPT_IDLE_MS).unref();
     idle.push(this);
   }
 
@@ -59,7 +70,13 @@ export class Network {
     return this.#names.get(address) ?? address;
   }
 
+  #end(): void {
+    this.#isOver = true;
+    for (const keeper of this.#keepers) keeper.kill();
+  }
+
   #answerQueries(socket: UdpSocket, firstByte: number): void {
+    void this.doorman.keeper.ended.then(() => socket.close());
     socket.unref().on("error", () => {});
     socket.on("message", (query, sender) => {
       try {

@@ -4,6 +4,7 @@ import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import type { Socket } from "node:net";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { signalEach } from "../process-tree.ts";
 
 /** An ordinary user's PATH often lacks the folders of `ip` and `mount`. */
 const searchPath = (): string => `${process.env.PATH}:/usr/bin:/bin:/usr/sbin:/sbin`;
@@ -44,6 +45,13 @@ export function enter(pid: number, ...namespaces: string[]): string[] {
   return [program("nsenter"), `--target=${pid}`, ...user, ...namespaces.map((name) => `--${name}`), "--"];
 }
 
+const living = new Set<Keeper>();
+
+// They would end by themselves, but a moment after us.
+process.on("exit", () => {
+  for (const keeper of living) keeper.kill();
+});
+
 /** A process that keeps a part of the sandbox in being. It ends with its input, and so with us, however we end. */
 export class Keeper {
   readonly child: ChildProcess;
@@ -67,6 +75,8 @@ export class Keeper {
       this.child.on("error", resolve);
       this.child.on("close", () => resolve(new Error(complaint.trim() || `${command} ended early`)));
     });
+    living.add(this);
+    void this.ended.then(() => living.delete(this));
     this.#lines = createInterface(stdout)[Symbol.asyncIterator]();
   }
 
@@ -88,6 +98,10 @@ export class Keeper {
   /** From now on, it does not keep us from ending. */
   unref(): void {
     for (const handle of [this.child, this.child.channel, ...this.#pipes()]) handle?.unref();
+  }
+
+  kill(): void {
+    if (this.child.pid && living.has(this)) signalEach([-this.child.pid], "SIGKILL");
   }
 
   async close(): Promise<void> {

@@ -1,7 +1,8 @@
-import { chmodSync, chownSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, existsSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import type { Writable } from "node:stream";
-import type { Tree } from "./changes.ts";
+import { keepCaches, type Tree } from "./changes.ts";
 import { type FileAccess, mountPoints, type Part, planLayout, settleLayout } from "./layout.ts";
+import { SCRATCH } from "./network.ts";
 import { EXEC_WITH_REPORT, enter, isPrivileged, KEEP_OPEN, Keeper, program } from "./programs.ts";
 
 /** A sandbox's files and processes: an empty machine, which servers then enter. */
@@ -14,8 +15,10 @@ export interface Room {
   close(): Promise<void>;
 }
 
-/** Holds the layers, in memory and out of the host's sight. Any folder would do that is always there and not needed. */
-const STAGE = "/dev/pts";
+/** Holds this room's layers, and vanishes with it. */
+const STAGE = `${SCRATCH}/stage`;
+/** Holds what compilers cached in the network's earlier rooms. */
+const CACHES = `${SCRATCH}/caches`;
 
 // Bubblewrap mounts layers itself only from 0.11 on, and then does not show what was written to them.
 const SCRIPT = `
@@ -28,15 +31,16 @@ const WALLS = ["--unshare-pid", "--unshare-ipc", "--as-pid-1", "--cap-drop", "AL
 const SYSTEM = ["--dev", "/dev", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"];
 
 export async function openRoom(networkPid: number, access: FileAccess): Promise<Room> {
-  const shell = [...enter(networkPid, "net"), program("unshare"), "--mount", "sh", "-c", SCRIPT, "sh"];
+  const shell = [...enter(networkPid, "net", "mount"), program("unshare"), "--mount", "sh", "-c", SCRIPT, "sh"];
   const keeper = new Keeper([...shell, program("bwrap"), ...WALLS, "--args", "3", ...KEEP_OPEN], "pipe");
   const { pid = 0, stdin, stdio } = keeper.child;
-  const stage = `/proc/${pid}/root${STAGE}`;
+  const root = `/proc/${pid}/root`;
+  const stage = root + STAGE;
   try {
     const planned = planLayout(access);
     const layers = planned.filter(({ kind }) => kind === "layered");
     await keeper.hear(/staged/);
-    writeFileSync(`${stage}/fstab`, layers.map(({ path }, index) => stageLayer(stage, index, path)).join(""));
+    writeFileSync(`${stage}/fstab`, layers.map(({ path }, index) => stageLayer(root, index, path)).join(""));
     stdin?.write("\n");
 
     await keeper.hear(/layered/);
@@ -71,7 +75,14 @@ export async function openRoom(networkPid: number, access: FileAccess): Promise<
     const parts = settleLayout(planned, (part) => mounted.has(merged(part)));
     const args = [...own("root", "/"), ...SYSTEM, ...parts.flatMap(argumentsOf)];
     (stdio[3] as Writable).end(`${args.join("\0")}\0`);
-    return { pid: await keeper.ready(), written, close: () => keeper.close() };
+    const close = (): Promise<void> => {
+      keepCaches(
+        written.filter(({ source }) => source.startsWith(`${stage}/upper`)),
+        root + CACHES,
+      );
+      return keeper.close();
+    };
+    return { pid: await keeper.ready(), written, close };
   } catch (error) {
     await keeper.close();
     throw error;
@@ -79,13 +90,16 @@ export async function openRoom(networkPid: number, access: FileAccess): Promise<
 }
 
 /** Makes the folders of one layer, and gives its line of the mount table. */
-function stageLayer(stage: string, index: number, path: string): string {
+function stageLayer(root: string, index: number, path: string): string {
+  const stage = root + STAGE;
   for (const name of ["upper", "work", "merged"]) mkdirSync(`${stage}/${name}${index}`);
   const { mode, uid, gid } = statSync(path);
   chmodSync(`${stage}/upper${index}`, mode);
   if (isPrivileged()) chownSync(`${stage}/upper${index}`, uid, gid);
   // Through a link, since mount options cannot hold every character that a path can.
   symlinkSync(path, `${stage}/lower${index}`);
-  const folders = ["lower", "upper", "work"].map((name) => `${name}dir=${STAGE}/${name}${index}`);
-  return `layer ${STAGE}/merged${index} overlay userxattr,${folders.join(",")}\n`;
+  symlinkSync(CACHES + path, `${stage}/caches${index}`);
+  const at = (name: string): string => `${STAGE}/${name}${index}`;
+  const lower = existsSync(root + CACHES + path) ? `${at("lower")}:${at("caches")}` : at("lower");
+  return `layer ${at("merged")} overlay userxattr,lowerdir=${lower},upperdir=${at("upper")},workdir=${at("work")}\n`;
 }

@@ -68,7 +68,7 @@ const NO_CONTAINERS =
   'A container cannot run in the sandbox, because its engine would start it outside. Start the server\'s own program, or give the server "sandbox: false".';
 
 /** Package managers would otherwise ask their registries for news, and wait or fail. */
-const OFFLINE = { npm_config_offline: "true", npm_config_update_notifier: "false", UV_OFFLINE: "1" };
+const OFFLINE = { npm_config_offline: "true", npm_config_update_notifier: "false", UV_OFFLINE: "1", GOPROXY: "off" };
 
 /** Enough for root to go on treating every file as its own. */
 const ROOT_KEEPS = "-all,+chown,+dac_override,+fowner,+setuid,+setgid,+kill,+net_bind_service";
@@ -91,7 +91,7 @@ function wrap(roomPid: number, { command, args, cwd, env }: Command): Command {
 
 function startHints(log: string): string[] {
   if (/docker\.sock|podman\.sock|Docker daemon/.test(log)) return [NO_CONTAINERS];
-  return /ENOTCACHED|network (?:was|is|connectivity is) disabled/i.test(log)
+  return /ENOTCACHED|network (?:was|is|connectivity is) disabled|GOPROXY=off/i.test(log)
     ? ["Nothing can be downloaded in the sandbox. Install the server and its dependencies before the run."]
     : [];
 }
