@@ -4,6 +4,7 @@ import { type PlannedServer, planRun } from "../runner/plan.ts";
 import { logTail } from "../runner/recording.ts";
 import { StartError, type StartedServer, startServer } from "../runner/start.ts";
 import { openSurroundings } from "../runner/surroundings.ts";
+import type { Upstream } from "../runner/upstream.ts";
 import { emptyFixture, type ServerSpec } from "../suite/fixture.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import { loadFixtures, type Project } from "./project.ts";
@@ -12,6 +13,8 @@ import { environmentFor, redactorFor } from "./redactor.ts";
 export interface StandaloneServer extends Connection {
   /** Knows the secrets that this server was given. */
   redactor: Redactor;
+  /** There is one if the server has routes. */
+  upstream: Upstream | undefined;
 }
 
 /** Starts one server outside a run, as a run would. Closing the connection ends it. */
@@ -31,7 +34,7 @@ export async function openServer(
     throw new UsageError([redactor.text(messageOf(error)), logTail(log, redactor)].filter(Boolean).join("\n"));
   };
 
-  const context = { ...project, env: environmentFor(project, fixtures), signal };
+  const context = { ...project, env: environmentFor(project, fixtures), redactor, signal };
   const planned = { fixture: emptyFixture(server.id), servers: [server] };
   const { surroundings, close } = await openSurroundings(planned, context).catch((error: unknown) =>
     explain(error, ""),
@@ -48,6 +51,7 @@ export async function openServer(
   return {
     ...connection,
     redactor,
+    upstream: surroundings.upstream,
     contract: (limits) => connection.contract(limits).catch((error: unknown) => explain(error, log())),
     close: () => connection.close().finally(close),
   };

@@ -12,6 +12,7 @@ import {
   type SurroundingsContext,
   type SurroundingsOptions,
 } from "./surroundings.ts";
+import { hasUpstream } from "./upstream.ts";
 
 /** What one attempt at a case runs on. */
 export interface CaseResources extends Surroundings {
@@ -110,7 +111,7 @@ export function sharedResources(
       const { fixture, servers } = planned;
       // A shared process has a sandbox to itself, which holds neither the case's folder nor its other servers.
       const needsOneSandbox = (needsTmp(planned) || servers.length > 1) && (await isSandboxed(planned, context));
-      if (needsOneSandbox) return fresh(planned);
+      if (needsOneSandbox || hasUpstream(planned)) return fresh(planned);
       const own = servers.filter(({ usesTmp }) => usesTmp);
       const opened = await openSurroundings({ fixture, servers: own }, context);
       return holdAll(planned, opened, (server) =>
@@ -124,5 +125,11 @@ export function sharedResources(
 
 /** Cases with the same key would be given resources that cannot be told apart. */
 export function resourcesKey(planned: PlannedCase): string {
-  return canonicalJson([planned.servers.map(({ id }) => id), needsTmp(planned) && planned.fixture.files]);
+  const { fixture, servers } = planned;
+  // Nothing tells whose request it is when a process serves two cases.
+  return canonicalJson([
+    servers.map(({ id }) => id),
+    needsTmp(planned) && fixture.files,
+    hasUpstream(planned) && fixture.name,
+  ]);
 }

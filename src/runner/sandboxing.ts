@@ -5,8 +5,11 @@ import { UsageError } from "../support/errors.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
 import { mentions } from "./tmp.ts";
+import { hasUpstream } from "./upstream.ts";
 
 type Context = Pick<RunContext, "settings">;
+/** `sandbox: true` stands for generated calls. */
+type Options = { sandbox?: true };
 
 /** Why this machine has no sandbox and how to get one, if it has none. */
 export async function whyNoSandbox(): Promise<string | undefined> {
@@ -19,24 +22,30 @@ export function sandboxMode(spec: ServerSpec, { settings }: Context): Settings["
 }
 
 /** Whether the case gets a sandbox. It throws if it must have one and cannot. */
-export async function isSandboxed(planned: PlannedCase, context: Context, isRequired = false): Promise<boolean> {
+export async function isSandboxed(
+  planned: PlannedCase,
+  context: Context,
+  { sandbox: isRequired }: Options = {},
+): Promise<boolean> {
   const modes = planned.servers.map(({ spec }) => sandboxMode(spec, context));
   if (isRequired && modes.includes(false)) {
     throw new UsageError('Generated calls are made only in the sandbox, which needs a "command" and "sandbox" on.');
   }
   const isNeeded = isRequired || modes.includes(true);
-  if (!isNeeded) return false;
+  if (!isNeeded && !(modes.includes("auto") && hasUpstream(planned))) return false;
   const whyNot = await whyNoSandbox();
   if (whyNot && isNeeded) throw new UsageError(whyNot);
   return !whyNot;
 }
 
 /** Whether the case can touch no other, so that it may run beside any. */
-export async function isSealedOff(planned: PlannedCase, context: Context): Promise<boolean> {
+export async function isSealedOff(planned: PlannedCase, context: Context, options?: Options): Promise<boolean> {
   const staysInside = (spec: ServerSpec): boolean =>
     sandboxMode(spec, context) !== false &&
     !spec.sandbox_ports?.length &&
     // We reach it through the same port of this machine.
     (spec.url === undefined || mentions("port", spec.url));
-  return planned.servers.every(({ spec }) => staysInside(spec)) && isSandboxed(planned, context).catch(() => false);
+  return (
+    planned.servers.every(({ spec }) => staysInside(spec)) && isSandboxed(planned, context, options).catch(() => false)
+  );
 }

@@ -54,9 +54,14 @@ export async function startServer(
     return { connection, port, log: link.log, crash: link.crash, noise: link.noise };
   } catch (cause) {
     await launched?.link.close();
-    const hints = await surroundings.sandbox?.explain(launched?.link.log() ?? "");
-    throw new StartError(cause as Error, launched?.link, hints);
+    throw new StartError(cause as Error, launched?.link, await likelyCauses(surroundings, launched?.link.log()));
   }
+}
+
+/** Why a server that starts elsewhere may not start here, such as a login that no route answers. */
+async function likelyCauses({ sandbox, upstream }: Surroundings, log = ""): Promise<string[]> {
+  const unanswered = (await upstream?.take())?.failures ?? [];
+  return [...unanswered.flatMap(({ message }) => message ?? []), ...((await sandbox?.explain(log)) ?? [])];
 }
 
 export interface LaunchedServer {
@@ -71,15 +76,16 @@ export async function launchServer(
   context: StartContext,
   surroundings: Surroundings,
 ): Promise<LaunchedServer> {
-  const { tmp, secrets } = surroundings;
+  const { tmp, upstream, secrets } = surroundings;
   const port = mentions("port", template) ? await (await import("../client/ports.ts")).freePort() : undefined;
-  const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port }));
+  const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port, upstream: upstream?.url }));
   const sandbox = sandboxMode(spec, context) === false ? undefined : surroundings.sandbox;
+  const { env } = secrets ?? context;
   const bare = {
     command: spec.command ?? "",
     args: spec.args,
     cwd: resolve(context.cwd, spec.cwd ?? ""),
-    env: { ...(secrets ?? context).env, ...spec.env },
+    env: upstream?.env(env, spec) ?? { ...env, ...spec.env },
   };
   const command = sandbox?.wrap(bare) ?? bare;
   const { url, headers, transport } = spec;

@@ -1,23 +1,32 @@
 import { resolve } from "node:path";
 import type { Sandbox } from "../client/sandbox/sandbox.ts";
-import type { Variables } from "../record/secrets.ts";
 import type { RunContext } from "./context.ts";
+import type { Secrets } from "./made-up.ts";
 import type { PlannedCase } from "./plan.ts";
 import { isSandboxed } from "./sandboxing.ts";
-import { createTmp, mentions, removeTmp } from "./tmp.ts";
+import { caseNeedsTmp, createTmp, removeTmp } from "./tmp.ts";
+import {
+  hasUpstream,
+  isRecorded,
+  openUpstream,
+  type Upstream,
+  type UpstreamContext,
+  type UpstreamOptions,
+} from "./upstream.ts";
 
 /** What a case gives its servers. */
 export interface Surroundings {
   tmp?: string | undefined;
+  upstream?: Upstream | undefined;
+  /** Made-up ones, in place of the run's own. */
+  secrets?: Secrets | undefined;
   sandbox?: Sandbox | undefined;
-  /** With made-up secrets, in place of the run's own. */
-  secrets?: { env: Variables; variables: Variables } | undefined;
 }
 
-export type SurroundingsContext = Pick<RunContext, "cwd" | "env" | "variables" | "settings">;
+export type SurroundingsContext = Pick<RunContext, "env" | "variables" | "settings"> & UpstreamContext;
 
-export interface SurroundingsOptions {
-  /** For generated calls: there is always a `{{tmp}}`, and a sandbox or else an error. */
+export interface SurroundingsOptions extends Pick<UpstreamOptions, "fallback"> {
+  /** For generated calls: there is always a `{{tmp}}`, an upstream, and a sandbox or else an error. */
   sandbox?: true;
 }
 
@@ -33,17 +42,24 @@ export async function openSurroundings(
   context: SurroundingsContext,
   options: SurroundingsOptions = {},
 ): Promise<OpenSurroundings> {
-  const { fixture } = planned;
+  const { fixture, servers } = planned;
   const surroundings: Surroundings = {};
   const close = async (): Promise<void> => {
     await surroundings.sandbox?.close();
+    surroundings.upstream?.close();
     removeTmp(surroundings.tmp);
   };
   try {
-    if (needsTmp(planned) || options.sandbox) surroundings.tmp = createTmp(fixture.files);
-    if (await isSandboxed(planned, context, options.sandbox)) {
-      surroundings.sandbox = await sandboxFor(planned, context, surroundings);
+    const hasSandbox = await isSandboxed(planned, context, options);
+    const isRecording = isRecorded(planned, context, options);
+    if (options.sandbox || needsTmp(planned)) surroundings.tmp = createTmp(fixture.files, context.cwd);
+    if (options.sandbox || hasUpstream(planned)) {
+      surroundings.upstream = await openUpstream(planned, context, { ...options, tmp: surroundings.tmp });
+      const { withMadeUpSecrets } = await import("./made-up.ts");
+      const written = servers.map((server) => server.written);
+      surroundings.secrets = isRecording ? undefined : withMadeUpSecrets(written, context);
     }
+    if (hasSandbox) surroundings.sandbox = await sandboxFor(planned, context.cwd, surroundings, isRecording);
     return { surroundings, close };
   } catch (error) {
     await close();
@@ -52,18 +68,25 @@ export async function openSurroundings(
 }
 
 export function needsTmp({ fixture, servers }: PlannedCase): boolean {
-  return servers.some(({ usesTmp }) => usesTmp) || Object.keys(fixture.files).length > 0 || mentions("tmp", fixture.steps);
+  return servers.some(({ usesTmp }) => usesTmp) || caseNeedsTmp(fixture);
 }
 
 async function sandboxFor(
   { servers }: PlannedCase,
-  { cwd }: SurroundingsContext,
-  { tmp }: Surroundings,
+  cwd: string,
+  { tmp, upstream }: Surroundings,
+  showsCredentials: boolean,
 ): Promise<Sandbox> {
   const { openSandbox } = await import("../client/sandbox/sandbox.ts");
   return openSandbox({
     tmp,
     projects: [cwd, ...servers.map(({ spec }) => resolve(cwd, spec.cwd ?? ""))],
+    readable: upstream?.files,
+    showsCredentials,
     ports: servers.flatMap(({ spec }) => spec.sandbox_ports ?? []),
+    listener: upstream && {
+      ports: [80, 443, Number(new URL(upstream.url).port), ...upstream.ports],
+      accept: (socket) => upstream.accept(socket),
+    },
   });
 }
