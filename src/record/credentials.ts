@@ -1,13 +1,12 @@
 import { sha256 } from "../support/hash.ts";
 import { clip } from "../support/words.ts";
+import { HIDDEN } from "./hidden.ts";
 import type { RequestRecord, SentRequest } from "./requests.ts";
 import { looksSecret } from "./secrets.ts";
 import { stableOutput, type Volatile } from "./volatile.ts";
 
 // A server may hold credentials that the redactor was never told of: from a login, a file or its own source.
 // In HTTP they give themselves away by where they stand.
-
-export const HIDDEN = "***";
 
 type Redact = (text: string) => string;
 
@@ -100,12 +99,15 @@ export function withoutCredentials(
 ): RequestRecord {
   const places = new Set<string>();
   const ofHeaders: string[] = [];
-  const clean = (place: string, text: string, hide: typeof hideCredentials = hideCredentials): string => {
-    const hidden = hide(redact(text), (secret) => {
+  const noteIn =
+    (place: string) =>
+    (secret: string): void => {
       places.add(place);
       if (place.startsWith("header") && isDistinctive(secret)) ofHeaders.push(secret);
       found(secret);
-    });
+    };
+  const clean = (place: string, text: string, hide: typeof hideCredentials = hideCredentials): string => {
+    const hidden = hide(redact(text), noteIn(place));
     const cleaned = ofHeaders.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), hidden);
     if (cleaned !== text) places.add(place);
     return cleaned;
@@ -115,9 +117,10 @@ export function withoutCredentials(
     .filter(([name]) => !CARRIER_HEADER.test(name))
     .map(([name, value]) => [
       name,
+      // By its name first: the redactor may know the value with its scheme, and would hide both.
       RANDOM_HEADER.test(name)
         ? "<varies>"
-        : clean(`header ${name}`, value, (text, tell) => hideHeader(name, text, tell)),
+        : clean(`header ${name}`, hideHeader(name, value, noteIn(`header ${name}`))),
     ]);
   const url = withHost(request.url, clean("url", request.url));
   const isForm = request.form !== undefined && request.json === undefined;

@@ -1,4 +1,5 @@
-import { HIDDEN, withoutCredentials } from "../record/credentials.ts";
+import { withoutCredentials } from "../record/credentials.ts";
+import { HIDDEN } from "../record/hidden.ts";
 import { requestLine, type SentRequest } from "../record/requests.ts";
 import type { AssertionRecord } from "../record/run.ts";
 import { contrast, fits, gapBetween, nearest, type Pattern, patternLine } from "../suite/upstream-patterns.ts";

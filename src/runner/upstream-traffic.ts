@@ -7,6 +7,7 @@ import { type Responder, routeResponder, toAnswer } from "../client/upstream/rou
 import { recordedRequest } from "../record/credentials.ts";
 import type { SentRequest } from "../record/requests.ts";
 import type { Volatile } from "../record/volatile.ts";
+import { fillText } from "../suite/placeholders.ts";
 import type { Route, UpstreamSpec } from "../suite/upstream.ts";
 import { type Pattern, partsOf } from "../suite/upstream-patterns.ts";
 import { type Json, mapStrings } from "../support/json.ts";
@@ -73,27 +74,28 @@ export async function watchTraffic(
 
   madeOnce ??= createAuthority();
   const authority = await madeOnce;
-  const named = upstreams.flatMap((upstream) => (Array.isArray(upstream) ? upstream : []));
-  const namelessHost =
-    hostsOf(named.map(({ when }) => when)).find(({ hostname }) => isIP(hostname))?.hostname ?? "127.0.0.1";
+  const named = upstreams.flatMap((upstream) => (Array.isArray(upstream) ? upstream.map(({ when }) => when) : []));
+  const namelessHost = hostsOf(named).find(({ hostname }) => isIP(hostname))?.hostname ?? "127.0.0.1";
   const listener = await listen({ authority, namelessHost, answer, complain: (problem) => problems.add(problem) });
   const url = `http://127.0.0.1:${listener.port}`;
 
-  async function responderOf(upstream: UpstreamSpec): Promise<Responder> {
-    if (typeof upstream !== "string") return routeResponder(filled(upstream, { tmp, upstream: url }), cwd);
+  async function responderOf(upstream: UpstreamSpec | undefined): Promise<Responder | undefined> {
+    if (Array.isArray(upstream)) {
+      const routes = upstream.filter(({ background }) => background || !fallback);
+      return routeResponder(filled(routes, { tmp, upstream: url }), cwd);
+    }
+    if (upstream === undefined || fallback) return undefined;
     const recording = { file: upstream, cwd, caseName: planned.fixture.name, volatile: ownVolatile };
     return isRecorded(planned, context, options)
       ? (await import("../client/upstream/recorder.ts")).recorder(recording, redactor)
       : (await import("../client/upstream/replay.ts")).replayer(recording);
   }
-  responders = await Promise.all(
-    upstreams.map((upstream) => (upstream === undefined ? undefined : responderOf(upstream))),
-  ).catch((error: unknown) => {
+  responders = await Promise.all(upstreams.map(responderOf)).catch((error: unknown) => {
     listener.close();
     throw error;
   });
   const patterns = responders.flatMap((responder) => responder?.patterns ?? []);
-  const hosts = hostsOf(patterns);
+  const hosts = hostsOf([...named, ...patterns]);
   // While the server boots.
   setImmediate(() => {
     for (const host of [namelessHost, ...hosts.slice(0, 5).map(({ hostname }) => hostname)])
@@ -106,7 +108,11 @@ export async function watchTraffic(
     const sent = (): SentRequest[] => entries.map(({ request }) => request);
     if (Array.isArray(expected)) await waitFor(() => entries.length >= expected.length);
     await settle(listener, servers);
-    const [taken, requests, failures] = [entries, sent(), [...problems].map(upstreamFault)];
+    const [taken, requests, failures] = [
+      entries,
+      sent(),
+      [...problems].map((problem) => upstreamFault(redactor.text(problem))),
+    ];
     [entries, size] = [[], 0];
     problems.clear();
     const unfitted = taken.filter(({ isFitted }) => !isFitted).map(({ request }) => request);
@@ -144,9 +150,8 @@ export async function watchTraffic(
   };
 }
 
-function filled(routes: Route[], values: Record<string, string | undefined>): Route[] {
-  const fill = (text: string): string =>
-    text.replace(/\{\{\s*(tmp|upstream)\s*\}\}/g, (written, name: string) => values[name] ?? written);
+function filled(routes: Route[], scope: { tmp: string | undefined; upstream: string }): Route[] {
+  const fill = (text: string): string => fillText(text, scope);
   // In `GET {{upstream}}/x` it only says that the host does not matter.
   const fillLine = (text: string): string => fill(text.replace(/^(\S+ +)\{\{\s*upstream\s*\}\}/, "$1"));
   return routes.map(({ when, ...rest }) => ({

@@ -9,13 +9,14 @@ import type { RouteReply, UpstreamSpec } from "../suite/upstream.ts";
 import type { Json } from "../support/json.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
+import { mentions } from "./tmp.ts";
 
 export type UpstreamContext = Pick<RunContext, "cwd" | "redactor"> &
   Partial<Pick<RunContext, "recordUpstream" | "literals">>;
 
 export interface UpstreamOptions {
   tmp?: string | undefined;
-  /** Answers what no route fits. With it, a route that nothing asked for is no fault either. */
+  /** Answers in place of all routes but those of the background. `routeAnswers` can tell it what they say. */
   fallback?: ((request: SentRequest) => RouteReply | undefined) | undefined;
 }
 
@@ -66,7 +67,7 @@ export function hasUpstream(planned: PlannedCase): boolean {
     servers.some(({ spec }) => spec.command !== undefined) &&
     (upstreamsOf(planned).some((upstream) => upstream !== undefined) ||
       fixture.steps.some(({ expect }) => expect.requests !== undefined) ||
-      servers.some(({ spec }) => /\{\{\s*upstream\s*\}\}/.test(JSON.stringify(spec))))
+      servers.some(({ spec }) => mentions("upstream", spec)))
   );
 }
 

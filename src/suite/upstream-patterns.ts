@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
-import { HIDDEN, hideField, hideHeader, withoutCredentials } from "../record/credentials.ts";
+import { hideField, hideHeader, withoutCredentials } from "../record/credentials.ts";
+import { HIDDEN } from "../record/hidden.ts";
 import { DIRECT_HOST, fieldsOf, type RequestRecord, requestLine, type SentRequest } from "../record/requests.ts";
-import { asText, canonicalJson, type Json, parseJson } from "../support/json.ts";
+import { asText, canonicalJson, isJsonObject, type Json, parseJson } from "../support/json.ts";
 import { escapeRegex } from "../support/regex.ts";
 import { anyJson, filledText, listOf, oneOrMore, option, text } from "../support/shapes.ts";
 import { clip } from "../support/words.ts";
@@ -28,6 +29,10 @@ const partsShape = z.strictObject({
   json: option("The body is JSON that holds at least this.", anyJson),
   form: option("Fields that the URL-encoded or multipart body must have.", fieldsShape),
   body: option("Text that the body must contain.", filledText),
+  without: option(
+    "Names that no query parameter, header, form field or top-level JSON key may have.",
+    oneOrMore(filledText),
+  ),
 });
 export const patternShape = z.union([lineShape, partsShape]);
 export type Pattern = z.infer<typeof patternShape>;
@@ -45,6 +50,7 @@ interface Parts {
   form: Fields;
   json: Json | undefined;
   body: string;
+  without: string[];
 }
 
 const FIELD_PARTS = ["query", "headers", "form"] as const;
@@ -57,6 +63,7 @@ export function partsOf(pattern: Pattern): Parts {
     form,
     json,
     body,
+    without = [],
   } = typeof pattern === "string" ? { request: pattern } : pattern;
   const [, method = "", host = "", path, search = ""] = LINE.exec(request.trim()) ?? [];
   // A placeholder that was a whole value may have left a number.
@@ -73,6 +80,7 @@ export function partsOf(pattern: Pattern): Parts {
     form: fieldsOf(pairs(form)),
     json,
     body: body === undefined ? "" : asText(body),
+    without: listOf(without),
   };
 }
 
@@ -120,6 +128,9 @@ function misfits(request: SentRequest, parts: Parts): string[] {
     // `application/json` is held by `application/json; charset=utf-8`.
     return holds(part === "headers" ? values.flatMap((value) => [value, ...value.split(/; */)]) : values, wanted);
   };
+  const hasName = (name: string): boolean =>
+    Boolean(actual.query[name] ?? actual.form[name] ?? actual.headers[name.toLowerCase()]) ||
+    (isJsonObject(request.json) && Object.hasOwn(request.json, name));
   return [
     parts.method !== "*" && parts.method !== request.method && "method",
     !fitsHost(url, parts.host) && "host",
@@ -129,6 +140,7 @@ function misfits(request: SentRequest, parts: Parts): string[] {
     ),
     parts.json !== undefined && !holds(request.json, parts.json) && "json",
     !request.body.includes(parts.body) && "body",
+    ...parts.without.map((name) => hasName(name) && `without ${name}`),
   ].filter((part) => part !== false);
 }
 
@@ -147,7 +159,8 @@ export function implies(narrow: Pattern, wide: Pattern): boolean {
     covers(a.path, b.path) &&
     FIELD_PARTS.every((part) => Object.entries(b[part]).every(([name, wanted]) => holds(a[part][name], wanted))) &&
     (b.json === undefined || holds(a.json, b.json)) &&
-    a.body.includes(b.body)
+    a.body.includes(b.body) &&
+    b.without.every((name) => a.without.includes(name))
   );
 }
 
@@ -193,6 +206,7 @@ export function contrast(
     const expected = canonicalJson(parts.json, 2);
     rows.push([expected, json === undefined ? body : canonicalJson(relevantPart(json, parts.json), 2)]);
   }
+  for (const name of parts.without) if (wrong.has(`without ${name}`)) rows.push([`without ${name}`, `with ${name}`]);
   if (wrong.has("body")) rows.push([`body with: ${parts.body}`, `body: ${clip(body, MAX_SHOWN_LENGTH)}`]);
   return { expected: rows.map(([row]) => row).join("\n"), received: rows.map(([, row]) => row).join("\n") };
 }

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
-import { HIDDEN, withoutCredentials } from "../../record/credentials.ts";
+import { withoutCredentials } from "../../record/credentials.ts";
+import { HIDDEN } from "../../record/hidden.ts";
 import { DIRECT_HOST, fieldsOf, type RequestRecord, requestLine, type SentRequest } from "../../record/requests.ts";
 import { maskLiterals, maskPatterns, stableOutput, type Volatile } from "../../record/volatile.ts";
 import type { Pattern } from "../../suite/upstream-patterns.ts";
