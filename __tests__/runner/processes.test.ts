@@ -99,14 +99,15 @@ test("servers inherit the environment, less the runner's credentials and model k
   expect(withheld.filter((name) => name in seen)).toEqual([]);
 });
 
-test("an unset variable is named before any server starts", async () => {
+test("an unset variable is named, as the error of the case that needs it", async () => {
   const project = createProject({
     "tools.mjs": "export default {};",
     "evals/a.yaml": calling("a", scripted({ env: { START_LOG: "starts" } }), "t"),
     "evals/b.yaml": calling("b", faulty("ok", { env: { KEY: "${SHOP_KEY}" } }), "probe"),
   });
-  expect(await project.run()).toMatchObject({ status: 2, stderr: expect.stringMatching(/evals\/b\.yaml.*SHOP_KEY/) });
-  expect(existsSync(project.path("starts"))).toBe(false);
+  const { status, record } = await project.run();
+  expect([status, record.cases[1].error]).toEqual([1, expect.stringContaining("SHOP_KEY")]);
+  expect(existsSync(project.path("starts"))).toBe(true);
   project.write({ ".env": "SHOP_KEY=1" });
   expect((await project.run(["b"])).status).toBe(0);
 });

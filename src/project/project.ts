@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { LINT_RULES } from "../contract/lint.ts";
+import { PROBE_RULES } from "../contract/lint-probes.ts";
 import { withDotEnv } from "../llm/environment.ts";
 import type { Variables } from "../record/secrets.ts";
 import { ALL_SETTINGS, DEFAULT_SETTINGS, type Settings } from "../record/settings.ts";
@@ -73,7 +74,7 @@ export async function loadFixtures(project: Project): Promise<Suite> {
 }
 
 function checkLintRules({ file = "", settings }: Config): void {
-  const known = LINT_RULES.map(({ id }) => id);
+  const known = [...LINT_RULES.map(({ id }) => id), ...Object.values(PROBE_RULES)];
   const unknown = Object.keys(settings.lint ?? {}).filter((id) => !known.includes(id));
   if (unknown.length === 0) return;
   throw new InvalidFilesError(

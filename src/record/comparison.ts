@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { lintFindingShape } from "./contract.ts";
+import { behaviourShape } from "./probes.ts";
 import type { RunRecord, RunSummary, Verdict } from "./run.ts";
 import { CASE_STATUSES } from "./totals.ts";
 
@@ -59,6 +60,8 @@ export type TestEdit = z.infer<typeof testEditShape>;
 export const comparisonShape = z.object({
   cases: z.array(caseChangeShape),
   contract: z.array(contractChangeShape),
+  /** What probes found. Absent unless both runs have probes. */
+  behaviour: z.optional(z.array(behaviourShape)),
   edits: z.array(testEditShape),
   /** Head's findings that base does not have. */
   new_lint: z.array(lintFindingShape),

@@ -2,6 +2,8 @@ import * as z from "zod/mini";
 import { comparisonShape } from "./comparison.ts";
 import { configuredShape, gateSettingsShape } from "./configured.ts";
 import { contractShape, coverageShape, jsonShape, lintFindingShape, objectShape, PRIMITIVES } from "./contract.ts";
+import { probesShape } from "./probes.ts";
+import { requestShape } from "./requests.ts";
 import { FAIL_ON_RULES, ISOLATIONS } from "./settings.ts";
 import { CASE_STATUSES, FORMAT_VERSION } from "./totals.ts";
 import { metricShape, modelsShape } from "./transcript.ts";
@@ -53,6 +55,8 @@ const stepShape = z.object({
       exact_sha256: z.optional(z.string()),
     }),
   ),
+  /** What it sent upstream, in a case that has an upstream. */
+  requests: z.optional(z.array(requestShape)),
   assertions: z.array(assertionShape),
   error: z.optional(z.string()),
   /** Why it could not be run to its end. `refusal`: a JSON-RPC error. `protocol`: an answer that breaks MCP. */
@@ -103,6 +107,8 @@ const caseRecordShape = z.object({
   known_failure: z.optional(z.string()),
   /** Things to tell the reader, such as a result that differed on a shared process. */
   notes: z.optional(z.array(z.string())),
+  /** What its servers sent upstream while they started. */
+  requests: z.optional(z.array(requestShape)),
   volatile: volatileShape,
   models: z.optional(modelsShape),
   /** Every model answer came from the baseline. */
@@ -214,6 +220,7 @@ export const recordShape = z.object({
   /** The suite's other cases. */
   not_run: z.array(z.object({ case_name: z.string(), reason: z.enum(["draft", "filter", "shard"]) })),
   servers: z.array(serverShape),
+  probes: z.optional(probesShape),
   lint: z.array(lintFindingShape),
   coverage: coverageShape,
   settings: gateSettingsShape,

@@ -1,12 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { coverageOf } from "../contract/coverage.ts";
 import { lintServer } from "../contract/lint.ts";
+import { lintProbes } from "../contract/lint-probes.ts";
 import type { RunRecord } from "../record/run.ts";
 import { gateSettingsOf } from "../record/settings.ts";
 import { FORMAT_VERSION, isFailing } from "../record/totals.ts";
 
 export type RecordParts = Pick<RunRecord, "suite_name" | "fixtures" | "started_at" | "cases" | "settings"> &
-  Partial<Pick<RunRecord, "partial" | "commit" | "dirty" | "shard" | "isolation" | "not_run" | "servers" | "ended_at">>;
+  Partial<
+    Pick<
+      RunRecord,
+      "partial" | "commit" | "dirty" | "shard" | "isolation" | "not_run" | "servers" | "probes" | "ended_at"
+    >
+  >;
 
 /** Completes a record with all that follows from its cases and servers. */
 export function assembleRecord(parts: RecordParts): RunRecord {
@@ -31,7 +37,11 @@ export function assembleRecord(parts: RecordParts): RunRecord {
     cases,
     not_run: parts.not_run ?? [],
     servers,
-    lint: servers.flatMap((server) => lintServer(server, parts.settings.lint)),
+    probes: parts.probes,
+    lint: [
+      ...servers.flatMap((server) => lintServer(server, parts.settings.lint)),
+      ...lintProbes(parts.probes, parts.settings.lint),
+    ],
     coverage: coverageOf(servers, cases),
     settings: gateSettingsOf(parts.settings),
   };

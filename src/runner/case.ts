@@ -1,27 +1,23 @@
-import type { CaseRecord, StepRecord } from "../record/run.ts";
+import type { CaseRecord } from "../record/run.ts";
 import { isFailing } from "../record/totals.ts";
 import type { ModelRecord } from "../record/transcript.ts";
-import type { Volatile } from "../record/volatile.ts";
-import { type Fixture, modeOf, type Step } from "../suite/fixture.ts";
-import { groupBy } from "../support/collections.ts";
+import { type Fixture, modeOf } from "../suite/fixture.ts";
 import { ModelUnavailableError } from "../support/errors.ts";
 import { inPool } from "../support/pool.ts";
-import { openModels, scoreCase, usesModels } from "./case-models.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
+import { type Played, play } from "./play.ts";
 import { logTail, recordedMessage } from "./recording.ts";
-import type { CaseResources, OpenResources } from "./resources.ts";
-import type { RunningServer } from "./servers.ts";
+import type { OpenResources } from "./resources.ts";
 import { StartError } from "./start.ts";
-import { type CaseState, runStep, skippedStep } from "./step.ts";
-import { tmpLiterals } from "./tmp.ts";
+import { erroredStep, skippedStep } from "./step.ts";
 
 const TRIALS_AT_ONCE = 8;
 
 /** Runs a case as often as it asks to be, and gives one result. */
 export async function runCase(planned: PlannedCase, open: OpenResources, context: RunContext): Promise<CaseRecord> {
   const { fixture } = planned;
-  const unset = fixture.needs_env.filter((name) => !context.variables[name]?.trim());
+  const unset = unsetNeeds(fixture, context);
   if (unset.length > 0)
     return skippedCase(
       planned,
@@ -35,6 +31,10 @@ export async function runCase(planned: PlannedCase, open: OpenResources, context
   // With an error, it may have stopped at a call that it could not make.
   const isReused = models?.live_calls === 0 && models.reused_calls > 0 && error === undefined;
   return isReused ? { ...result, reused: true } : result;
+}
+
+export function unsetNeeds({ needs_env }: Fixture, { variables }: RunContext): string[] {
+  return needs_env.filter((name) => !variables[name]?.trim());
 }
 
 /** Shows one trial that stands for the verdict. An error is never outvoted. */
@@ -89,16 +89,6 @@ function skippedCase(planned: PlannedCase, why: string, context: RunContext): Ca
   return { ...headerOf(planned), status: "skip", error: why, steps, duration_ms: 0 };
 }
 
-/** What came of playing a case, before any verdict on it. */
-interface Played extends Pick<CaseRecord, "metrics" | "models" | "notes"> {
-  /** Of the steps that were tried. */
-  results: Map<Step, StepRecord>;
-  /** What went wrong outside any step. */
-  thrown?: unknown;
-  /** Of every process that it ran on. */
-  logs: (() => string)[];
-}
-
 /** One attempt at a case, from starting its servers to their end. It throws only when the run is cancelled. */
 async function runTrial(
   planned: PlannedCase,
@@ -113,118 +103,33 @@ async function runTrial(
     (resources) => play(fixture, trial, resources, header.volatile, context),
     (thrown: unknown): Played => ({
       results: new Map(),
+      faults: [],
       thrown,
       logs: thrown instanceof StartError ? [() => thrown.log] : [],
     }),
   );
   context.signal.throwIfAborted();
 
-  const { metrics, models, notes, logs } = played;
+  const { metrics, models, notes, requests, logs } = played;
   const result = concludeCase(fixture, played, context);
   const stderr = isFailing(result) ? logs.map((log) => logTail(log(), context.redactor)).filter(Boolean) : [];
   const duration_ms = Math.round(performance.now() - started);
-  return { ...header, ...result, metrics, models, notes, stderr: stderr.join("\n") || undefined, duration_ms };
-}
-
-/** Runs the steps, as far as they can be run, then the metrics, then `after`; and releases the resources. */
-async function play(
-  fixture: Fixture,
-  trial: number,
-  resources: CaseResources,
-  volatile: Volatile,
-  context: RunContext,
-): Promise<Played> {
-  const { tmp } = resources;
-  const results = new Map<Step, StepRecord>();
-  const logs: Played["logs"] = [];
-  const state: CaseState = {
-    context,
-    fixture,
-    servers: [],
-    scope: { tmp, steps: new Map() },
-    volatile,
-    models: undefined,
-    notes: [],
+  return {
+    ...header,
+    ...result,
+    metrics,
+    models,
+    notes,
+    requests,
+    stderr: stderr.join("\n") || undefined,
+    duration_ms,
   };
-  let isHealthy = true;
-
-  function useServers(servers: RunningServer[]): void {
-    state.servers = servers;
-    state.scope.port = servers.find(({ port }) => port)?.port;
-    Object.assign(volatile.literals, tmpLiterals(tmp), ...servers.map(({ literals }) => literals));
-    logs.push(...servers.map(({ log }) => log));
-  }
-
-  /** Runs steps at the same time, and says whether the case can go on. */
-  async function playTogether(steps: Step[]): Promise<boolean> {
-    await inPool(steps, steps.length, async (step) => {
-      const result = await runStep(step, state).catch((error: unknown) => {
-        if (error instanceof ModelUnavailableError) throw error;
-        isHealthy = false;
-        return erroredStep(step, fixture, error, context);
-      });
-      results.set(step, result);
-    });
-    return steps.every(
-      (step) =>
-        results.get(step)?.status === "pass" || (results.get(step)?.status === "fail" && step.phase !== "before"),
-    );
-  }
-
-  async function playMain(): Promise<CaseRecord["metrics"]> {
-    if (usesModels(fixture)) state.models = await openModels(fixture, state.servers, trial, volatile, context);
-    for (const steps of turnsOf(fixture.steps.filter(({ phase }) => phase !== "after"))) {
-      if (!(await playTogether(steps))) return undefined;
-    }
-    const metrics =
-      state.models && fixture.metrics.length > 0
-        ? await scoreCase(fixture, state.servers, state.models, context)
-        : undefined;
-    checkAlive();
-    return metrics;
-  }
-
-  async function playAfter(): Promise<void> {
-    const turns = turnsOf(fixture.steps.filter(({ phase }) => phase === "after"));
-    for (const steps of turns) {
-      context.signal.throwIfAborted();
-      isHealthy = true;
-      await playTogether(steps);
-    }
-    if (turns.length > 0 && isHealthy) checkAlive();
-  }
-
-  function checkAlive(): void {
-    const crash = state.servers.map((server) => server.crash()).find(Boolean);
-    if (crash) throw new Error(`The server ${crash} after its last answer`);
-  }
-
-  let thrown: unknown;
-  const noteThrown = (error: unknown): undefined => {
-    thrown ??= error;
-    isHealthy = false;
-  };
-  useServers(resources.servers);
-  const metrics = await playMain().catch(noteThrown);
-  await playAfter().catch(noteThrown);
-  await resources.release(isHealthy);
-  const notes = state.notes.length > 0 ? [...new Set(state.notes)] : undefined;
-  return { results, metrics, models: state.models?.record(), notes, thrown, logs };
-}
-
-/** The steps in order, with those that run together in one list. */
-function turnsOf(steps: Step[]): Step[][] {
-  return [...groupBy(steps, (step) => step.together ?? step).values()];
-}
-
-function erroredStep(step: Step, fixture: Fixture, error: unknown, context: RunContext): StepRecord {
-  return { ...skippedStep(step, fixture, context), status: "error", error: recordedMessage(error, context.redactor) };
 }
 
 /** The case's status, with a record for each step that was not reached. */
 function concludeCase(
   fixture: Fixture,
-  { results, metrics, thrown }: Played,
+  { results, metrics, faults, thrown }: Played,
   context: RunContext,
 ): Pick<CaseRecord, "status" | "error" | "steps"> {
   const { settings, redactor } = context;
@@ -240,6 +145,9 @@ function concludeCase(
   });
   const hasFailure = tried.some(isFailing) || metrics?.some(({ passed }) => !passed);
   const error = stepError ?? (thrown === undefined ? undefined : recordedMessage(thrown, redactor));
+  if (faults.length > 0 && (error === undefined || isSkipped)) {
+    return { steps, status: "fail", error: recordedMessage([...new Set(faults)].join("\n"), redactor) };
+  }
   if (isSkipped && stepError === undefined) return { steps, error, status: hasFailure ? "fail" : "skip" };
   if (error !== undefined) return { steps, error, status: "error" };
   return { steps, status: hasFailure ? "fail" : "pass" };

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ServerTimeoutError } from "../client/link.ts";
 import type { CaseModels } from "../llm/conversation/case-models.ts";
 import type { Primitive } from "../record/contract.ts";
 import type { Reply } from "../record/reply.ts";
@@ -9,12 +10,14 @@ import { ASSERTIONS, checkStep } from "../suite/assertions/registry.ts";
 import { snapshotFile } from "../suite/assertions/snapshot.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
 import { fillPlaceholders, fillText, type Scope } from "../suite/placeholders.ts";
+import { ModelUnavailableError } from "../support/errors.ts";
 import type { JsonObject } from "../support/json.ts";
 import { count } from "../support/words.ts";
 import type { RunContext } from "./context.ts";
 import { recordedAssertion, recordedMessage, recordedOutput } from "./recording.ts";
 import { describeUnlisted, type Route, routeCall } from "./routing.ts";
 import type { RunningServer } from "./servers.ts";
+import type { Traffic, Upstream } from "./upstream.ts";
 
 const DEFAULT_POLL_MS = 200;
 
@@ -27,12 +30,15 @@ export interface CaseState {
   volatile: Volatile;
   /** Present if the case uses a model. */
   models: CaseModels | undefined;
+  /** Present if the case has one, unless the step runs together with others. */
+  upstream?: Upstream | undefined;
   notes: string[];
 }
 
 interface Performed {
   reply: Reply;
   assertions: AssertionRecord[];
+  traffic?: Traffic | undefined;
   server?: string;
   /** The server refused the request and nothing expected that. */
   refusal?: string;
@@ -59,35 +65,79 @@ export function skippedStep(step: Step, fixture: Fixture, { redactor }: RunConte
   };
 }
 
-/** Runs a step and checks it. Throws if it could not be run to its end. */
-export async function runStep(step: Step, state: CaseState): Promise<StepRecord> {
-  const { redactor } = state.context;
-  const target = fillText(step.target, state.scope);
-  const expect = fillPlaceholders(step.expect, state.scope) as JsonObject;
-  const { reply, assertions, server, refusal } =
-    step.kind === "say"
-      ? await say(step, target, expect, state)
-      : await callUntil(step, step.kind, target, expect, state);
-  state.scope.steps.set(step.id, reply);
-
-  const lineOf = ({ type }: AssertionRecord): number => step.expect_lines[type] ?? step.line;
-  const passed = assertions.every((assertion) => assertion.passed);
+export function erroredStep(step: Step, fixture: Fixture, error: unknown, context: RunContext): StepRecord {
+  const error_kind = error instanceof ServerTimeoutError ? "timeout" : undefined;
   return {
-    ...skippedStep(step, state.fixture, state.context),
-    ...(refusal
-      ? { status: "error", error: recordedMessage(refusal, redactor), error_kind: "refusal" }
-      : { status: passed ? "pass" : "fail" }),
-    duration_ms: reply.duration_ms,
-    ...recordedOutput(reply, redactor, state.volatile),
-    assertions: assertions.map((assertion) => recordedAssertion({ line: lineOf(assertion), ...assertion }, redactor)),
-    server,
+    ...skippedStep(step, fixture, context),
+    status: "error",
+    error: recordedMessage(error, context.redactor),
+    error_kind,
   };
+}
+
+/** Whether the step may have left the server's process unfit for another. */
+export function hurtServer({ status, error_kind }: StepRecord): boolean {
+  return status === "error" && error_kind !== "refusal";
+}
+
+/** Runs a step and checks it. It throws only when it needs a model that cannot be had. */
+export async function runStep(step: Step, state: CaseState): Promise<StepRecord> {
+  const { fixture, context, scope } = state;
+  try {
+    const target = fillText(step.target, scope);
+    const expect = fillPlaceholders(step.expect, scope) as JsonObject;
+    const { reply, assertions, traffic, server, refusal } =
+      step.kind === "say"
+        ? await say(step, target, expect, state)
+        : await callUntil(step, step.kind, target, expect, state);
+    scope.steps.set(step.id, reply);
+    return {
+      ...skippedStep(step, fixture, context),
+      status: refusal ? "error" : assertions.every(({ passed }) => passed) ? "pass" : "fail",
+      ...(refusal && { error: recordedMessage(refusal, context.redactor), error_kind: "refusal" }),
+      duration_ms: reply.duration_ms,
+      ...recordedOutput(reply, context.redactor, state.volatile),
+      requests: traffic?.recorded,
+      assertions: recordedAssertions(step, assertions, context),
+      server,
+    };
+  } catch (error) {
+    if (error instanceof ModelUnavailableError) throw error;
+    // A request that no route fitted is often why a server crashed or hung.
+    return withTraffic(
+      erroredStep(step, fixture, error, context),
+      step,
+      await state.upstream?.take({ volatile: state.volatile }),
+      context,
+    );
+  }
+}
+
+/** The step's record with requests that were not seen as part of its call. */
+export function withTraffic(
+  result: StepRecord,
+  step: Step,
+  traffic: Traffic | undefined,
+  context: RunContext,
+): StepRecord {
+  if (!traffic) return result;
+  const status = result.status === "pass" && traffic.failures.length > 0 ? "fail" : result.status;
+  const assertions = [...recordedAssertions(step, traffic.failures, context), ...result.assertions];
+  return { ...result, status, assertions, requests: traffic.recorded };
+}
+
+function recordedAssertions(step: Step, assertions: AssertionRecord[], { redactor }: RunContext): AssertionRecord[] {
+  return assertions.map((assertion) =>
+    recordedAssertion({ line: step.expect_lines[assertion.type] ?? step.line, ...assertion }, redactor),
+  );
 }
 
 async function say(step: Step, text: string, expect: JsonObject, state: CaseState): Promise<Performed> {
   const started = performance.now();
   const { output, assertions } = await modelsOf(state).say(text, expect, step.timeout);
-  return { reply: { output, duration_ms: Math.round(performance.now() - started) }, assertions };
+  const reply = { output, duration_ms: Math.round(performance.now() - started) };
+  const traffic = await state.upstream?.take({ servers: state.servers, volatile: state.volatile });
+  return { reply, traffic, assertions: [...(traffic?.failures ?? []), ...assertions] };
 }
 
 /** Makes the step's call, and with `until` makes it again while what is expected does not hold. */
@@ -99,7 +149,7 @@ async function callUntil(
   state: CaseState,
 ): Promise<Performed> {
   const { settings, signal } = state.context;
-  let answer = await call(step, kind, target, state);
+  let answer = await call(step, kind, target, expect, state);
   if (!step.until) return check(step, answer, expect, state);
 
   const { timeout = step.timeout ?? settings.timeout, every = DEFAULT_POLL_MS } = step.until;
@@ -107,14 +157,15 @@ async function callUntil(
   const awaited = Object.fromEntries(Object.entries(expect).filter(([key]) => !ASSERTIONS[key]?.hasEffects));
   for (let tries = 1; ; tries++) {
     const { assertions, refusal } = await check(step, answer, awaited, { ...state, models: undefined });
-    if (!refusal && assertions.every(({ passed }) => passed)) break;
+    // Waiting cannot mend a request that no route fitted.
+    if ((!refusal && assertions.every(({ passed }) => passed)) || answer.traffic?.failures.length) break;
     const left = deadline - performance.now();
     if (left <= 0) {
       state.notes.push(`Step "${step.id}" gave up after ${count(tries, "try", "tries")} in ${timeout} ms.`);
       break;
     }
     await sleep(Math.min(every, left), undefined, { signal });
-    answer = await call(step, kind, target, state);
+    answer = await call(step, kind, target, expect, state);
   }
   return check(step, answer, expect, state);
 }
@@ -125,13 +176,15 @@ interface Answer extends Route {
   target: string;
   input: JsonObject;
   reply: Reply;
+  traffic: Traffic | undefined;
 }
 
 async function call(
   step: Step,
   kind: Primitive,
   target: string,
-  { context, servers, scope }: CaseState,
+  expect: JsonObject,
+  { context, servers, scope, upstream, volatile }: CaseState,
 ): Promise<Answer> {
   const input = fillPlaceholders(step.input, scope) as JsonObject;
   const limits = { timeout: step.timeout ?? context.settings.timeout, signal: context.signal };
@@ -139,16 +192,23 @@ async function call(
   const reply: Reply = server
     ? await server.connection.call(kind, target, input, { ...limits, definition })
     : { output: step.expected_output ?? "", duration_ms: 0 };
-  return { kind, target, input, server, definition, reply };
+  const traffic = await upstream?.take({ servers, expected: expect.requests, volatile });
+  return { kind, target, input, server, definition, reply, traffic };
 }
 
 async function check(step: Step, answer: Answer, expect: JsonObject, state: CaseState): Promise<Performed> {
-  const { kind, target, input, server, definition, reply } = answer;
+  const { kind, target, input, server, definition, reply, traffic } = answer;
   const { context, fixture, servers, volatile, scope } = state;
   const unlisted = server && kind === "tool" && !definition ? describeUnlisted(target, servers) : undefined;
   if (unlisted) state.notes.push(unlisted.message);
   if (reply.error === "protocol" && !expect.error) {
-    return { reply, assertions: [], server: server?.id, refusal: `The server refused the request: ${reply.output}` };
+    return {
+      reply,
+      traffic,
+      assertions: traffic?.failures ?? [],
+      server: server?.id,
+      refusal: `The server refused the request: ${reply.output}`,
+    };
   }
   const failed = reply.error && reply.output;
   state.models?.noteCall(
@@ -158,21 +218,27 @@ async function check(step: Step, answer: Answer, expect: JsonObject, state: Case
 
   // The rows of a table share their file and their steps' ids.
   const snapshotName = [fixture.row && fixture.name, step.unnamed ?? step.id].filter(Boolean).join(" ");
-  const assertions = await checkStep(expect, {
-    ...reply,
-    target,
-    tmp: scope.tmp,
-    outputSchema: definition?.outputSchema,
-    volatile,
-    redact: context.redactor.text,
-    snapshot: { file: resolve(context.cwd, snapshotFile(fixture.file, snapshotName)), mode: context.snapshotMode },
-    judge: (spec, output) => modelsOf(state).judgeOutput(spec, output),
-  });
+  const assertions = await checkStep(
+    expect,
+    {
+      ...reply,
+      target,
+      tmp: scope.tmp,
+      requests: traffic?.requests,
+      hidesWords: context.redactor.hiddenWords() !== undefined,
+      outputSchema: definition?.outputSchema,
+      volatile,
+      redact: context.redactor.text,
+      snapshot: { file: resolve(context.cwd, snapshotFile(fixture.file, snapshotName)), mode: context.snapshotMode },
+      judge: (spec, output) => modelsOf(state).judgeOutput(spec, output),
+    },
+    traffic?.failures,
+  );
   // The refusal of a misspelt name must not pass for the error that was meant.
   if (unlisted?.isNearMiss && reply.error && expect.error && !String(expect.error).includes(target)) {
     assertions.push({ type: "error", passed: false, message: unlisted.message });
   }
-  return { reply, assertions, server: server?.id };
+  return { reply, traffic, assertions, server: server?.id };
 }
 
 function modelsOf({ models }: CaseState): CaseModels {

@@ -7,7 +7,7 @@ import { readFiles } from "./files.ts";
 import { asksForSimulation, reportUnfound } from "./find-server.ts";
 import { type Config, type Fixture, type MetricSpec, type ServerSpec, SIMULATED } from "./fixture.ts";
 import { placeholdersIn } from "./placeholders.ts";
-import { readServer } from "./server-spec.ts";
+import { readServer, reportUpstream } from "./server-spec.ts";
 import { checkShape } from "./shape.ts";
 import { checkModels, readMasks } from "./shared-keys.ts";
 import { problemsOf, report, type Source } from "./source.ts";
@@ -42,6 +42,7 @@ export async function readCase(
     tags: listOf(written.tags ?? []),
     needs_env: listOf(written.needs_env ?? []),
     files: readFiles(source, ["files"], written.files ?? {}, context.cwd),
+    upstream: written.upstream,
     mask: [...config.mask, ...readMasks(source, written.mask)],
     steps: await readSteps(source),
     known_failure: typeof written.known_failure === "string" ? written.known_failure : undefined,
@@ -58,6 +59,7 @@ export async function readCase(
     transcript: written.transcript,
   };
   checkModels(source, written);
+  reportUpstream(source, [], fixture.upstream);
   for (const key of ["stubs", "system_prompt"] as const) {
     const [unfilled] = placeholdersIn(JSON.stringify(written[key] ?? ""));
     if (unfilled) report(source, [key], `Placeholders such as ${unfilled.text} are not filled in "${key}".`);
@@ -75,7 +77,7 @@ async function readServers(
   if (written === undefined) return typeof usual === "object" ? [usual] : [];
   const servers: ServerSpec[] = [];
   for (const [index, server] of listOf(written).entries()) {
-    const at = ["server", index];
+    const at = Array.isArray(written) ? ["server", index] : ["server"];
     if (typeof server !== "string") {
       servers.push(readServer(source, at, server));
       continue;

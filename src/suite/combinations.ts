@@ -52,6 +52,11 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
       '"expected_output" is only for simulated cases, and checks nothing here. Write "expect: { output_equals: … }".',
     );
   }
+  if (source.problems.length === 0 && !fixture.servers.some(({ command }) => command !== undefined)) {
+    const why = 'needs a server with a "command". One that is already running cannot be led to a stand-in.';
+    if (fixture.upstream) report(source, ["upstream"], `"upstream" ${why}`);
+    for (const step of steps.filter(({ expect }) => "requests" in expect)) reportAt(step, `"requests" ${why}`);
+  }
   if (min_passes > repeat) {
     report(source, ["min_passes"], `"min_passes" is ${min_passes}, but "repeat" is only ${repeat}.`);
   }

@@ -17,6 +17,7 @@ import type { Expectation } from "./assertions/assertion.ts";
 import { MATCHERS } from "./assertions/matchers.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";
 import { filesShape } from "./files.ts";
+import { upstreamShape } from "./upstream.ts";
 
 // The one definition of fixtures and mcp-eval.yaml: it validates them, and the editor schemas are made from it.
 
@@ -49,6 +50,7 @@ export const serverShape = z.strictObject({
     "Local ports that it can still reach from the sandbox.",
     z.array(positiveInteger.check(z.lte(65_535))),
   ),
+  upstream: option("The APIs behind it, for all its cases and probes: routes, or a HAR file to replay.", upstreamShape),
   startup_timeout: option("Milliseconds that the server may take to start.", milliseconds),
 });
 
@@ -164,6 +166,7 @@ export const caseShape = z.strictObject({
     oneOrMore(z.union([filledText, serverShape])),
   ),
   steps: option("The steps, which run in order.", filledList(anyJson)),
+  upstream: option("The APIs behind the server: routes, or a HAR file to replay.", upstreamShape),
   before: section("Steps that prepare the case. If one fails, the others do not run.", z.array(anyJson)),
   after: section("Steps that clean up. They run whatever happened, on a new process if need be.", z.array(anyJson)),
   ...rowsShape.shape,

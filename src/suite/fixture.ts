@@ -2,6 +2,7 @@ import type { Primitive } from "../record/contract.ts";
 import type { CaseRecord } from "../record/run.ts";
 import type { Settings } from "../record/settings.ts";
 import type { Json, JsonObject } from "../support/json.ts";
+import type { UpstreamSpec } from "./upstream.ts";
 
 /** How to reach a server, as written: `${VAR}`, `{{tmp}}` and `{{port}}` are still in it. */
 export interface ServerSpec {
@@ -19,6 +20,7 @@ export interface ServerSpec {
   startup_timeout?: number;
   sandbox?: Settings["sandbox"];
   sandbox_ports?: number[];
+  upstream?: UpstreamSpec | undefined;
 }
 
 /** `provider/name`, or the long form. */
@@ -73,6 +75,7 @@ export interface Fixture {
   tags: string[];
   needs_env: string[];
   files: Files;
+  upstream?: UpstreamSpec | undefined;
   mask: string[];
   /** With those of `before` and `after`. */
   steps: Step[];

@@ -36,9 +36,9 @@ export function expandVariables(spec: ServerSpec, env: Env): Usage & { spec: Ser
   return { spec: mapServerTexts(spec, (text) => expand(text, env, usage)), ...usage };
 }
 
-/** A copy of the spec with every text but its name replaced. */
+/** A copy of the spec with every text replaced, but for its name and its routes. */
 export function mapServerTexts(spec: ServerSpec, replace: (text: string) => string): ServerSpec {
-  const { name, ...rest } = spec;
+  const { name, upstream, ...rest } = spec;
   return { ...spec, ...(mapStrings(rest as Json, replace) as object) };
 }
 

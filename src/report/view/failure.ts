@@ -30,10 +30,12 @@ function explainStep(result: CaseRecord, step: StepRecord, change?: StepChange):
   const isExplained = change?.change === "regression" && fromBase.length > 0;
   const failed = step.assertions.filter(({ passed }) => !passed);
   // When the call itself failed, what its output lacks says nothing more.
-  const errorAlone = step.expect.error ? undefined : failed.find(({ type }) => type === "error");
+  const errorAlone = step.expect.error ? [] : failed.filter(({ type }) => type === "error");
+  // And a request that found no route is why it failed.
+  const causes = [failed.filter(({ type }) => type === "upstream"), errorAlone].find((found) => found.length > 0);
   return [
     ...(step.error ? labelled(stepLabel(result, step), step.error) : []),
-    ...(errorAlone ? [errorAlone] : failed).flatMap((assertion) => [
+    ...(causes ?? failed).flatMap((assertion) => [
       ...labelled(stepLabel(result, step, assertion.line), assertion.message),
       ...expectedDiff(assertion, isExplained),
     ]),

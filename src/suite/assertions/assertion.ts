@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import type { Reply } from "../../record/reply.ts";
+import type { SentRequest } from "../../record/requests.ts";
 import type { AssertionRecord } from "../../record/run.ts";
 import type { Volatile } from "../../record/volatile.ts";
 import { messageOf } from "../../support/errors.ts";
@@ -10,6 +11,8 @@ import { withRegexLimit } from "../../support/regex.ts";
 export interface Observation extends Reply {
   /** The tool's or prompt's name, or the resource's URI. */
   target: string;
+  /** With their credentials. Absent when the case has no upstream. */
+  requests?: SentRequest[] | undefined;
   tmp?: string | undefined;
   outputSchema?: Json;
   volatile: Volatile;

@@ -8,6 +8,7 @@ import { latencyUnder, llmJudge, toolCalled } from "./call.ts";
 import { files } from "./files.ts";
 import { gatherVerdicts } from "./gather.ts";
 import { jsonAbsent, jsonMatch, jsonPath, schemaFailure, schemaMatch } from "./json.ts";
+import { requests } from "./requests.ts";
 import { snapshot } from "./snapshot.ts";
 import { expectedError, outputContains, outputEquals, outputMatches, outputNotContains } from "./text.ts";
 
@@ -24,14 +25,22 @@ export const ASSERTIONS: Record<string, Assertion> = {
   error: expectedError,
   snapshot,
   files,
+  requests,
   tool_called: toolCalled,
   latency_under: latencyUnder,
   llm_judge: llmJudge,
 };
 
-/** The checks that every step gets, then one record for each key of `expect`, whose placeholders are filled. */
-export async function checkStep(expect: JsonObject, seen: Observation): Promise<AssertionRecord[]> {
-  const records: AssertionRecord[] = [];
+/**
+ * The checks that every step gets, then one record for each key of `expect`, whose placeholders are filled.
+ * `failures` are those already known.
+ */
+export async function checkStep(
+  expect: JsonObject,
+  seen: Observation,
+  failures: AssertionRecord[] = [],
+): Promise<AssertionRecord[]> {
+  const records = [...failures];
   const isUnexpectedError = seen.error !== undefined && (expect.error ?? false) === false;
   if (isUnexpectedError) records.push({ type: "error", ...unexpectedError(seen) });
   if (!seen.error && seen.outputSchema !== undefined && seen.outputSchema !== null) {
