@@ -1,12 +1,23 @@
 // The view as plain lines, for the console and for the body of a JUnit failure.
 import { styleText } from "node:util";
 import { showInvisible } from "./sanitize.ts";
-import { type Block, diffTone, type Section, shownLines, spanText, type Text, type Tone } from "./view/document.ts";
+import {
+  type Block,
+  diffTone,
+  fileLines,
+  type Section,
+  shownLines,
+  spanText,
+  type Text,
+  type Tone,
+} from "./view/document.ts";
 
 type Paint = (style: Tone | "strong", text: string) => string;
 
 const STYLES = { good: "green", bad: "red", warn: "yellow", quiet: "dim", strong: "bold" } as const;
 const LINES_SHOWN = 60;
+const FILE_LINES_SHOWN = 25;
+const FILE_WIDTH_SHOWN = 200;
 /** A terminal cannot fold, so a minor section shows only its start. */
 const MINOR_ITEMS_SHOWN = 10;
 const ITEMS_SHOWN = 100;
@@ -52,6 +63,13 @@ export function plainBlock(block: Block, paint: Paint): string[] {
       return indent(plainTable(block.rows, paint));
     case "code":
       return shownLines(block, LINES_SHOWN).map((line) => `${paint("quiet", "│")} ${line}`);
+    case "file": {
+      const lines = fileLines(block);
+      const fits = lines.length <= FILE_LINES_SHOWN && lines.every((line) => line.length <= FILE_WIDTH_SHOWN);
+      return fits
+        ? [paint("quiet", `${block.title}:`), ...indent(lines)]
+        : [paint("quiet", `${block.title}: in the JSON and HTML reports.`)];
+    }
     case "diff":
       return indent(
         shownLines(block, LINES_SHOWN).map((line) => {

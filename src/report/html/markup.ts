@@ -1,5 +1,5 @@
 import { showInvisible } from "../sanitize.ts";
-import { type Block, diffTone, piecesOf, shownLines, type Text } from "../view/document.ts";
+import { type Block, diffTone, fileLines, piecesOf, shownLines, type Text } from "../view/document.ts";
 
 /** HTML that is safe to place in the page. Only `markup` makes it from strings, and it escapes each one. */
 export interface Markup {
@@ -41,6 +41,8 @@ export function htmlBlock(shown: Block): Markup {
       return htmlTable(shown.rows);
     case "code":
       return markup`<pre>${shownLines(shown, LINES_SHOWN).join("\n")}</pre>`;
+    case "file":
+      return markup`<details><summary>${shown.title}</summary><pre>${fileLines(shown).join("\n")}</pre></details>`;
     case "diff": {
       const lines = shownLines(shown, LINES_SHOWN).map(
         (line) => markup`<span class="${diffTone(line)}">${line}\n</span>`,

@@ -61,7 +61,11 @@ function countUnfolded({ section, items }: Fitted): number {
   let unfolded = 0;
   for (const item of items.slice(0, ITEMS_UNFOLDED)) {
     if (linesLeft <= 0) break;
-    linesLeft -= item.trim().split("\n").length;
+    // What an item has folded takes one line on the screen.
+    linesLeft -= item
+      .replace(/^<details>[\s\S]*?^<\/details>/gm, "")
+      .trim()
+      .split("\n").length;
     unfolded++;
   }
   return unfolded;

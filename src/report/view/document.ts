@@ -30,6 +30,8 @@ export type Block = { extra?: boolean } & (
   /** `tail`: the end matters more than the start. */
   | { kind: "code"; text: string; tail?: boolean }
   | { kind: "diff"; text: string; from: string; to: string }
+  /** YAML to paste, so it is shown whole or not at all. `title` is our own words. */
+  | { kind: "file"; title: string; text: string }
   /** The first row is the header. */
   | { kind: "table"; rows: Text[][] }
 );
@@ -129,6 +131,10 @@ export function shownLines(block: Lines, limit: number): string[] {
   const legend = block.kind === "diff" ? [`@@ -${block.from} +${block.to} @@`] : [];
   const cut = block.kind === "code" && block.tail ? clipStart : clip;
   return [...legend, ...lines.map((line) => showInvisible(cut(line, LINE_LENGTH)))];
+}
+
+export function fileLines({ text }: { text: string }): string[] {
+  return text.trimEnd().split("\n").map(showInvisible);
 }
 
 const DIFF_TONES: Record<string, Tone> = { "-": "bad", "+": "good", "@": "quiet", "…": "quiet" };
