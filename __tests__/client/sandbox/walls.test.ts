@@ -46,10 +46,19 @@ describeInSandbox("a server in the sandbox", () => {
       "evals/2.yaml": {
         name: "inside",
         server: scripted(),
-        steps: [...looks, sh("write", writes), sh("read", reads), { tool: "daemon", id: "daemon", input: { mark: `daemon-${mark}` } }],
+        steps: [
+          ...looks,
+          sh("write", writes),
+          sh("read", reads),
+          { tool: "daemon", id: "daemon", input: { mark: `daemon-${mark}` } },
+        ],
       },
       "evals/3.yaml": { name: "next", server: scripted(), steps: [sh("read", reads)] },
-      "evals/4.yaml": { name: "allowed", server: scripted({ sandbox_ports: [listener.port] }), steps: looks.slice(0, 1) },
+      "evals/4.yaml": {
+        name: "allowed",
+        server: scripted({ sandbox_ports: [listener.port] }),
+        steps: looks.slice(0, 1),
+      },
       "evals/5.yaml": calling("named", scripted(), "connect", undefined, { host: "db.example.test", port: 5432 }),
     });
     ({ record } = await project.run([], { HOME: home.dir }));
@@ -78,7 +87,11 @@ describeInSandbox("a server in the sandbox", () => {
 
   test("sees its own writes, which are then thrown away", () => {
     expect([seen.inside.write, seen.inside.read, seen.next.read]).toEqual(["", "new\nnew\nnew", "keptoldnotes"]);
-    expect([project.read("keep.txt"), project.read("data/old.txt"), home.read("notes.txt")]).toEqual(["kept", "old", "notes"]);
+    expect([project.read("keep.txt"), project.read("data/old.txt"), home.read("notes.txt")]).toEqual([
+      "kept",
+      "old",
+      "notes",
+    ]);
     expect(existsSync(elsewhere.path("new.txt"))).toBe(false);
   });
 
