@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { basename } from "node:path";
 import { promisify } from "node:util";
 import { messageOf } from "../../support/errors.ts";
+import { OFFLINE_LAUNCHERS } from "../offline.ts";
 import type { Command } from "../process.ts";
 import { type ChangedFile, watchChanges } from "./changes.ts";
 import { Doors } from "./doors.ts";
@@ -67,9 +68,6 @@ const CONTAINER_PROGRAM = /^(?:docker|podman|nerdctl|finch)(?:-compose)?$/;
 const NO_CONTAINERS =
   'A container cannot run in the sandbox, because its engine would start it outside. Start the server\'s own program, or give the server "sandbox: false".';
 
-/** Package managers would otherwise ask their registries for news, and wait or fail. */
-const OFFLINE = { npm_config_offline: "true", npm_config_update_notifier: "false", UV_OFFLINE: "1", GOPROXY: "off" };
-
 /** Enough for root to go on treating every file as its own. */
 const ROOT_KEEPS = "-all,+chown,+dac_override,+fowner,+setuid,+setgid,+kill,+net_bind_service";
 
@@ -84,7 +82,7 @@ function wrap(roomPid: number, { command, args, cwd, env }: Command): Command {
     command: nsenter,
     args: [...inside, program("unshare"), `--wd=${cwd}`, ...rights, "--", command, ...args],
     cwd,
-    env: { ...OFFLINE, ...env },
+    env: { ...OFFLINE_LAUNCHERS, ...env },
     launches: { command, isFound: findProgram(command, env.PATH, cwd) !== undefined },
   };
 }
