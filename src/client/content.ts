@@ -3,7 +3,7 @@ import { sha256 } from "../support/hash.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 
 /** The text of an MCP result. What is not text stands as a line with its type, size and hash. */
-export function outputOf(kind: Primitive, result: JsonObject): string {
+export function outputOf(kind: Primitive, result: JsonObject, structuredText?: string): string {
   if (kind === "resource") return objectsIn(result.contents).map(describeContents).join("\n");
   if (kind === "prompt") {
     const blocks = objectsIn(result.messages).flatMap(({ content }) => objectsIn([content ?? null].flat()));
@@ -13,7 +13,11 @@ export function outputOf(kind: Primitive, result: JsonObject): string {
   const parts = blocks.map(describeBlock);
   const hasText = blocks.some(({ type, text }) => type === "text" && text !== "");
   if (hasText || result.structuredContent === undefined) return parts.join("\n");
-  return [JSON.stringify(result.structuredContent), ...parts.filter(Boolean)].join("\n");
+  return [structuredText ?? JSON.stringify(result.structuredContent), ...parts.filter(Boolean)].join("\n");
+}
+
+export function mimeTypesOf({ contents }: JsonObject): string[] {
+  return [...new Set(objectsIn(contents).flatMap(({ mimeType }) => (typeof mimeType === "string" ? mimeType : [])))];
 }
 
 function objectsIn(list: Json | undefined): JsonObject[] {

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Transport } from "@modelcontextprotocol/client";
-import { LAST_WORDS_MS, type Link, MAX_MESSAGE_BYTES, messageTooLarge } from "./link.ts";
+import { type Address, callerAt } from "./credentials.ts";
+import type { HttpTransport } from "./http-transports.ts";
+import { deferred, LAST_WORDS_MS, type Link, ServerError, settlesWithin } from "./link.ts";
 import { isListening } from "./ports.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 
-export interface HttpAddress {
-  url: string;
-  headers: Record<string, string>;
+export interface HttpAddress extends Address {
   transport?: "http" | "sse" | undefined;
+  /** Is told each OAuth token before it is used. */
+  learnSecret?(secret: string): void;
 }
 
 const POLL_MS = 10;
-const GOODBYE_MS = 1000;
 
 /** The hosts at which we have started a server that is still running. */
 const taken = new Set<string>();
@@ -21,40 +21,48 @@ export async function linkOverHttp(address: HttpAddress, command?: Command): Pro
   if (!/^https?:\/\//i.test(address.url) || !URL.canParse(address.url)) {
     throw new Error(`The server's url is not an http or https URL: ${address.url}`);
   }
-  const url = new URL(address.url);
-  const headers = { ...takeCredentials(url), ...address.headers };
-  const server = command && (await startListener(url, command));
+  const place = new URL(address.url);
+  const server = command && (await startListener(place, command));
   let isOver = false;
-  let lose: (reason: Error) => void = () => {};
-  const lost = new Promise<Error>((resolve) => {
-    lose = resolve;
-  });
-  void server?.ended.then((how) => lose(new Error(`The server ${how}`)));
-  let endSession = async (): Promise<void> => {};
+  const { promise: lost, resolve: lose } = deferred<Error>();
+  void server?.ended.then((how) => lose(new ServerError("crash", `The server ${how}`)));
 
-  async function openTransport(): Promise<Transport> {
+  async function openTransport(auth?: string): Promise<HttpTransport> {
     const { sseTransport, streamableTransport } = await import("./http-transports.ts");
+    const { url, headers, oauth } = callerAt(address, auth);
+    const learnSecret = (secret: string): void => address.learnSecret?.(secret);
+    const signedIn = oauth && (await import("./oauth.ts")).fetchWithOAuth(url, oauth, learnSecret);
     while (server && !isOver && !(await isListening(url))) await sleep(POLL_MS);
     if (isOver) throw new Error("The server was stopped");
-    const options = { requestInit: { headers }, fetch: fetchWithSizeLimit(lose) };
     const isSse = address.transport ? address.transport === "sse" : /\/sse\/?$/.test(url.pathname);
-    const onHangUp = (): void =>
-      void setTimeout(lose, server ? LAST_WORDS_MS : 0, new Error("The server hung up without answering")).unref();
-    if (isSse) return sseTransport(url, options, onHangUp);
-    const transport = streamableTransport(url, options, onHangUp);
-    endSession = () => transport.terminateSession().catch(() => {});
-    return transport;
+    const hangUp = new ServerError("crash", "The server hung up without answering");
+    return (isSse ? sseTransport : streamableTransport)(url, {
+      headers,
+      fetch: signedIn ?? fetch,
+      onHangUp: () => void setTimeout(lose, server ? LAST_WORDS_MS : 0, hangUp).unref(),
+      onTooLarge: lose,
+      isReachable: () => !(server && isOver),
+    });
   }
 
   async function close(): Promise<void> {
-    if (isOver) return server?.stop();
+    const wasOver = isOver;
     isOver = true;
-    if (!server) return Promise.race([endSession(), sleep(GOODBYE_MS, undefined, { ref: false })]);
-    await server.stop();
-    taken.delete(url.host);
+    await server?.stop();
+    if (server && !wasOver) taken.delete(place.host);
   }
 
-  return { openTransport, lost, noise: [], crash: () => server?.crash(), log: () => server?.log() ?? "", close };
+  return {
+    openTransport,
+    isHttp: true,
+    listening: async (transport: HttpTransport) => void (await transport.listening?.()),
+    awaitExit: server && ((ms) => settlesWithin(ms, server.ended)),
+    lost,
+    noise: [],
+    crash: () => server?.crash(),
+    log: () => server?.log() ?? "",
+    close,
+  };
 }
 
 async function startListener(url: URL, command: Command): Promise<ManagedProcess> {
@@ -66,33 +74,4 @@ async function startListener(url: URL, command: Command): Promise<ManagedProcess
   taken.add(url.host);
   server.keepLog(server.child.stdout);
   return server;
-}
-
-/** `fetch` refuses a URL with credentials, so they move to a header. */
-function takeCredentials(url: URL): Record<string, string> {
-  if (!url.username && !url.password) return {};
-  const credentials = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64");
-  url.username = "";
-  url.password = "";
-  return { Authorization: `Basic ${credentials}` };
-}
-
-function fetchWithSizeLimit(onTooLarge: (reason: Error) => void): typeof fetch {
-  return async (input, init) => {
-    const response = await fetch(input, init);
-    if (!response.ok || !response.body) return response;
-    const isEventStream = response.headers.get("content-type")?.includes("text/event-stream");
-    let size = 0;
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller): void {
-        size = isEventStream && chunk.includes(0x0a) ? 0 : size + chunk.length;
-        if (size > MAX_MESSAGE_BYTES) {
-          onTooLarge(messageTooLarge());
-          throw messageTooLarge();
-        }
-        controller.enqueue(chunk);
-      },
-    });
-    return new Response(response.body.pipeThrough(counter), response);
-  };
 }

@@ -1,14 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Transport } from "@modelcontextprotocol/client";
+import type { StepRecord } from "../record/run.ts";
 import { messageOf } from "../support/errors.ts";
+import type { Connection } from "./connection.ts";
 
 /** A dying server breaks its socket a moment before its exit code is known, and the code says more. */
 export const LAST_WORDS_MS = 150;
 
 /** A way to reach one server, apart from the protocol spoken over it. */
 export interface Link {
-  /** A transport for one attempt at the handshake. */
-  openTransport(): Promise<Transport>;
+  /** A transport for one attempt at the handshake, with the server's own credentials or those of an identity. */
+  openTransport(auth?: string): Promise<Transport>;
+  /** Each transport is a session of its own. */
+  isHttp?: boolean;
+  /** Resolves once what the server sends outside any request can reach this transport. */
+  listening?(transport: Transport): Promise<void>;
+  awaitExit?: Connection["awaitExit"];
   /** Resolves, with the reason, if the server is lost: it crashed, or sent more than we accept. */
   lost: Promise<Error>;
   /** How its process ended, if it has failed by itself. */
@@ -26,16 +33,46 @@ export interface Limits {
   signal?: AbortSignal | undefined;
 }
 
-export class ServerTimeoutError extends Error {
-  constructor(phase: string, timeout: number, hint = "") {
-    super(`Timed out after ${timeout} ms during ${phase}${hint}`);
+type ErrorKind = NonNullable<StepRecord["error_kind"]>;
+
+/** An exchange with a server that did not end in an answer. */
+export class ServerError extends Error {
+  readonly kind: ErrorKind;
+  /** The status, if the server refused over HTTP. */
+  readonly httpStatus: number | undefined;
+
+  constructor(kind: ErrorKind, message: string, httpStatus?: number) {
+    super(message);
+    this.kind = kind;
+    this.httpStatus = httpStatus;
   }
+}
+
+export class ServerTimeoutError extends ServerError {
+  constructor(phase: string, timeout: number, hint: string) {
+    super("timeout", `Timed out after ${timeout} ms during ${phase}${hint}`);
+  }
+}
+
+/** How a server failed, if this error or its cause is a server's failure. */
+export function errorKindOf(error: unknown): ErrorKind | undefined {
+  return [error, causeOf(error)].find((candidate) => candidate instanceof ServerError)?.kind;
 }
 
 export const MAX_MESSAGE_BYTES = 100 * 1024 * 1024;
 
 export function messageTooLarge(): Error {
-  return new Error(`The server sent a message over the size limit of ${MAX_MESSAGE_BYTES / 1024 / 1024} MB`);
+  const limit = `${MAX_MESSAGE_BYTES / 1024 / 1024} MB`;
+  return new ServerError("protocol", `The server sent a message over the size limit of ${limit}`);
+}
+
+/** Whether the promise settles within that time. */
+export async function settlesWithin(ms: number, promise: Promise<unknown>): Promise<boolean> {
+  const { promise: timeUp, resolve } = deferred<boolean>();
+  // After a turn of the event loop, so that what came while this process was busy still counts.
+  const timer = setTimeout(() => setImmediate(resolve, false), ms);
+  const settled = (): boolean => true;
+  return Promise.race([promise.then(settled, settled), timeUp]).finally(() => clearTimeout(timer));
 }
 
 export const MAX_NOISE_LINES = 5;
@@ -76,9 +113,11 @@ export function supervise(link: Link): Supervisor {
       reject(error);
       cancel.abort();
     };
-    const fail = (error: unknown): void => giveUp(new Error(`${describe(error)} during ${phase}`));
+    const fail = (error: unknown): void =>
+      giveUp(new ServerError(kindOf(error), `${describe(error)} during ${phase}`, statusOf(error)));
+    const timeOut = (): void => giveUp(new ServerTimeoutError(phase, timeout, timeoutHint()));
     const abort = (): void => giveUp(signal?.reason);
-    const timer = setTimeout(() => giveUp(new ServerTimeoutError(phase, timeout, timeoutHint())), timeout);
+    const timer = setTimeout(timeOut, timeout);
     signal?.addEventListener("abort", abort);
     onLoss.add(fail);
     if (signal?.aborted) abort();
@@ -104,7 +143,7 @@ export function supervise(link: Link): Supervisor {
   };
 }
 
-function deferred<T>(): { promise: Promise<T>; resolve(value: T): void; reject(error: unknown): void } {
+export function deferred<T>(): { promise: Promise<T>; resolve(value: T): void; reject(error: unknown): void } {
   let settle!: { resolve(value: T): void; reject(error: unknown): void };
   const promise = new Promise<T>((resolve, reject) => {
     settle = { resolve, reject };
@@ -114,10 +153,20 @@ function deferred<T>(): { promise: Promise<T>; resolve(value: T): void; reject(e
 
 const causeOf = (error: unknown): unknown => (error as Error | undefined)?.cause;
 
+/** The HTTP status with which a server refused, if that is what the error is. */
+export function statusOf(error: unknown): number | undefined {
+  return error instanceof ServerError ? error.httpStatus : (error as { status?: number } | undefined)?.status;
+}
+
+/** What `fetch` throws has the broken connection as its cause. */
+function kindOf(error: unknown): ErrorKind {
+  return errorKindOf(error) ?? (causeOf(error) && !statusOf(error) ? "crash" : "protocol");
+}
+
 /** "fetch failed" alone says nothing; its cause does. So does an HTTP status. */
 function describe(error: unknown): string {
   const cause = causeOf(error) as NodeJS.ErrnoException | undefined;
-  const { status } = error as { status?: number };
+  const status = statusOf(error);
   const detail = status ? `HTTP ${status}` : cause?.message || cause?.code;
   return `${messageOf(error).trim()}${detail ? ` (${detail})` : ""}`;
 }

@@ -1,6 +1,7 @@
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { isJsonObject, parseJson } from "../support/json.ts";
-import { type Link, MAX_MESSAGE_BYTES, MAX_NOISE_LINES, messageTooLarge } from "./link.ts";
+import { keepSource, mayLoseDigits } from "./digits.ts";
+import { type Link, MAX_MESSAGE_BYTES, MAX_NOISE_LINES, messageTooLarge, ServerError, settlesWithin } from "./link.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 
 /** Unlike the SDK's stdio transport, this keeps the exit code and stray lines, and takes large messages. */
@@ -8,15 +9,17 @@ export function linkOverStdio(command: Command): Link {
   const server = new ManagedProcess(command);
   const { stdin, stdout } = server.child;
   const noise: string[] = [];
-  let current: Transport | undefined;
+  const open = new Set<Transport>();
 
   const read = createLineReader((line) => {
     const message = line.startsWith("{") ? parseJson(line) : undefined;
-    if (isJsonObject(message) && message.jsonrpc === "2.0") current?.onmessage?.(message as JSONRPCMessage);
-    else if (noise.length < MAX_NOISE_LINES) noise.push(line);
+    if (isJsonObject(message) && message.jsonrpc === "2.0") {
+      if (mayLoseDigits(line)) keepSource(message, line);
+      for (const transport of open) transport.onmessage?.(message as JSONRPCMessage);
+    } else if (noise.length < MAX_NOISE_LINES) noise.push(line);
   });
   const lost = new Promise<Error>((resolve) => {
-    void server.ended.then((how) => resolve(new Error(`The server ${how}`)));
+    void server.ended.then((how) => resolve(new ServerError("crash", `The server ${how}`)));
     stdout.on("data", (chunk: Buffer) => {
       try {
         read(chunk);
@@ -32,9 +35,9 @@ export function linkOverStdio(command: Command): Link {
       start: async () => {},
       send: async (message) => void stdin.write(`${JSON.stringify(message)}\n`),
       // The process outlives a refused handshake, so that the other protocol generation needs no second start.
-      close: async () => transport.onclose?.(),
+      close: async () => void (open.delete(transport) && transport.onclose?.()),
     };
-    current = transport;
+    open.add(transport);
     return transport;
   }
 
@@ -42,6 +45,10 @@ export function linkOverStdio(command: Command): Link {
     openTransport,
     lost,
     noise,
+    awaitExit(ms) {
+      stdin.end();
+      return settlesWithin(ms, server.ended);
+    },
     crash: () => server.crash(),
     log: () => server.log(),
     close: () => server.stop(),

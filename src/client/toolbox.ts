@@ -1,6 +1,8 @@
+import { isVisibleTo } from "../contract/apps.ts";
 import type { Contract, Tool } from "../record/contract.ts";
 import type { Reply } from "../record/reply.ts";
-import { isJsonObject, type JsonObject } from "../support/json.ts";
+import type { JsonObject } from "../support/json.ts";
+import type { Script } from "./answers.ts";
 import type { Connection } from "./connection.ts";
 import type { Limits } from "./link.ts";
 
@@ -8,6 +10,8 @@ import type { Limits } from "./link.ts";
 export interface Toolbox {
   tools: Tool[];
   call(name: string, args: JsonObject): Promise<Reply>;
+  /** What answers the servers' requests during calls. Whoever plays a turn sets it, and reads its faults afterwards. */
+  script?: Script | undefined;
 }
 
 export async function openToolbox(connections: Connection[], limits: Limits): Promise<Toolbox> {
@@ -18,25 +22,24 @@ export async function openToolbox(connections: Connection[], limits: Limits): Pr
 export function toolboxOf(servers: { connection: Connection; contract: Contract }[], limits: Limits): Toolbox {
   const owners = new Map<string, { connection: Connection; definition: Tool }>();
   for (const { connection, contract } of servers) {
-    for (const definition of contract.tools.filter(isForModels)) {
+    for (const definition of contract.tools.filter((tool) => isVisibleTo("model", tool))) {
       const owner = owners.get(definition.name)?.connection ?? connection;
       if (owner !== connection)
         throw new Error(`Two servers have a tool named "${definition.name}", so a model cannot tell them apart`);
       owners.set(definition.name, { connection, definition });
     }
   }
-  return {
+  const toolbox: Toolbox = {
     tools: [...owners.values()].map(({ definition }) => definition),
     async call(name, args) {
       const owner = owners.get(name);
       if (!owner) return { output: `Unknown tool: ${name}`, error: "protocol", duration_ms: 0 };
-      return owner.connection.call("tool", name, args, { ...limits, definition: owner.definition });
+      return owner.connection.call("tool", name, args, {
+        ...limits,
+        definition: owner.definition,
+        script: toolbox.script,
+      });
     },
   };
-}
-
-/** MCP Apps lets a server keep a tool for its app alone, and forbids hosts to show that tool to a model. */
-function isForModels({ _meta }: Tool): boolean {
-  const visibility = isJsonObject(_meta?.ui) ? _meta.ui.visibility : undefined;
-  return !Array.isArray(visibility) || visibility.includes("model");
+  return toolbox;
 }

@@ -1,35 +1,46 @@
-import type { Connection } from "../client/connection.ts";
-import { firstNoise, ServerTimeoutError } from "../client/link.ts";
+import type { ClientOptions, Connection } from "../client/connection.ts";
+import { errorKindOf, firstNoise, settlesWithin } from "../client/link.ts";
 import type { Contract } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
-import type { Fixture } from "../suite/fixture.ts";
+import type { Fixture, ServerSpec } from "../suite/fixture.ts";
 import { memo } from "../support/collections.ts";
 import { canonicalJson } from "../support/json.ts";
 import type { RunContext } from "./context.ts";
+import { type Ending, end, type Habits, habitsOf } from "./ending.ts";
 import type { PlannedServer } from "./plan.ts";
 import { recordedContract, uniteContracts } from "./recorded-contract.ts";
 import { logTail, recordedMessage } from "./recording.ts";
-import { StartError, type StartedServer, type Surroundings, startServer } from "./start.ts";
+import { StartError, type StartedServer, startServer } from "./start.ts";
+import type { Surroundings } from "./surroundings.ts";
 import { tmpLiterals } from "./tmp.ts";
 
 export interface RunningServer extends Omit<StartedServer, "noise"> {
   id: string;
-  /** Listed once for each distinct server, before any step could change it. */
+  /** What this kind of client is offered, listed once for each distinct server, before any step could change it. */
   contract: Contract;
   /** The values that belong to this process alone, for masking. */
   literals: Record<string, string>;
+  /** Afterwards, `crash` also tells of a failure just after its last answer. */
   stop(): Promise<void>;
 }
 
 /** After this many, a server that has never answered is not waited for again. */
 const MAX_STARTUP_TIMEOUTS = 2;
 
+/** A server that leaves its first ping unanswered this long is not sent another. */
+const SILENCE_MS = 400;
+
 /** What the run has learnt about one server, over all its starts. */
 interface Known {
   record: ServerRecord;
-  /** By the files that it was started on, since those may decide what it lists. */
+  /** By all that may decide what it lists: its files, its secrets and the client. */
   contracts: Map<string, Promise<Contract>>;
+  /** What a client without capabilities was offered, as recorded, by the files that the server was started on. */
+  plainContracts: Map<string, Contract>;
+  hasAnswered: boolean;
   timeouts: StartError[];
+  ignoresPing?: boolean;
+  habits?: Promise<Habits>;
 }
 
 /** Starts a run's servers, and keeps what is learnt about each for the record. */
@@ -45,6 +56,16 @@ export class RunServers {
     return this.#knownOf(server).record;
   }
 
+  /** Whether any client has had its lists. */
+  hasAnswered(server: PlannedServer): boolean {
+    return this.#knownOf(server).hasAnswered;
+  }
+
+  /** The part of the record's contract that was listed on these files, if it was ever listed on them. */
+  listedOn(server: PlannedServer, files: Fixture["files"]): Contract | undefined {
+    return this.#knownOf(server).plainContracts.get(filesKey(server, files));
+  }
+
   async start(
     server: PlannedServer,
     surroundings: Surroundings = {},
@@ -52,25 +73,38 @@ export class RunServers {
   ): Promise<RunningServer> {
     const known = this.#knownOf(server);
     const { record, timeouts } = known;
-    if (timeouts.length >= MAX_STARTUP_TIMEOUTS && !record.contract) throw timeouts[0];
+    if (timeouts.length >= MAX_STARTUP_TIMEOUTS && !known.hasAnswered) throw timeouts[0];
     this.#context.signal.throwIfAborted();
+    const launch = async (): Promise<StartedServer> =>
+      startServer(specFor(server, surroundings), this.#context, surroundings);
     const startedAt = performance.now();
     record.starts++;
-    const started = await startServer(server.spec, this.#context, surroundings).catch((error: StartError) =>
-      this.#fail(known, error),
-    );
-    const { connection, port, noise } = started;
+    const started = await launch().catch((error: StartError) => this.#fail(known, surroundings, error));
+    const { connection, port } = started;
     record.startup_ms += Math.round(performance.now() - startedAt);
     record.protocol_version = connection.protocolVersion;
 
-    const stop = (): Promise<void> => connection.close().then(() => this.#noteNoise(record, noise));
-    const literals = { ...this.#context.literals, ...tmpLiterals(surroundings.tmp), ...(port && { [port]: "port" }) };
-    const variant = canonicalJson(server.usesTmp ? files : {});
-    const contract = await this.#contractOnce(known, variant, connection, literals).catch(async (cause: Error) => {
-      await stop();
-      return this.#fail(known, new StartError(cause, started));
+    const literals = literalsOf(this.#context, surroundings, port);
+    const listed = this.#contractOnce(known, filesKey(server, files), surroundings, connection, literals);
+    const contract = await listed.catch(async (cause: Error) => {
+      await connection.close();
+      return this.#fail(known, surroundings, new StartError(cause, started));
     });
-    return { ...started, id: server.id, contract, literals, stop };
+    let stopped: Promise<void> | undefined;
+    let ending: Ending | undefined;
+    return {
+      ...started,
+      id: server.id,
+      contract,
+      literals,
+      crash: () => (stopped ? ending?.crash : started.crash()),
+      stop: () => {
+        stopped ??= this.#stop(known, server, started, launch).then((how) => {
+          ending = how;
+        });
+        return stopped;
+      },
+    };
   }
 
   #knownOf(server: PlannedServer): Known {
@@ -78,36 +112,69 @@ export class RunServers {
     return memo(this.#known, server, () => ({
       record: { id, name: spec.name, cases, stdout_noise: [], starts: 0, startup_ms: 0 },
       contracts: new Map(),
+      plainContracts: new Map(),
+      hasAnswered: false,
       timeouts: [],
     }));
   }
 
   #contractOnce(
-    { record, contracts }: Known,
-    variant: string,
+    known: Known,
+    files: string,
+    { client, secrets }: Surroundings & { client?: ClientOptions },
     connection: Connection,
     literals: Record<string, string>,
   ): Promise<Contract> {
+    const { record, contracts, plainContracts } = known;
     const { redactor, mask } = this.#context;
     const list = async (): Promise<Contract> => {
       const contract = await connection.contract();
+      known.hasAnswered = true;
+      // The record's contract must not depend on which capabilities the cases happen to declare.
+      if (client) return contract;
       const recorded = recordedContract(contract, redactor, { literals, patterns: mask, at: Date.now() });
+      memo(plainContracts, files, () => recorded);
       record.contract = record.contract ? uniteContracts(record.contract, recorded) : recorded;
       record.error = undefined;
       return contract;
     };
+    const variant = canonicalJson([files, client, secrets !== undefined]);
     const listed = contracts.get(variant)?.catch(list) ?? list();
     contracts.set(variant, listed);
     return listed;
   }
 
-  #fail({ record, timeouts }: Known, error: StartError): never {
+  async #stop(
+    known: Known,
+    { spec }: PlannedServer,
+    started: StartedServer,
+    launch: () => Promise<StartedServer>,
+  ): Promise<Ending | undefined> {
+    const { connection } = started;
+    if (!connection.awaitExit || this.#context.signal.aborted) return void (await connection.close());
+    const isSilent = known.ignoresPing || !(await settlesWithin(SILENCE_MS, connection.ping()));
+    known.ignoresPing ??= isSilent;
+    const ending = await end(started, () => {
+      known.habits ??= launch().then(habitsOf, () => ({ fails: false, logs: false }));
+      return known.habits;
+    });
+    this.#noteNoise(known.record, ending.noise);
+    if (ending.hasExited && !ending.crash && !spec.url) known.record.outlives_input = false;
+    return ending;
+  }
+
+  #fail(
+    { record, timeouts, hasAnswered }: Known,
+    { client }: Surroundings & { client?: ClientOptions },
+    error: StartError,
+  ): never {
     const { redactor } = this.#context;
-    if (error.cause instanceof ServerTimeoutError) timeouts.push(error);
+    if (errorKindOf(error) === "timeout") timeouts.push(error);
     this.#noteNoise(record, error.noise);
     // A server that no case uses has nowhere else to show its log.
     const log = record.cases.length === 0 ? logTail(error.log, redactor) : "";
-    if (!record.contract) record.error = [recordedMessage(error, redactor), log].filter(Boolean).join("\n");
+    const isUnusable = client ? !hasAnswered && !client.acceptsAll : !record.contract;
+    if (isUnusable) record.error = [recordedMessage(error, redactor), log].filter(Boolean).join("\n");
     throw error;
   }
 
@@ -115,4 +182,29 @@ export class RunServers {
     const recorded = lines.map((line) => recordedMessage(line, this.#context.redactor));
     record.stdout_noise = firstNoise([...record.stdout_noise, ...recorded]);
   }
+}
+
+/** The server with the secrets of these surroundings. Throws if it lacks a variable. */
+export function specFor(server: PlannedServer, { secrets }: Surroundings): ServerSpec {
+  const { spec, problems } = secrets ? server.expand(secrets.variables) : server;
+  if (problems.length > 0) throw new StartError(new Error(problems.join("\n")), undefined);
+  return spec;
+}
+
+/** The values that belong to one process alone, each with the word that stands for it. */
+export function literalsOf(
+  context: RunContext,
+  { tmp, upstream }: Surroundings,
+  port: number | undefined,
+): Record<string, string> {
+  return {
+    ...context.literals,
+    ...tmpLiterals(tmp),
+    ...(upstream && { [upstream.url]: "upstream", [new URL(upstream.url).host]: "upstream" }),
+    ...(port && { [port]: "port" }),
+  };
+}
+
+function filesKey({ usesTmp }: PlannedServer, files: Fixture["files"]): string {
+  return canonicalJson(usesTmp ? files : {});
 }
