@@ -9,6 +9,8 @@ import type { Limits } from "./link.ts";
 /** The tools of one or more servers, as a model sees them. */
 export interface Toolbox {
   tools: Tool[];
+  /** What the servers tell models about themselves. */
+  instructions: string[];
   call(name: string, args: JsonObject): Promise<Reply>;
   /** What answers the servers' requests during calls. Whoever plays a turn sets it, and reads its faults afterwards. */
   script?: Script | undefined;
@@ -31,6 +33,7 @@ export function toolboxOf(servers: { connection: Connection; contract: Contract 
   }
   const toolbox: Toolbox = {
     tools: [...owners.values()].map(({ definition }) => definition),
+    instructions: servers.flatMap(({ contract }) => contract.instructions || []),
     async call(name, args) {
       const owner = owners.get(name);
       if (!owner) return { output: `Unknown tool: ${name}`, error: "protocol", duration_ms: 0 };
