@@ -1,4 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
+import { recordedContract } from "../../src/runner/recorded-contract.ts";
+import { aContract } from "../helpers/records.ts";
 import { aTool, diff, diffTool, lines, object } from "./support.ts";
 
 const STRING = { type: "string" };
@@ -275,4 +277,47 @@ describe("large changes read as a short list", () => {
       "breaking: `t` no longer accepts `a0`, `a1`, `a2` and 47 more",
     ]);
   });
+});
+
+test.each([
+  ["t", { destructiveHint: true }, "breaking"],
+  ["t", { readOnlyHint: false }, "breaking"],
+  ["delete_project", undefined, "breaking"],
+  ["get_drop_rate", undefined, "routing"],
+  ["t", { destructiveHint: false }, "routing"],
+])("%s with the hints %j that becomes read-only is %s", (name, annotations, severity) => {
+  const [base, head] = [annotations, { readOnlyHint: true }].map((hints) => ({
+    tools: [aTool(name, { annotations: hints })],
+  }));
+  expect(diff(base, head)).toMatchObject([{ severity }]);
+});
+
+test("@playwright/mcp 0.0.71: an argument that is renamed in many tools is one line", () => {
+  const text = (description) => ({ type: "string", description });
+  const server = (ref, start, end) => ({
+    tools: [
+      ...Array.from({ length: 16 }, (_, index) =>
+        aTool(`t${index}`, {
+          inputSchema: object({ [ref]: text("An element") }, { required: index % 2 ? [ref] : [] }),
+        }),
+      ),
+      aTool("drag", { inputSchema: object({ [start]: text("An element"), [end]: text("An element") }) }),
+    ],
+  });
+  const changes = diff(server("ref", "startRef", "endRef"), server("target", "startTarget", "endTarget"));
+  expect(lines(changes)).toEqual(["breaking: `t0` renamed `ref` to `target`; likewise `t1`, `t2`, `t3` and 13 more"]);
+  expect(changes[0].folded).toHaveLength(18);
+});
+
+test("a secret that one run hid and the other did not know is no change, and hides none", () => {
+  const volatile = { literals: {}, patterns: [], at: 0 };
+  const recorded = (engine, secret = "unused") => {
+    const inputSchema = object({ engine: { enum: [engine, "mysql"], default: engine } });
+    const tools = [aTool("query_warehouse", { description: "Asks the warehouse", inputSchema })];
+    return recordedContract(aContract({ tools }), { text: (text) => text.replaceAll(secret, "***") }, volatile);
+  };
+  const [hidden, shown] = [recorded("warehouse", "warehouse"), recorded("warehouse")];
+  const older = { ...hidden, hidden_values: undefined };
+  expect([diff(hidden, shown), diff(shown, hidden), diff(older, shown)].flat()).toEqual([]);
+  expect(diff(hidden, recorded("lakehouse", "warehouse"))[0].severity).toBe("breaking");
 });

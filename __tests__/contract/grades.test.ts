@@ -90,7 +90,7 @@ describe("inputs may only widen, and outputs only narrow", () => {
     [
       { oneOf: [pet("cat", { age: NUMBER }), pet("dog", { age: NUMBER })] },
       { oneOf: [pet("dog", { age: INTEGER }), pet("cat", { age: NUMBER })] },
-      "changed `x.age` from any number to an integer",
+      'changed `x.age` from any number to an integer in the branch with `kind: "dog"`',
     ],
     [{ allOf: [STRING] }, { allOf: [STRING, { maxLength: 2 }] }, "added a maximum length of 2 to `x`"],
     [tree("A", NUMBER), tree("B", INTEGER), "changed `x.label` from any number to an integer"],
@@ -192,7 +192,16 @@ describe("properties", () => {
     [asOutput, { type: "object" }, object(one), "compatible: `t` now also returns output `x.a`"],
     [asOutput, object({ a: false }), object(one), "breaking: `t` can now also return a string for output `x.a`"],
     [asOutput, object(two, CLOSED), object(one, CLOSED), "breaking: `t` no longer returns output `x.b`"],
-    [asOutput, object(one, CLOSED), object(two, CLOSED), "compatible: `t` now also returns output `x.b`"],
+    [asOutput, object(one), object(two), "compatible: `t` now also returns output `x.b`"],
+    [
+      asOutput,
+      object(one, CLOSED),
+      object(two, CLOSED),
+      "breaking: `t` now also returns output `x.b`, which a client that still has the old, closed schema refuses",
+    ],
+    [asInput, object(one), { type: "object" }, "routing: `t` no longer describes `x.a`"],
+    [asInput, object(one), object({ b: STRING }), "breaking: `t` renamed `x.a` to `b`"],
+    [asOutput, object(one), object({ b: STRING }), "breaking: `t` renamed output `x.a` to `b`"],
     [asOutput, object(one, { required: ["a"] }), object(one), "breaking: `t` no longer always returns output `x.a`"],
   ])("%#", (change, base, head, line) => {
     expect(lines(change(base, head))).toEqual([line]);
@@ -232,6 +241,19 @@ describe("another spelling is no change", () => {
     [{ enum: [true, false] }, { type: "boolean" }],
     [{ enum: [1, 2, 3] }, { ...INTEGER, minimum: 1, maximum: 3 }],
     [{ type: ["integer", "number"] }, NUMBER],
+    [{ allOf: [{ multipleOf: 3 }, { multipleOf: 5 }] }, { multipleOf: 15 }],
+    [
+      { ...INTEGER, multipleOf: 1.5 },
+      { ...NUMBER, multipleOf: 3 },
+    ],
+    [
+      { ...INTEGER, multipleOf: 5, minimum: 1 },
+      { ...INTEGER, multipleOf: 5, minimum: 5 },
+    ],
+    [object({ a: STRING }, { required: ["a"] }), object({ a: STRING }, { required: ["a"], minProperties: 1 })],
+    [object({ a: STRING }, CLOSED), object({ a: STRING }, { ...CLOSED, maxProperties: 1 })],
+    [list(STRING, { maxItems: 1 }), list(STRING, { maxItems: 1, uniqueItems: true })],
+    [object({ a: STRING }, CLOSED), { allOf: [object({ a: STRING })], unevaluatedProperties: false }],
     [
       { ...INTEGER, exclusiveMaximum: 10 },
       { ...INTEGER, maximum: 9 },
@@ -290,9 +312,71 @@ describe("another spelling is no change", () => {
     expect(lines(changes).filter((line) => !line.startsWith("compatible"))).toEqual([]);
   });
 
+  test("a pattern that a later Zod respells is no change, and one that means more is", () => {
+    const today = z4.toJSONSchema(z4.iso.datetime());
+    const later = { ...today, pattern: today.pattern.replace("\\d{4}", "[0-9]{4}") };
+    expect(later.pattern).not.toBe(today.pattern);
+    expect([asInput(today, later), asInput({ ...STRING, format: "date-time" }, later)].flat()).toEqual([]);
+    const stricter = [
+      [today, z4.toJSONSchema(z4.iso.datetime({ precision: 3 }))],
+      [today, { ...today, pattern: today.pattern.replace("^", "^(?!18)") }],
+      [z4.toJSONSchema(z4.uuid()), z4.toJSONSchema(z4.uuidv4())],
+    ];
+    for (const [base, head] of stricter) expect(worst(asInput(base, head))).toBe("breaking");
+  });
+
   test("two Zod types with one format are still told apart", () => {
     const [withOffset, without] = [true, false].map((offset) => z4.toJSONSchema(z4.iso.datetime({ offset })));
     expect(worst(asInput(withOffset, without))).toBe("breaking");
+  });
+});
+
+describe("a closed schema in parts", () => {
+  const other = object({ b: STRING }, { required: ["b"] });
+  const strict = (a) => z4.strictObject({ a: a === STRING ? z4.string() : z4.number() }).describe("A part");
+  test.each([
+    (a) => object({}, { allOf: [object({ a })], ...CLOSED }),
+    (a) => ({ type: "object", ...ref("A"), ...CLOSED, $defs: { A: object({ a }, { required: ["a"] }) } }),
+    (a) => ({ allOf: [object({ a }, CLOSED), { ...other, ...CLOSED }] }),
+    (a) => ({ allOf: [object({ a }), other], unevaluatedProperties: false }),
+    (a) => z4.toJSONSchema(z4.intersection(strict(a), z4.strictObject({ b: z4.string() }))),
+  ])("shows a change of type: %#", (schemaOf) => {
+    const changes = ["inputSchema", "outputSchema"].flatMap((key) =>
+      diffTool({ [key]: schemaOf(STRING) }, { [key]: schemaOf(NUMBER) }),
+    );
+    expect(lines(changes)).toEqual([
+      "breaking: `t` now accepts a number instead of a string for `a`",
+      "breaking: `t` now returns a number instead of a string for output `a`",
+    ]);
+  });
+});
+
+describe("unions", () => {
+  test("notion-mcp-server 2.4.0: an item may also be any string or object", () => {
+    const item = object({ text: object({ content: STRING }) }, { required: ["text"] });
+    expect(lines(asInput(list(item), list({ anyOf: [item, STRING, { type: "object" }] })))).toEqual([
+      "compatible: `t` now also accepts a string for `x[]`",
+    ]);
+    expect(lines(asInput(item, { anyOf: [item, { type: "object" }] }))).toEqual([
+      "compatible: `t` now accepts more forms of `x`",
+    ]);
+  });
+
+  test("each branch that changes is named, and what all share is in none", () => {
+    const union = (file, link, size) => ({
+      properties: { size },
+      anyOf: [object({ kind: file, path: STRING }), object({ kind: link, url: STRING })],
+    });
+    const changes = asInput(union(STRING, STRING, NUMBER), union({ const: "file" }, { const: "link" }, INTEGER));
+    expect(
+      lines(changes)
+        .map((line) => line.split(", which")[0])
+        .sort(),
+    ).toEqual([
+      "breaking: `t` changed `x.size` from any number to an integer",
+      'breaking: `t` now accepts only `"file"` for `x.kind` in the branch with `path`',
+      'breaking: `t` now accepts only `"link"` for `x.kind` in the branch with `url`',
+    ]);
   });
 });
 
@@ -305,7 +389,7 @@ describe("what cannot be decided may be breaking", () => {
     (inner) => ({ contains: inner }),
     (inner) => ({ dependentSchemas: { a: object({ b: inner }) } }),
     (inner) => ({ patternProperties: { "^a": inner } }),
-    (inner) => ({ allOf: [object({ a: STRING })], unevaluatedProperties: inner }),
+    (inner) => ({ anyOf: [object({ a: STRING })], unevaluatedProperties: inner }),
     (inner) => ({ oneOf: [{ minimum: 0 }, inner] }),
   ];
   test.each(unmodelled.map((make) => [make(ref("A"))]))("%j is compared with what it refers to", (rule) => {
@@ -349,8 +433,17 @@ describe("what cannot be decided may be breaking", () => {
       object({ b: STRING }, { patternProperties: { "^a": STRING }, ...CLOSED }),
     ],
     [
-      { ...ref("A"), unevaluatedProperties: false, $defs: { A: object({ a: NUMBER }) } },
-      { ...ref("A"), unevaluatedProperties: false, $defs: { A: object({ a: INTEGER }) } },
+      { anyOf: [ref("A")], unevaluatedProperties: false, $defs: { A: object({ a: NUMBER }) } },
+      { anyOf: [ref("A")], unevaluatedProperties: false, $defs: { A: object({ a: INTEGER }) } },
+    ],
+    [
+      { ...STRING, pattern: "^a+$" },
+      { ...STRING, pattern: "^a+$", minLength: 1 },
+    ],
+    [{ ...INTEGER, minimum: 0, maximum: 9 }, { anyOf: [{ ...INTEGER, minimum: 1, maximum: 9 }, { const: 0 }] }],
+    [
+      object({ a: STRING, b: STRING }, CLOSED),
+      { allOf: [object({ a: STRING }, CLOSED), object({ b: STRING }, CLOSED)] },
     ],
     [{ type: "text" }, { type: "word" }],
     [

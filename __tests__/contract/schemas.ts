@@ -121,12 +121,13 @@ const document = plain(
   }),
 );
 
-/** Every schema object under the argument and the definitions. */
-function sitesOf({ properties, $defs }) {
+/** Every schema object under the argument and the definitions, but for those under some keywords. */
+function sitesOf({ properties, $defs }, leftOut = /^$/) {
   const sites = [properties.value, ...Object.values($defs)];
   for (const site of sites) {
     for (const [keyword, value] of Object.entries(site)) {
-      if (/^(enum|const|dependentRequired)$/.test(keyword) || typeof value !== "object") continue;
+      if (/^(enum|const|dependentRequired)$/.test(keyword) || leftOut.test(keyword) || typeof value !== "object")
+        continue;
       const isGroup = Array.isArray(value) || /^(properties|patternProperties|dependentSchemas)$/.test(keyword);
       sites.push(...(isGroup ? Object.values(value) : [value]).filter((child) => typeof child === "object"));
     }
@@ -183,6 +184,26 @@ const RESPELLINGS = {
   wrap: (site) => replace(site, { allOf: [{ ...site }] }),
 };
 
+/** Each of these loses no valid value, where nothing above the site counts on a value being invalid. */
+const WIDENINGS = {
+  orElse: (site, { schema }) => replace(site, { anyOf: [{ ...site }, schema] }),
+  orAnyOfType: (site, { index }) =>
+    replace(site, { anyOf: [{ ...site }, { type: "string" }, { type: at(TYPES, index) }] }),
+  addBranch: (site, { schema }) => site.anyOf?.push(schema),
+  addValue: (site, { index }) => site.enum?.push(at(PRIMITIVES, index)),
+  addType: (site, { index }) =>
+    site.type && Object.assign(site, { type: [...new Set([site.type, at(TYPES, index)].flat())] }),
+  dropLimit(site, { index }) {
+    const limits = Object.keys(site).filter((name) =>
+      /^(min|max|exclusive|multipleOf|pattern$|format|unique|required|type|enum|const|propertyNames)/.test(name),
+    );
+    delete site[at(limits, index)];
+  },
+  dropMembers(site) {
+    for (const name of ["properties", "additionalProperties", "items", "prefixItems"]) delete site[name];
+  },
+};
+
 const editsOf = (kinds) =>
   plain(
     fc.array(
@@ -197,12 +218,12 @@ const editsOf = (kinds) =>
     ),
   );
 
-function applyAll(kinds, [base, edits]) {
+function applyAll(kinds, [base, edits], leftOut) {
   let root = structuredClone(base);
   for (const edit of edits) {
-    const sites = sitesOf(root);
+    const sites = sitesOf(root, leftOut);
     // Half of all edits fall under the argument, as many definitions are not in use.
-    const pool = edit.index % 2 ? sites : sitesOf({ properties: root.properties, $defs: {} });
+    const pool = edit.index % 2 ? sites : sitesOf({ properties: root.properties, $defs: {} }, leftOut);
     kinds[edit.kind](at(pool, edit.site), { ...structuredClone(edit), root });
     root = JSON.parse(JSON.stringify(root));
   }
@@ -220,6 +241,25 @@ export const editedPair = fc
   .map((parts) => applyAll(EDITS, parts))
   .filter(([, head]) => !Object.values(head.$defs).some(refersInPlace));
 export const respelledPair = fc.tuple(document, editsOf(RESPELLINGS)).map((parts) => applyAll(RESPELLINGS, parts));
+
+export const widenedPair = fc
+  .tuple(document, editsOf(WIDENINGS))
+  .map((parts) => applyAll(WIDENINGS, parts, /^(oneOf|not|if|allOf)$/))
+  .filter(
+    (pair) =>
+      !/"(unevaluated|patternProp)/.test(JSON.stringify(pair)) && !Object.values(pair[1].$defs).some(refersInPlace),
+  );
+
+/** Ways to write a tool's schema as closed, with its properties in another part than the one that closes it. */
+export const closedInParts = one([
+  ({ $defs, ...part }) => ({ $defs, type: "object", allOf: [part], additionalProperties: false }),
+  ({ $defs, ...part }) => ({ $defs: { ...$defs, Root: part }, $ref: "#/$defs/Root", additionalProperties: false }),
+  ({ $defs, ...part }) => ({ $defs, allOf: [part, { properties: { other: {} } }], unevaluatedProperties: false }),
+  ({ $defs, ...part }) => ({
+    $defs,
+    allOf: [{ properties: { other: {} } }, part].map((schema) => ({ ...schema, additionalProperties: false })),
+  }),
+]);
 
 /** A value that follows the outline of the schema, and so is often valid. `pick` chooses from a list. */
 export function valueLike(schema, root, pick, depth = 0) {

@@ -120,8 +120,25 @@ describe("what clients refuse", () => {
     ],
     [
       "claude-mem#360",
-      [aTool("a.b"), aTool("a".repeat(65)), aTool("b".repeat(60))],
-      ["error tool-name a.b", `error tool-name ${"a".repeat(65)}`, `warning tool-name-length ${"b".repeat(60)}`],
+      [aTool("a.b"), aTool("a b"), aTool("b".repeat(60))],
+      ["error tool-name a b", "warning tool-name-dot a.b", `warning tool-name-length ${"b".repeat(60)}`],
+    ],
+    [
+      "inspector#987, #1005, #414; stitch-sdk#367",
+      [
+        aTool("a", { annotations: null, description: 5 }),
+        aTool("b", { inputSchema: { type: "object", properties: [] }, annotations: { readOnlyHint: "true" } }),
+        withArgument("c", { type: "Date" }),
+        aTool("d", { outputSchema: object({ x: { $ref: "#/$defs/Gone" } }) }),
+      ],
+      [
+        "error list-field a.description",
+        "error list-field a.annotations",
+        "error list-field b.inputSchema.properties",
+        "error list-field b.annotations.readOnlyHint",
+        "error invalid-schema c.inputSchema.x.type",
+        "error invalid-schema d.outputSchema.x.$ref",
+      ],
     ],
     [
       "mcp-server-excel#607",

@@ -3,7 +3,7 @@ import Ajv2020 from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { gradeSchema } from "../../src/contract/schema/grade.ts";
-import { editedPair, respelledPair, valueLike } from "./schemas.ts";
+import { closedInParts, editedPair, respelledPair, valueLike, widenedPair } from "./schemas.ts";
 
 const seed = Number(process.env.SCHEMA_SEED ?? 1);
 const numRuns = Number(process.env.SCHEMA_RUNS ?? 1000);
@@ -65,4 +65,31 @@ test("another spelling of a schema is no change", () => {
   });
   fc.assert(property, { seed, numRuns });
   expect(remarkedOn).toBeLessThan(numRuns / 100);
+});
+
+test("a change inside a closed schema has one grade, however the schema is split into `allOf` and `$ref`", () => {
+  let breaks = 0;
+  const property = fc.property(editedPair, closedInParts, fc.constantFrom("input", "output"), (pair, split, side) => {
+    const isBroken = ([base, head]) => gradeSchema(base, head, side).some(({ severity }) => severity === "breaking");
+    const expected = isBroken(pair.map((schema) => ({ ...schema, additionalProperties: false })));
+    if (expected) breaks++;
+    expect(isBroken(pair.map(split))).toBe(expected);
+  });
+  fc.assert(property, { seed, numRuns: numRuns / 2 });
+  expect(breaks).toBeGreaterThan(numRuns / 20);
+});
+
+test("widening an input, or narrowing an output, is never breaking as a fact", () => {
+  let doubted = 0;
+  const property = fc.property(widenedPair, ([narrow, wide]) => {
+    const remarks = [...gradeSchema(narrow, wide, "input"), ...gradeSchema(wide, narrow, "output")];
+    // A result that loses a property breaks its readers, though it allows fewer values.
+    const breaks = remarks.filter(
+      ({ severity, text }) => severity === "breaking" && !/^no longer returns output/.test(text),
+    );
+    if (breaks.length > 0) doubted++;
+    expect(breaks.filter(({ text }) => !text.includes(" may "))).toEqual([]);
+  });
+  fc.assert(property, { seed, numRuns });
+  expect(doubted).toBeLessThan(numRuns / 5);
 });

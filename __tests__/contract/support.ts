@@ -4,7 +4,8 @@ import { aContract } from "../helpers/records.ts";
 export const object = (properties = {}, more = {}) => ({ type: "object", properties, ...more });
 export const aTool = (name, fields = {}) => ({ name, inputSchema: object(), ...fields });
 
-const usage = ({ tools = [], resources = [], prompts = [] } = {}) => ({
+const usage = ({ tools = [], resources = [], prompts = [], mimeTypes = {} } = {}) => ({
+  mimeTypes: new Map(Object.entries(mimeTypes)),
   tools: new Set(tools),
   resources: new Set(resources),
   prompts: new Set(prompts),

@@ -7,6 +7,8 @@ import { code, codeList, proseVerb } from "./wording.ts";
 export interface Remark extends Pick<ContractChange, "severity" | "before" | "after"> {
   /** The sentence after its subject, such as "now requires `reason`". */
   text: string;
+  /** The same for remarks that one edit brought about, such as an argument's new name. They share a line. */
+  cause?: string;
 }
 
 export interface SubjectChange extends Remark {
@@ -43,8 +45,10 @@ const MAX_LINES = { breaking: 25, routing: 15, compatible: 15 };
 
 type Line = Omit<ContractChange, "server">;
 
-/** The changes as a short list, most severe first. */
-export function foldChanges(changes: SubjectChange[]): Line[] {
+/** The changes as a short list, most severe first. What was seen twice, as in a list and in a read, is said once. */
+export function foldChanges(seen: SubjectChange[]): Line[] {
+  const keyOf = (change: SubjectChange): string => `${change.severity} ${sentenceOf(change)} ${change.before}`;
+  const changes = [...new Map(seen.map((change) => [keyOf(change), change])).values()];
   return (["breaking", "routing", "compatible"] as const).flatMap((severity) => {
     const groups = groupAlike(changes.filter((change) => change.severity === severity));
     if (groups.length <= MAX_LINES[severity]) return groups.map(lineOf);
@@ -61,11 +65,12 @@ export function foldChanges(changes: SubjectChange[]): Line[] {
 /** Groups a change that many subjects of one kind share. Other changes stay alone, and the order is kept. */
 function groupAlike(changes: SubjectChange[]): SubjectChange[][] {
   const alike = new Map<string, SubjectChange[]>();
-  const keyOf = ({ opening, text }: SubjectChange): string => opening.split("`", 1)[0] + text;
+  const keyOf = ({ opening, text, cause = text }: SubjectChange): string => opening.split("`", 1)[0] + cause;
   for (const change of changes) memo(alike, keyOf(change), () => []).push(change);
+  const sizes = new Map(Array.from(alike.values(), (group) => [group, subjectsOf(group).length]));
   return changes.flatMap((change) => {
     const group = alike.get(keyOf(change)) ?? [];
-    if (group.length <= MAX_SUBJECTS_APART[change.severity]) return [[change]];
+    if ((sizes.get(group) ?? 0) <= (change.cause ? 1 : MAX_SUBJECTS_APART[change.severity])) return [[change]];
     return group[0] === change ? [group] : [];
   });
 }
@@ -80,7 +85,7 @@ function lineOf(group: SubjectChange[]): Line {
   return {
     severity,
     subject,
-    message: `${opening} ${text}; likewise ${codeList(subjectsOf(group.slice(1)))}`,
+    message: `${opening} ${text}; likewise ${codeList(subjectsOf(group).slice(1))}`,
     ...(before !== undefined && { before: prose("before"), after: prose("after") }),
     folded: group.map(sentenceOf),
   };

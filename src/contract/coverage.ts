@@ -1,5 +1,6 @@
-import type { Contract, Coverage, Primitive } from "../record/contract.ts";
-import type { CaseRecord, ServerRecord } from "../record/run.ts";
+import { type Contract, type Coverage, PRIMITIVES, type Primitive } from "../record/contract.ts";
+import type { CaseRecord, ServerRecord, StepRecord } from "../record/run.ts";
+import { isJsonObject } from "../support/json.ts";
 import { fitsTemplate } from "./uri-template.ts";
 
 /** The names and URIs that cases asked a server for, whether or not it lists them. */
@@ -7,21 +8,42 @@ export interface Usage {
   tools: Set<string>;
   resources: Set<string>;
   prompts: Set<string>;
+  /** What reading each resource gave, where the record says. */
+  mimeTypes: Map<string, string[]>;
 }
+
+const PRIMITIVE_OF_METHOD = new Map<string, Primitive>([
+  ["tools/call", "tool"],
+  ["resources/read", "resource"],
+  ["prompts/get", "prompt"],
+]);
 
 export function usageOf(server: ServerRecord, cases: CaseRecord[]): Usage {
   const used: Record<Primitive, Set<string>> = { tool: new Set(), resource: new Set(), prompt: new Set() };
+  const mimeTypes: Usage["mimeTypes"] = new Map();
   for (const { mode, servers, steps, models } of cases) {
     if (mode !== "live" || !servers.includes(server.id)) continue;
     for (const step of steps) {
       const ranHere = step.mode === "live" && step.status !== "skip" && (step.server ?? server.id) === server.id;
-      if (ranHere && step.kind !== "say") used[step.kind].add(step.tool);
+      const target = ranHere ? targetOf(step) : undefined;
+      if (!target) continue;
+      used[target.primitive].add(target.name);
+      if (step.mime_types) mimeTypes.set(target.name, [...(mimeTypes.get(target.name) ?? []), ...step.mime_types]);
     }
     for (const turn of models?.transcript ?? []) {
       if (turn.role === "tool" && !turn.call.stubbed) used[turn.call.primitive ?? "tool"].add(turn.call.name);
     }
   }
-  return { tools: used.tool, resources: used.resource, prompts: used.prompt };
+  return { tools: used.tool, resources: used.resource, prompts: used.prompt, mimeTypes };
+}
+
+/** A `request` step counts when it does what another kind of step would. Completing an argument uses nothing. */
+function targetOf({ kind, tool, input }: StepRecord): { primitive: Primitive; name: string } | undefined {
+  const own = PRIMITIVES.find((primitive) => primitive === kind);
+  if (own) return { primitive: own, name: tool };
+  const primitive = PRIMITIVE_OF_METHOD.get(tool);
+  const name = isJsonObject(input) ? (input.name ?? input.uri) : undefined;
+  return primitive && typeof name === "string" ? { primitive, name } : undefined;
 }
 
 export function coverageOf(servers: ServerRecord[], cases: CaseRecord[]): Coverage {
@@ -40,7 +62,7 @@ export function coverageOf(servers: ServerRecord[], cases: CaseRecord[]): Covera
   return coverage;
 }
 
-function unusedIn(contract: Contract, used: Usage): Record<keyof Usage, string[]> {
+function unusedIn(contract: Contract, used: Usage): Omit<Coverage["unused"][number], "server"> {
   const read = [...used.resources];
   const templates = contract.resource_templates.map(({ uriTemplate }) => uriTemplate);
   return {

@@ -62,9 +62,9 @@ function lostViews(before: Tool, after: Tool, base: Contract, head: Contract): s
     views.get(host) ?? views.get("MCP Apps");
   return [...new Set([...was.keys(), ...is.keys()])].flatMap((host) => {
     const [oldUri, newUri] = [viewFor(was, host), viewFor(is, host)];
-    const old = oldUri === undefined ? undefined : lookUp(oldUri, base, head);
+    const old = oldUri === undefined ? undefined : lookUp(oldUri, base, false);
     if (newUri === undefined) return oldUri && !old?.fault ? [`no longer shows the view ${code(oldUri)}`] : [];
-    const current = lookUp(newUri, head, base);
+    const current = lookUp(newUri, head, old?.isListed === true);
     if (current.fault) {
       return old?.fault && oldUri === newUri ? [] : [`points at the view ${code(newUri)}, which ${current.fault}`];
     }
@@ -76,28 +76,27 @@ function lostViews(before: Tool, after: Tool, base: Contract, head: Contract): s
   });
 }
 
-/** What reading the view gave, else what the lists say. A view need not be listed, so only one that was can be missed. */
-function lookUp(uri: string, contract: Contract, other: Contract): { fault?: string; mimeType?: string } {
-  const read = contract.views?.find((view) => view.uri === uri);
+/** What reading the view gave, else what the lists say. A view need not be listed, unless the one before it was. */
+function lookUp(
+  uri: string,
+  { views, resources, resource_templates }: Contract,
+  mustBeListed: boolean,
+): { fault?: string; mimeType?: string; isListed?: boolean } {
+  const read = views?.find((view) => view.uri === uri);
   if (read) return read.error === undefined ? read : { fault: `cannot be read: ${code(read.error, 200)}` };
-  const listing = ({ resources, resource_templates }: Contract): { mimeType?: string } | undefined =>
+  const listing =
     resources.find((resource) => resource.uri === uri) ??
     resource_templates.find(({ uriTemplate }) => fitsTemplate(uri, uriTemplate));
-  return listing(contract) ?? (listing(other) ? { fault: "is not listed" } : {});
+  if (listing) return { mimeType: listing.mimeType, isListed: true };
+  return mustBeListed ? { fault: "is not listed" } : {};
 }
 
-/** Changes to what reading each view gives, beyond those that its listing shows too. */
+/** Changes to what reading each view gives. */
 export function diffViews(base: Contract, head: Contract): SubjectChange[] {
-  const listed = ({ resources }: Contract, uri: string): string | undefined =>
-    resources.find((resource) => resource.uri === uri)?.mimeType;
   return (base.views ?? []).flatMap(({ uri, mimeType, _meta, error }) => {
     const current = head.views?.find((view) => view.uri === uri);
     if (!current || error !== undefined || current.error !== undefined) return [];
-    const isInListing = listed(base, uri) === mimeType && listed(head, uri) === current.mimeType;
-    const remarks = [
-      ...(isInListing ? [] : compareMimeTypes(mimeType, current.mimeType, true)),
-      ...compareMeta(_meta, current._meta),
-    ];
+    const remarks = [...compareMimeTypes(mimeType, current.mimeType, true), ...compareMeta(_meta, current._meta)];
     return remarks.map((remark) => ({ ...remark, subject: uri, opening: `Resource ${code(uri)}` }));
   });
 }

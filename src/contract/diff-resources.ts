@@ -2,6 +2,7 @@ import type { Contract, Resource, ResourceTemplate } from "../record/contract.ts
 import { count } from "../support/words.ts";
 import { viewUrisOf } from "./apps.ts";
 import { compareMimeTypes, compareProse, type Remark, type SubjectChange } from "./changes.ts";
+import type { Usage } from "./coverage.ts";
 import { diffList } from "./diff-list.ts";
 import { compareMeta } from "./diff-meta.ts";
 import { fitsTemplate, queryNames, templateAddress } from "./uri-template.ts";
@@ -30,6 +31,24 @@ export function diffResources(base: Contract, head: Contract, read: Set<string>)
     ...summarize(unread, `no longer lists ${count(unread.length, "resource")} that no fixture reads`),
     ...summarize(added, `lists ${count(added.length, "new resource")}`),
   ];
+}
+
+/** The MIME types in the answers to reads, which need not be those in the lists. */
+export function diffReads(base: Usage["mimeTypes"], head: Usage["mimeTypes"]): SubjectChange[] {
+  return [...base].flatMap(([uri, oldTypes]) => {
+    const newTypes = head.get(uri);
+    if (!newTypes) return [];
+    const isKept = (old: string): boolean => newTypes.some((type) => compareMimeTypes(old, type, true).length === 0);
+    const lost = oldTypes.find((old) => !isKept(old));
+    const remarks = lost
+      ? compareMimeTypes(
+          lost,
+          newTypes.find((type) => !oldTypes.includes(type)),
+          true,
+        )
+      : [];
+    return remarks.map((remark) => ({ ...remark, subject: uri, opening: `Resource ${code(uri)}` }));
+  });
 }
 
 export function diffTemplates(base: ResourceTemplate[], head: ResourceTemplate[], read: Set<string>): SubjectChange[] {

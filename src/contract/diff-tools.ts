@@ -3,6 +3,7 @@ import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../suppo
 import { compareProse, type Remark, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
 import { appComparer } from "./diff-meta.ts";
+import { wordsOf } from "./renames.ts";
 import { gradeSchema } from "./schema/grade.ts";
 import { code } from "./wording.ts";
 
@@ -13,6 +14,9 @@ const DEFAULT_HINTS: JsonObject = {
   idempotentHint: false,
   openWorldHint: true,
 };
+
+const READING_VERB = /^(get|list|read|search|find|show|describe|check|preview|can)$/;
+const DESTROYING_VERB = /^(delete|remove|drop|destroy|purge|wipe|erase|truncate|kill|revoke|overwrite)$/;
 
 export function diffTools(base: Contract, head: Contract, called: Set<string>): SubjectChange[] {
   const compareApps = appComparer(base, head);
@@ -69,16 +73,18 @@ function compareHints(base: Tool, head: Tool): Remark[] {
     .map((name) => (after.has(name) ? code(`${name}: ${after.get(name)}`) : `no ${code(name)}`));
   if (changes.length === 0) return [];
   const text = `now has ${changes.join(", ")}`;
-  // A tool with no hints is destructive only by default, and its first hints are how authors say that it is not.
-  const wasMarkedDestructive = base.annotations?.readOnlyHint !== true && saysDestructive(base);
-  return wasMarkedDestructive && head.annotations?.readOnlyHint === true
+  return isDestructive(base) && head.annotations?.readOnlyHint === true
     ? [{ severity: "breaking", text: `was destructive and ${text}, so clients stop asking the user before a call` }]
     : [{ severity: "routing", text }];
 }
 
-function saysDestructive({ annotations = {} }: Tool): boolean {
+/** With no hints a tool is destructive only by default, and most such tools read. Then its name decides. */
+function isDestructive({ name, annotations = {} }: Tool): boolean {
   const { readOnlyHint, destructiveHint } = annotations;
-  return destructiveHint === true || (readOnlyHint === false && destructiveHint !== false);
+  if (readOnlyHint === true || destructiveHint === false) return false;
+  if (readOnlyHint === false || destructiveHint === true) return true;
+  const verb = wordsOf(name).find((word) => READING_VERB.test(word) || DESTROYING_VERB.test(word));
+  return DESTROYING_VERB.test(verb ?? "");
 }
 
 function hintsOf({ annotations }: Tool): Map<string, string> {

@@ -5,8 +5,9 @@ import { compareProse, foldChanges, type SubjectChange } from "./changes.ts";
 import type { Usage } from "./coverage.ts";
 import { diffViews, withComparableMeta } from "./diff-meta.ts";
 import { diffPrompts } from "./diff-prompts.ts";
-import { diffResources, diffTemplates } from "./diff-resources.ts";
+import { diffReads, diffResources, diffTemplates } from "./diff-resources.ts";
 import { diffTools } from "./diff-tools.ts";
+import { hideLikeContract } from "./hidden-values.ts";
 import { codeList } from "./wording.ts";
 
 /** What changed for one server's clients, graded, most severe first. */
@@ -15,14 +16,19 @@ export function diffContracts(
   recordedHead: Contract,
   { server, used, baseUsed }: { server: string; used: Usage; baseUsed: Usage },
 ): ContractChange[] {
-  const [base, head] = withComparableMeta(recordedBase, recordedHead);
-  const onEitherSide = (kind: keyof Usage): Set<string> => new Set([...used[kind], ...baseUsed[kind]]);
+  const [base, head] = withComparableMeta(
+    hideLikeContract(recordedBase, recordedHead),
+    hideLikeContract(recordedHead, recordedBase),
+  );
+  const onEitherSide = (kind: "tools" | "resources" | "prompts"): Set<string> =>
+    new Set([...used[kind], ...baseUsed[kind]]);
   const read = onEitherSide("resources");
   const instructions = compareProse("its instructions", base.instructions, head.instructions);
   return foldChanges([
     ...diffCapabilities(base.capabilities, head.capabilities),
     ...instructions.map((remark) => ({ ...remark, subject: "instructions", opening: "The server" })),
     ...diffResources(base, head, read),
+    ...diffReads(baseUsed.mimeTypes, used.mimeTypes),
     ...diffTools(base, head, onEitherSide("tools")),
     ...diffViews(base, head),
     ...diffPrompts(base.prompts, head.prompts, onEitherSide("prompts")),

@@ -1,17 +1,26 @@
 import { subschemasOf } from "../json-schema/walk.ts";
-import type { LintFinding, LintLevels } from "../record/contract.ts";
+import type { Contract, LintFinding, LintLevels, Refusal } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
-import { LINT_RULES } from "./lint-rules.ts";
+import type { JsonObject } from "../support/json.ts";
+import { PROTOCOL_RULES } from "./lint/protocol-rules.ts";
+import type { LintRule } from "./lint/rule.ts";
+import { VENDOR_RULES } from "./lint/vendor-rules.ts";
+import { LISTS, refusalsOfPage, valueAt } from "./refusals.ts";
 
-export { LINT_RULES };
+export const LINT_RULES: readonly LintRule[] = [...PROTOCOL_RULES, ...VENDOR_RULES];
 
 /** What real clients would refuse in a server, errors first, with one finding for each rule and subject. */
 export function lintServer(server: ServerRecord, levels: LintLevels): LintFinding[] {
-  const tools = (server.contract?.tools ?? []).map((tool) => ({ ...tool, subschemas: subschemasOf(tool.inputSchema) }));
+  const { contract } = server;
+  const tools = (contract?.tools ?? []).map((tool) => ({
+    ...tool,
+    inputParts: subschemasOf(tool.inputSchema),
+    outputParts: subschemasOf(tool.outputSchema),
+  }));
   const findings = LINT_RULES.flatMap((rule): LintFinding[] => {
     const level = levels[rule.id] ?? rule.level;
     if (level === "off") return [];
-    const messages = new Map(rule.check({ server, tools }).map(({ subject, message }) => [subject, message]));
+    const messages = new Map(rule.check({ server, contract, tools }).map(({ subject, message }) => [subject, message]));
     return Array.from(messages, ([subject, message]) => ({
       rule: rule.id,
       level,
@@ -21,4 +30,28 @@ export function lintServer(server: ServerRecord, levels: LintLevels): LintFindin
     }));
   });
   return findings.sort((a, b) => Number(b.level === "error") - Number(a.level === "error"));
+}
+
+/**
+ * Base's findings under today's rules, which the version that recorded it may not have had. What its record did not
+ * keep is taken to have been as it is on head, so that only a fault that base is known to be free of is new.
+ */
+export function lintBase(base: ServerRecord, head: ServerRecord, levels: LintLevels): LintFinding[] {
+  const contract = base.contract && {
+    ...base.contract,
+    refusals: base.contract.refusals ?? likelyRefusals(base.contract, base.protocol_version, head.contract),
+    views: base.contract.views ?? head.contract?.views,
+  };
+  return lintServer({ ...base, contract, outlives_input: base.outlives_input ?? head.outlives_input }, levels);
+}
+
+/** Older records kept a tool's schemas and annotations as sent, and dropped other nulls and unknown fields. */
+function likelyRefusals(base: Contract, revision: string | undefined, head: Contract | undefined): Refusal[] {
+  const mayHaveBeenDropped = ({ list, item, path }: Refusal): boolean => {
+    if (item === undefined) return true;
+    const entry = (base[list] as JsonObject[]).find((old) => old[LISTS[list].key] === item);
+    return entry !== undefined && valueAt(entry, path.slice(0, path[0] === "arguments" ? 3 : 1)) === undefined;
+  };
+  const kept = refusalsOfPage("tools", { tools: base.tools } as JsonObject, revision);
+  return [...kept.filter(({ item }) => item !== undefined), ...(head?.refusals ?? []).filter(mayHaveBeenDropped)];
 }

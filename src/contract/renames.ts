@@ -9,6 +9,8 @@ export interface Traits {
   title?: string;
   /** Its arguments' names. */
   inputs: string[];
+  /** Of a property: its types, and whether it is required. */
+  form?: string;
 }
 
 type Keys = (traits: Traits) => string[];
@@ -16,7 +18,7 @@ type Keys = (traits: Traits) => string[];
 /** A description this long is the same one even when its first word changed. */
 const TELLING_DESCRIPTION_LENGTH = 50;
 
-function wordsOf(text: unknown): string[] {
+export function wordsOf(text: unknown): string[] {
   const spaced = typeof text === "string" ? text.replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2") : "";
   return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -33,6 +35,11 @@ const descriptionTail: Keys = (traits) =>
   [wordsOf(traits.description).slice(1).join(" ")].filter(({ length }) => length >= TELLING_DESCRIPTION_LENGTH);
 const severalInputs: Keys = ({ inputs }) => (inputs.length > 1 ? [inputs.toSorted().join(" ")] : []);
 
+/** Many unrelated properties have one form, so their descriptions must start alike too, if they have any. */
+const form: Keys = (traits) => (traits.form ? [`${traits.form} ${wordsOf(traits.description).slice(0, 2)}`] : []);
+const formAndFirstWord: Keys = (traits) =>
+  traits.form ? [`${traits.form} ${wordsOf(traits.name)[0]} ${wordsOf(traits.description)[0]}`] : [];
+
 /** Signs of a rename, strongest first: the keys of the old item, and the keys of the new one that must meet them. */
 const SIGNS: [Keys, Keys][] = [
   [address, address],
@@ -43,7 +50,19 @@ const SIGNS: [Keys, Keys][] = [
   [shortenedName, wholeName],
   [descriptionTail, descriptionTail],
   [severalInputs, severalInputs],
+  [formAndFirstWord, formAndFirstWord],
+  [form, form],
 ];
+
+/** The words that a new name drops and adds, so that `startRef` to `startTarget` is the edit of `ref` to `target`. */
+export function editOf(oldName: string, newName: string): string {
+  const [before, after] = [wordsOf(oldName), wordsOf(newName)];
+  const [dropped, added] = [
+    before.filter((word) => !after.includes(word)),
+    after.filter((word) => !before.includes(word)),
+  ];
+  return JSON.stringify(dropped.length > 0 && added.length > 0 ? [dropped, added] : [oldName, newName]);
+}
 
 /** The new item for each removed one that some sign ties to it and to no other. Keys keep this linear. */
 export function pairRenames<T>(removed: T[], added: T[], traitsOf: (item: T) => Traits): Map<T, T> {

@@ -15,7 +15,7 @@ export function preloadValidator(): void {
 export async function validatorOf(schema: Json, author: Author): Promise<Validator> {
   const { compileSchema } = await import("./compile.ts");
   const key = `${author} ${JSON.stringify(schema)}`;
-  const validator = validators.get(key) ?? compileSchema(schema, author);
+  const validator = validators.get(key) ?? (await compileSchema(schema, author));
   validators.set(key, validator);
   return validator;
 }

@@ -1,30 +1,28 @@
+import { hintOf, isValueKey, mapTexts } from "../contract/hidden-values.ts";
 import type { Contract } from "../record/contract.ts";
 import type { Redactor } from "../record/redaction.ts";
 import { maskLiterals, maskPatterns, maskText, type Volatile } from "../record/volatile.ts";
 
 /** Text for readers, in which a timestamp or a UUID is no promise. */
-const PROSE_KEYS = new Set(["description", "title", "instructions", "default"]);
+const PROSE_KEYS = new Set(["description", "title", "instructions", "default", "error"]);
 /** Redacting these would rename things: `postgres` is a common password, and a common part of a tool's name. */
 const NAMING_KEYS = new Set(["name", "required", "type"]);
 
 /** The contract as a record keeps it: without secrets, and the same in every run of an unchanged server. */
 export function recordedContract(contract: Contract, redactor: Redactor, volatile: Volatile): Contract {
-  const clean = (text: string, key: string): string => {
-    if (NAMING_KEYS.has(key) && /^[a-z_-]+$/i.test(text)) return text;
+  const hints = new Set<string>();
+  const clean = (text: string, keys: string[]): string => {
+    const key = keys.at(-1) ?? "";
+    const isName = NAMING_KEYS.has(key) || (keys[0] === "refusals" && key !== "fault");
+    if (isName && /^[a-z_-]+$/i.test(text)) return text;
     const redacted = redactor.text(text);
-    if (PROSE_KEYS.has(key)) return maskText(redacted, volatile);
-    return maskLiterals(
-      key === "const" || key === "enum" ? maskPatterns(redacted, volatile.patterns) : redacted,
-      volatile.literals,
-    );
+    if (isValueKey(key) && redacted !== text) hints.add(hintOf(text));
+    // A view's URI must stay as it is in the list of resources.
+    const isProse = PROSE_KEYS.has(key) || (keys[1] === "_meta" && !text.includes("://"));
+    if (isProse) return maskText(redacted, volatile);
+    return maskLiterals(isValueKey(key) ? maskPatterns(redacted, volatile.patterns) : redacted, volatile.literals);
   };
-  const cleanField = (key: string, value: unknown): unknown => {
-    if (typeof value === "string") return clean(value, key);
-    if (Array.isArray(value)) return value.map((item) => cleanField(key, item));
-    if (typeof value !== "object" || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, cleanField(name, inner)]));
-  };
-  return { ...(cleanField("", contract) as Contract), keeps_meta: true };
+  return { ...mapTexts(contract, clean), keeps_meta: true, hidden_values: [...hints] };
 }
 
 /** All that either lists. One server may list different things when it is started on different files. */

@@ -1,5 +1,6 @@
 import { usageOf } from "../contract/coverage.ts";
 import { diffContracts } from "../contract/diff.ts";
+import { lintBase } from "../contract/lint.ts";
 import type { ContractChange } from "../record/comparison.ts";
 import type { LintFinding } from "../record/contract.ts";
 import type { CaseRecord, RunRecord, ServerRecord } from "../record/run.ts";
@@ -69,8 +70,14 @@ function serverGone(name: string): ContractChange {
 export function newLint(successors: Successors, base: RunRecord, head: RunRecord): LintFinding[] {
   const keyOf = ({ rule, level, subject }: LintFinding): string => `${rule}\n${level}\n${subject}`;
   const successorId = new Map([...successors].map(([before, after]) => [before.id, after?.id]));
-  const onSameServer = new Set(base.lint.map((finding) => `${successorId.get(finding.server)}\n${keyOf(finding)}`));
-  const onAnyServer = new Set(base.lint.map(keyOf));
+  const baseLint = [
+    ...base.lint,
+    ...[...successors].flatMap(([before, after]) =>
+      head.lint.length > 0 ? lintBase(before, after ?? before, base.settings.lint) : [],
+    ),
+  ];
+  const onSameServer = new Set(baseLint.map((finding) => `${successorId.get(finding.server)}\n${keyOf(finding)}`));
+  const onAnyServer = new Set(baseLint.map(keyOf));
   const hasPredecessor = new Set(successorId.values());
   // A new fixture that starts a known server in a new way brings no new fault.
   const isOld = (finding: LintFinding): boolean =>

@@ -5,7 +5,11 @@ import type { Need, Pair } from "./explore.ts";
 
 export interface PlacedDifference extends Difference {
   path: string;
+  /** The innermost branch of a union that it is in. */
+  branch?: string;
 }
+
+type Visit = Pick<PlacedDifference, "path" | "branch"> & { isSure: boolean };
 
 /** The differences to report. Of a union's branches, the least changed counts. A shared schema is reported once. */
 export function collectDifferences(pairs: Pair[]): PlacedDifference[] {
@@ -19,17 +23,20 @@ export function collectDifferences(pairs: Pair[]): PlacedDifference[] {
     distance(a) - distance(b);
 
   const found: PlacedDifference[] = [];
-  const visits = new Map(pairs.slice(0, 1).map((root) => [root, { path: "", isSure: true }]));
-  for (const [{ differences, needs }, { path, isSure }] of visits) {
+  const visits = new Map<Pair, Visit>(pairs.slice(0, 1).map((root) => [root, { path: "", isSure: true }]));
+  for (const [{ differences, needs }, { path, isSure, branch }] of visits) {
     for (const difference of differences) {
       const grade = difference.grade === "breaking" && !isSure ? "may" : difference.grade;
-      found.push({ ...difference, grade, path: extendPath(path, difference.step ?? "") });
+      found.push({ ...difference, grade, branch, path: extendPath(path, difference.step ?? "") });
     }
-    for (const { step, options } of needs) {
+    for (const { step, options, hasListedValues, branch: inner = branch } of needs) {
       const [best] = options.toSorted(leastChangedFirst);
-      if (!best || !changed.has(best) || visits.has(best)) continue;
+      if (!best || !changed.has(best)) continue;
       // With several options a break is not certain: together they may accept what no single one does.
-      visits.set(best, { path: extendPath(path, step), isSure: isSure && options.length === 1 });
+      const isAlone = options.length === 1 && !hasListedValues;
+      const visit = memo(visits, best, () => ({ path: extendPath(path, step), isSure: isSure && isAlone, branch: inner }));
+      // What several branches share is in none of them alone.
+      if (visit.branch !== inner && visit.path === extendPath(path, step)) visit.branch = undefined;
     }
   }
   return found;

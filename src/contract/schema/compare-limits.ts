@@ -1,19 +1,24 @@
+import { isMultiple } from "../../json-schema/number.ts";
 import { code, codeList } from "../wording.ts";
-import { type Context, type Difference, gradeOf, type Side } from "./difference.ts";
+import { type Context, type Difference, gradeOf, isBreaking, type Side } from "./difference.ts";
 import { restatesFormat } from "./patterns.ts";
-import { differingRules } from "./unmodelled.ts";
-import { type Bound, compareBounds, isInteger, isMultiple, type Variant } from "./variant.ts";
+import { differingRules, type Reader } from "./unmodelled.ts";
+import { type Bound, compareBounds, isInteger, type Variant } from "./variant.ts";
 
+const MAX_MULTIPLE_TRIED = 1000;
 const MEASURES: Record<string, string> = { string: " length", array: " item count", object: " property count" };
 
 /** How two variants of one type differ in their rules for the value as a whole. */
 export function compareLimits(base: Variant, head: Variant, context: Context): Difference[] {
   const { side } = context;
   const rules = differingRules(context.base.rulesOf(base), context.head.rulesOf(head));
+  const bounds = [...compareBound("min", base, head, context), ...compareBound("max", base, head, context)];
+  // A pattern, a format or a rule that is not modelled may hold the value within the new bound already.
+  const [inner, reader] = side === "input" ? [base, context.base] : [head, context.head];
+  const isOpaque = inner.patterns.length + inner.formats.length + reader.rulesOf(inner).size > 0;
   return [
     ...(rules.length > 0 ? [changedRules(rules)] : []),
-    ...compareBound("min", base, head, side),
-    ...compareBound("max", base, head, side),
+    ...bounds.map((bound): Difference => (isOpaque && isBreaking(bound) ? { ...bound, grade: "may" } : bound)),
     ...compareMultiples(base, head, side),
     ...compareTexts("pattern", ownPatterns(base, head), ownPatterns(head, base), side),
     ...compareTexts("format", base.formats, head.formats, side),
@@ -25,9 +30,12 @@ export function changedRules(keywords: string[]): Difference {
   return { grade: "may", say: (place) => `changed the ${codeList(keywords)} rule of ${place}` };
 }
 
-function compareBound(end: "min" | "max", base: Variant, head: Variant, side: Side): Difference[] {
+function compareBound(end: "min" | "max", base: Variant, head: Variant, context: Context): Difference[] {
+  const { side } = context;
   const order = compareBounds(end, head[end], base[end]);
   if (order === 0) return [];
+  const [looser, reader, tighter] = order > 0 ? [base, context.base, head] : [head, context.head, base];
+  if (compareBounds(end, impliedBound(end, looser, reader), tighter[end]) >= 0) return [];
   const limit = `${end}imum${MEASURES[base.type] ?? ""}`;
   const show = ({ value, exclusive }: Bound): string | undefined => {
     const isUnset = !Number.isFinite(value) || (end === "min" && value === 0 && base.type !== "number");
@@ -44,9 +52,38 @@ function compareBound(end: "min" | "max", base: Variant, head: Variant, side: Si
   return [{ grade: gradeOf(side, order > 0), say }];
 }
 
+/** The bound that follows from the variant's other rules too, as a least count does from `required`. */
+function impliedBound(end: "min" | "max", variant: Variant, { shapeOf }: Reader): Bound {
+  const stated = variant[end];
+  const step = commonMultiple(variant.multiples);
+  let value = stated.value;
+  if (step && Number.isInteger(step)) {
+    value = (end === "min" ? Math.ceil(value / step) : Math.floor(value / step)) * step;
+  } else if (variant.type !== "object") {
+    return stated;
+  } else if (end === "min") {
+    value = Math.max(value, new Set(variant.required).size);
+  } else if (shapeOf(variant.rest).variants.length === 0) {
+    value = Math.min(value, variant.properties?.size ?? 0);
+  }
+  return value === stated.value ? stated : { value, exclusive: false };
+}
+
+/** The least number that all steps go into, such as 15 for 3 and 5. Undefined when there is none within reach. */
+function commonMultiple(steps: readonly number[]): number | undefined {
+  const [first, ...others] = steps.toSorted((a, b) => b - a);
+  for (let times = 1; first !== undefined && times <= MAX_MULTIPLE_TRIED; times++) {
+    if (others.every((step) => isMultiple(first * times, step))) return first * times;
+  }
+  return undefined;
+}
+
 function compareMultiples(base: Variant, head: Variant, side: Side): Difference[] {
-  const isWithin = (inner: Variant, outer: Variant): boolean =>
-    outer.multiples.every((step) => inner.multiples.some((own) => isMultiple(own, step)));
+  const isWithin = ({ multiples, min, max }: Variant, outer: Variant): boolean => {
+    if (outer.multiples.length === 0) return true;
+    const sure = [...multiples, commonMultiple(multiples), min.value === max.value ? min.value : undefined];
+    return outer.multiples.every((step) => sure.some((own) => own !== undefined && isMultiple(own, step)));
+  };
   const [losesNone, gainsNone] = [isWithin(base, head), isWithin(head, base)];
   if (losesNone && gainsNone) return [];
   const show = (variant: Variant): string => {
@@ -61,7 +98,7 @@ function compareMultiples(base: Variant, head: Variant, side: Side): Difference[
 function ownPatterns({ patterns, formats }: Variant, other: Variant): string[] {
   // An added or removed format is already reported, so the pattern that spells it out is not.
   const ownFormats = { formats: formats.filter((format) => !other.formats.includes(format)), patterns: [] };
-  return patterns.filter((pattern) => !restatesFormat(pattern, other) && !restatesFormat(pattern, ownFormats));
+  return patterns.filter((pattern) => other.patterns.includes(pattern) || !(restatesFormat(pattern, other) || restatesFormat(pattern, ownFormats)));
 }
 
 function compareTexts(noun: string, base: readonly string[], head: readonly string[], side: Side): Difference[] {
@@ -80,7 +117,7 @@ function compareTexts(noun: string, base: readonly string[], head: readonly stri
 }
 
 function compareUniqueness(base: Variant, head: Variant, side: Side): Difference[] {
-  if (base.unique === head.unique) return [];
+  if (base.unique === head.unique || (base.unique ? head : base).max.value < 2) return [];
   const verb = head.unique ? "rules out" : "allows";
   return [{ grade: gradeOf(side, head.unique), say: (place) => `now ${verb} repeated items in ${place}` }];
 }

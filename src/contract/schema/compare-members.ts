@@ -1,3 +1,5 @@
+import { editOf, pairRenames, type Traits } from "../renames.ts";
+import { code } from "../wording.ts";
 import { type Context, type Difference, gradeOf, type Member, type Side } from "./difference.ts";
 import type { Normaliser } from "./normalise.ts";
 import { isAnything, itemOf, propertyOf, type Schemas, type Variant } from "./variant.ts";
@@ -52,18 +54,31 @@ export function compareProperties(
     ...isRequired,
   ]);
   const hasRoom = hasRoomForProperties(base, context);
+  const renames = renamedProperties(base, head, context, declaredBefore);
+  for (const successor of renames.values()) names.delete(successor);
   for (const name of names) {
-    const report = (grade: Difference["grade"], verb: string): void => {
-      differences.push({ grade, step: `.${name}`, say: (place) => `${verb} ${place}` });
+    const report = (grade: Difference["grade"], verb: string, ending = ""): void => {
+      differences.push({ grade, step: `.${name}`, say: (place) => `${verb} ${place}${ending}` });
     };
     const [before, after] = [base.properties?.get(name), head.properties?.get(name)];
     const existed = before !== undefined && !isNothing(before, context.base);
     const exists = after !== undefined && !isNothing(after, context.head);
-    if (existed && !exists) {
+    const successor = renames.get(name);
+    if (successor !== undefined) {
+      const say = (place: string): string => `renamed ${place} to ${code(successor)}`;
+      differences.push({ grade: "breaking", step: `.${name}`, say, cause: side + editOf(name, successor) });
+      members.push({ step: `.${successor}`, base: propertyOf(base, name), head: propertyOf(head, successor) });
+    } else if (existed && side === "input" && !head.properties && !isNothing(head.rest, context.head)) {
+      // An object that became free-form, or a map, still takes the property.
+      report("routing", "no longer describes");
+      if (isRequired.has(name) && !wasRequired.has(name)) report("breaking", words.required);
+      if (head.rest.length > 0) members.push({ step: `.${name}`, base: before, head: head.rest });
+    } else if (existed && !exists) {
       report("breaking", words.removed);
     } else if (exists && !before && hasRoom && !wasRequired.has(name) && !declaredBefore.has(name)) {
       if (side === "input" && isRequired.has(name)) report("breaking", words.required);
-      else report("compatible", words.added);
+      else if (side === "input" || !isNothing(base.rest, context.base)) report("compatible", words.added);
+      else report("breaking", words.added, ", which a client that still has the old, closed schema refuses");
     } else {
       const narrows = isRequired.has(name);
       if (narrows !== wasRequired.has(name)) report(gradeOf(side, narrows), narrows ? words.required : words.optional);
@@ -75,13 +90,41 @@ export function compareProperties(
 }
 
 /**
- * Whether a new property is only an addition. Clients do not send undeclared arguments, and pass over new result fields.
+ * Whether a new property is only an addition. Clients do not send undeclared arguments.
  * But in a map or a free-form object they choose the names, so declaring one gives it new rules.
  */
 function hasRoomForProperties(base: Variant, context: Context): boolean {
   const { variants } = context.base.shapeOf(base.rest);
   return (
     variants.length === 0 || (isAnything(variants) && (base.properties !== undefined || context.side === "output"))
+  );
+}
+
+/** The new name of each property that went while another of its kind came. Either way, that is a break. */
+function renamedProperties(
+  base: Variant,
+  head: Variant,
+  context: Context,
+  declaredBefore: ReadonlySet<string>,
+): Map<string, string> {
+  const onlyIn = (variant: Variant, reader: Normaliser, other: Variant): Traits[] =>
+    [...(variant.properties ?? [])]
+      .filter(([name]) => !other.properties?.has(name))
+      .flatMap(([name, schemas]) => {
+        const { variants, notes } = reader.shapeOf(schemas);
+        const types = [...new Set(variants.map(({ type }) => type))].sort();
+        const description = notes.find(({ keyword }) => keyword === "description")?.text;
+        const form = `${types} ${variant.required.includes(name)}`;
+        return types.length > 0 ? [{ name, description, form, inputs: [] }] : [];
+      });
+  const removed = onlyIn(base, context.base, head);
+  if (removed.length === 0) return new Map();
+  const added = onlyIn(head, context.head, base).filter(({ name }) => !declaredBefore.has(name));
+  return new Map(
+    Array.from(
+      pairRenames(removed, added, (traits) => traits),
+      ([old, current]) => [old.name, current.name],
+    ),
   );
 }
 

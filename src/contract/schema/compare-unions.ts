@@ -4,6 +4,7 @@ import { changedRules } from "./compare-limits.ts";
 import type { Context, Difference } from "./difference.ts";
 import { type Matching, matchVariants, type Union } from "./match-variants.ts";
 import { tagsOf } from "./rivals.ts";
+import type { Reader } from "./unmodelled.ts";
 import { isAnything, isInteger, isLiteral, type Variant } from "./variant.ts";
 
 const MAX_VALUES_SHOWN = 5;
@@ -43,12 +44,31 @@ export function compareUnions(
       grade: strict.missing.length > 0 ? "breaking" : "compatible",
       say: (place) => `${change} for ${place}`,
     });
-  } else if (lenient.pairs.length > strict.pairs.length && lenient.pairs.length > 1) {
+  } else if (lenient.forms > strict.forms && lenient.forms > 1) {
     const change = isInput ? "now accepts more forms" : "now returns fewer forms";
     differences.push({ grade: "compatible", say: (place) => `${change} of ${place}` });
   }
   if (strict.doubts.length > 0) differences.push(changedRules([...new Set(strict.doubts)]));
   return { differences, pairs: strict.pairs };
+}
+
+/** Words for each object of a union that has several: by its tags, else by a property of its own, else by position. */
+export function nameBranches(variants: readonly Variant[], reader: Reader): Map<Variant, string> {
+  const objects = variants.filter(({ type }) => type === "object");
+  if (objects.length < 2) return new Map();
+  const signs = objects.map((variant) => [
+    ...tagsOf(variant, reader).map(([name, value]) => `with ${code(`${name}: ${JSON.stringify(value)}`, 60)}`),
+    ...[...(variant.properties?.keys() ?? [])].map((name) => `with ${code(name)}`),
+    ...variant.required.map((name) => `that requires ${code(name)}`),
+  ]);
+  const uses = new Map<string, number>();
+  for (const sign of signs.flat()) uses.set(sign, (uses.get(sign) ?? 0) + 1);
+  return new Map(
+    objects.map((variant, index) => {
+      const sign = signs[index]?.find((text) => uses.get(text) === 1);
+      return [variant, sign ? `the branch ${sign}` : `branch ${index + 1}`];
+    }),
+  );
 }
 
 /** Whether the union has only listed values of a type that the variant leaves open. */

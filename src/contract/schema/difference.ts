@@ -20,6 +20,8 @@ export interface Difference {
   say(place: string): string;
   before?: string;
   after?: string;
+  /** As in `Remark`. */
+  cause?: string;
 }
 
 /** A property or item that both sides have, still to be compared. */

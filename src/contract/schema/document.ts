@@ -31,11 +31,16 @@ export interface SchemaDocument {
   /** A hash of all of it. */
   digest(): string;
   spend: Spend;
+  /**
+   * How to read `additionalProperties: false` beside properties that another part of the schema declares. A validator
+   * refuses them; the author, and a generator such as Zod, means to allow them.
+   */
+  reading: { isLiteral: boolean; madeADifference: boolean };
   /** The target of a `$ref`, or undefined when we cannot follow it. */
   resolve(reference: string): Json | undefined;
 }
 
-export function openDocument(root: Json, text: string, spend: Spend): SchemaDocument {
+export function openDocument(root: Json, text: string, spend: Spend, isLiteral: boolean): SchemaDocument {
   // An `$id` below the root changes what the pointers under it mean.
   const ids = text.match(/"\$id":"[^#]/g)?.length ?? 0;
   const hasInnerId = ids > Number(isJsonObject(root) && typeof root.$id === "string" && !root.$id.startsWith("#"));
@@ -45,6 +50,7 @@ export function openDocument(root: Json, text: string, spend: Spend): SchemaDocu
     hasAnchors: /"\$(id|anchor|dynamicAnchor)":"/.test(text),
     digest: () => (digest ??= sha256(canonicalJson(root))),
     spend,
+    reading: { isLiteral, madeADifference: false },
     resolve: (reference) => (hasInnerId ? undefined : resolvePointer(root, reference)),
   };
 }

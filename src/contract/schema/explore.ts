@@ -3,11 +3,11 @@ import { memo } from "../../support/collections.ts";
 import { compareLimits } from "./compare-limits.ts";
 import { compareItems, compareProperties } from "./compare-members.ts";
 import { compareNotes } from "./compare-notes.ts";
-import { compareUnions } from "./compare-unions.ts";
+import { compareUnions, nameBranches } from "./compare-unions.ts";
 import type { Context, Difference } from "./difference.ts";
 import { STEPS_TO_MAKE } from "./document.ts";
 import type { Shape } from "./normalise.ts";
-import { type Variant, weightOf } from "./variant.ts";
+import { isLiteral, type Variant, weightOf } from "./variant.ts";
 
 /** One part of base against one part of head. Recursive schemas make these a graph with cycles. */
 export interface Pair {
@@ -19,6 +19,10 @@ export interface Pair {
 export interface Need {
   step: PathStep;
   options: Pair[];
+  /** Listed values may hold what the options do not. */
+  hasListedValues?: boolean;
+  /** Which branch of a union it is about, such as "the branch with `url`". */
+  branch?: string;
 }
 
 const NO_NAMES: ReadonlySet<string> = new Set();
@@ -50,8 +54,10 @@ export function explorePairs(baseRoot: Shape, headRoot: Shape, context: Context)
 
   function ofUnions(base: readonly Variant[], head: readonly Variant[]): Pair {
     const { differences, pairs } = compareUnions(base, head, context);
+    const isInput = context.side === "input";
+    const branches = isInput ? nameBranches(base, context.base) : nameBranches(head, context.head);
+    const listedTypes = new Set((isInput ? head : base).filter(isLiteral).map(({ type }) => type));
     const needs = pairs.map(({ variant, rivals }): Need => {
-      const isInput = context.side === "input";
       const isContested = !isInput && rivals.length > 1;
       const declared = isContested
         ? new Set(rivals.flatMap(({ properties }) => [...(properties?.keys() ?? [])]))
@@ -62,7 +68,7 @@ export function explorePairs(baseRoot: Shape, headRoot: Shape, context: Context)
         const compare = (): Pair => ofVariants(before, after, declared);
         return isContested ? later(compare) : once(before, after, compare);
       });
-      return { step: "", options };
+      return { step: "", options, hasListedValues: listedTypes.has(variant.type), branch: branches.get(variant) };
     });
     return { differences, needs };
   }

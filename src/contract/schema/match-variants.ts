@@ -2,7 +2,7 @@ import { memo } from "../../support/collections.ts";
 import { textsMatching } from "./patterns.ts";
 import { indexRivals, refusesTags, type Tags, tagsOf } from "./rivals.ts";
 import { differingRules, type Reader } from "./unmodelled.ts";
-import { intersect, isInteger, isLiteral, type Variant, weightOf } from "./variant.ts";
+import { ANYTHING, intersect, isInteger, isLiteral, type Variant, weightOf } from "./variant.ts";
 
 /** A range of up to this many integers can be checked against an enum, value by value. */
 const MAX_LISTED_RANGE = 256;
@@ -15,6 +15,8 @@ export interface Union {
 export interface Matching {
   /** Each variant that is no literal, with the variants of the other side that could hold its values. */
   pairs: { variant: Variant; rivals: Variant[] }[];
+  /** How many variants are no literal and have a place, counting those inside another that allows its whole type. */
+  forms: number;
   /** Variants that the other side has no place for. */
   missing: Variant[];
   /** Keywords that leave open whether the other side allows a literal. */
@@ -30,7 +32,7 @@ export function matchVariants(from: Union, to: Union): Matching {
   const tags = (variant: Variant, { reader }: Union): Tags => (isTagged ? tagsOf(variant, reader) : []);
   const rivalsOf = indexRivals(to.variants, (variant) => tags(variant, to));
   const doubtsAbout = literalChecker(from, to);
-  const matching: Matching = { pairs: [], missing: [], doubts: [] };
+  const matching: Matching = { pairs: [], forms: 0, missing: [], doubts: [] };
 
   function placeLiteral(literal: Variant): boolean {
     const verdicts = rivalsOf(literal, []).map((rival) => doubtsAbout(literal, rival));
@@ -39,7 +41,12 @@ export function matchVariants(from: Union, to: Union): Matching {
     return best !== undefined;
   }
 
+  const wholeTypes = ANYTHING.filter((all) => !isLiteral(all) && from.variants.includes(all));
   for (const variant of from.variants) {
+    if (wholeTypes.some((all) => all !== variant && all.type === variant.type)) {
+      matching.forms++;
+      continue;
+    }
     const ownTags = tags(variant, from);
     const rivals = (isLiteral(variant) ? [] : rivalsOf(variant, ownTags)).filter((rival) => {
       spend(1);
@@ -48,7 +55,7 @@ export function matchVariants(from: Union, to: Union): Matching {
     if (rivals.length > 0) matching.pairs.push({ variant, rivals });
     else if (!literalsOf(variant, to)?.every(placeLiteral)) matching.missing.push(variant);
   }
-  return matching;
+  return { ...matching, forms: matching.forms + matching.pairs.length };
 }
 
 /** The variant's values, where they are few enough for the other side to list. */

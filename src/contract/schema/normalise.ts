@@ -12,6 +12,7 @@ import {
   type Variant,
   variantOfValue,
   weightOf,
+  withRoomFor,
 } from "./variant.ts";
 
 /** Keywords that a model reads and a validator does not. */
@@ -34,6 +35,8 @@ export interface Normaliser extends SchemaDocument {
   /** Gives the same object for the same schemas, so that a comparison can detect a cycle. */
   shapeOf(schemas: Schemas): Shape;
 }
+
+const EVALUATORS = ["additionalProperties", "unevaluatedProperties", "patternProperties", "dependencies", "anyOf", "oneOf", "if", "enum", "const", "$dynamicRef", "$recursiveRef"] as const;
 
 const ANY_SHAPE: Shape = { variants: ANYTHING, notes: [] };
 
@@ -78,6 +81,12 @@ function shapeOfNonObject(schema: Json): Shape {
 
 function normalise(schema: JsonObject, normaliser: Normaliser): Shape {
   const { keywords, malformed } = readKeywords(schema);
+  if (keywords.unevaluatedProperties !== undefined && onlyDeclares(keywords, normaliser)) {
+    const { unevaluatedProperties, ...declaring } = schema;
+    const shape = normalise(declaring, normaliser);
+    const rest = schemasOf(unevaluatedProperties);
+    return { ...shape, variants: shape.variants.map((one) => (one.type === "object" && rest.length > 0 ? { ...one, rest } : one)) };
+  }
   const target = keywords.$ref === undefined ? undefined : normaliser.resolve(keywords.$ref);
   const shapesOf = (schemas: Json[] = []): Shape[] => schemas.map((inner) => normaliser.shapeOf([inner]));
   const allOf = shapesOf([...(target === undefined ? [] : [target]), ...(keywords.allOf ?? [])]);
@@ -113,6 +122,21 @@ function normalise(schema: JsonObject, normaliser: Normaliser): Shape {
   };
 }
 
+/** Whether `properties` alone evaluates a property, here and in each `$ref` and `allOf`. The rest are then undeclared. */
+function onlyDeclares(start: Keywords, { resolve, spend }: SchemaDocument): boolean {
+  const [queue, seen] = [[{ ...start, unevaluatedProperties: undefined } as Keywords], new Set<Json | undefined>()];
+  for (const keywords of queue) {
+    spend(STEPS_TO_MAKE);
+    if (EVALUATORS.some((name) => keywords[name] !== undefined)) return false;
+    for (const part of [...(keywords.allOf ?? []), ...(keywords.$ref === undefined ? [] : [resolve(keywords.$ref)])]) {
+      if (!isJsonObject(part)) return false;
+      if (!seen.has(part)) queue.push(readKeywords(part).keywords);
+      seen.add(part);
+    }
+  }
+  return true;
+}
+
 function listedValues(keywords: Keywords): Variant[][] {
   const lists = [keywords.enum, keywords.const === undefined ? undefined : [keywords.const]];
   // `not: {}` is how Zod spells the `undefined` of an optional value.
@@ -120,7 +144,7 @@ function listedValues(keywords: Keywords): Variant[][] {
   return lists.flatMap((values) => (values ? [[...new Set(values)].map(variantOfValue)] : []));
 }
 
-function intersectAll(parts: (readonly Variant[])[], { spend }: SchemaDocument): readonly Variant[] {
+function intersectAll(parts: (readonly Variant[])[], { spend, reading }: SchemaDocument): readonly Variant[] {
   return parts.reduce((left, right) => {
     if (left === ANYTHING || left === right) return right;
     if (right === ANYTHING) return left;
@@ -130,18 +154,21 @@ function intersectAll(parts: (readonly Variant[])[], { spend }: SchemaDocument):
       const partners = isLiteral(a) ? [...(literals.get(a.literal) ?? []), ...(literals.get(undefined) ?? [])] : right;
       return partners.flatMap((b) => {
         spend(a.type === b.type ? STEPS_TO_MAKE * (weightOf(a) + weightOf(b)) : 1);
-        return intersect(a, b) ?? [];
+        if (reading.isLiteral) return intersect(a, b) ?? [];
+        const [roomyA, roomyB] = [withRoomFor(a, b), withRoomFor(b, a)];
+        reading.madeADifference ||= roomyA !== a || roomyB !== b;
+        return intersect(roomyA, roomyB) ?? [];
       });
     });
     return [...new Set(both)];
   });
 }
 
-/** The variants of all branches, less those inside a variant that allows its whole type. */
+/** The variants of all branches, less the plain values inside a variant that allows their whole type. */
 function unite(branches: (readonly Variant[])[], { spend }: SchemaDocument): Variant[] {
   for (const { length } of branches) spend(length);
   const variants = new Set(branches.flat());
-  const wholeTypes = ANYTHING.filter((all) => !isLiteral(all) && variants.has(all));
+  const wholeTypes = ANYTHING.filter((all) => (all.type === "string" || all.type === "number") && variants.has(all));
   return [...variants].filter((variant) => !wholeTypes.some((all) => all !== variant && all.type === variant.type));
 }
 

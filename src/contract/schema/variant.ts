@@ -1,3 +1,4 @@
+import { isMultiple } from "../../json-schema/number.ts";
 import type { Json } from "../../support/json.ts";
 import type { JsonType } from "./spelling.ts";
 
@@ -74,6 +75,9 @@ export const isLiteral = (variant: Variant): boolean => variant.literal !== unde
 export const isInteger = (variant: Variant): boolean => variant.multiples.some(Number.isInteger);
 export const isAnything = (variants: readonly Variant[]): boolean => ANYTHING.every((all) => variants.includes(all));
 
+/** Unlike `false`, this stays closed whatever else an `allOf` declares. */
+const NO_VALUE = { enum: [] };
+
 /** The variant that holds this value alone. An array or object becomes a closed one with constant members. */
 export function variantOfValue(value: Json): Variant {
   const constant = (member: Json): Schemas => [{ const: member }];
@@ -83,7 +87,7 @@ export function variantOfValue(value: Json): Variant {
   }
   if (typeof value === "object" && value !== null) {
     const properties = new Map(Object.entries(value).map(([name, member]) => [name, constant(member)]));
-    return { ...bare("object"), properties, required: [...properties.keys()], rest: [false] };
+    return { ...bare("object"), properties, required: [...properties.keys()], rest: [NO_VALUE] };
   }
   return ANYTHING.find(({ literal }) => literal === value) ?? { ...bare(typeof value as JsonType), literal: value };
 }
@@ -97,10 +101,12 @@ export function compareBounds(end: "min" | "max", a: Bound, b: Bound): number {
   return a.value > b.value === (end === "min") ? 1 : -1;
 }
 
-export function isMultiple(value: number, step: number): boolean {
-  const quotient = value / step;
-  // 0.3 / 0.1 is 2.9999999999999996.
-  return Math.abs(quotient - Math.round(quotient)) <= Math.abs(quotient) * Number.EPSILON;
+/** The variant, if it is closed, with room for the properties that the other declares. */
+export function withRoomFor(variant: Variant, other: Variant): Variant {
+  if (variant.type !== "object" || !variant.rest.includes(false)) return variant;
+  const names = [...(other.properties?.keys() ?? [])].filter((name) => !variant.properties?.has(name));
+  if (names.length === 0) return variant;
+  return { ...variant, properties: new Map([...(variant.properties ?? []), ...names.map((name) => [name, []] as const)]) };
 }
 
 /** The values that fit both variants, or undefined when there plainly are none. */

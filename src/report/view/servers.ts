@@ -10,7 +10,7 @@ import { type Block, countedSection, type Item, labelled, type Section, type Tex
 const NAMES_SHOWN = 12;
 
 /** A server is named only where there are several. */
-function serverPrefix({ servers }: RunRecord, server: string): Text {
+export function serverPrefix({ servers }: RunRecord, server: string): Text {
   return servers.some(({ id }) => id !== server) ? [{ name: server }, ": "] : [];
 }
 
