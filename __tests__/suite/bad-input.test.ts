@@ -39,7 +39,11 @@ describe("one mistake gives one message, at its line", () => {
     [withKeys("server: { url: 'http://x', transport: htp }"), 2, 'Did you mean "http"?'],
     [withKeys("server: { command: x, args: ['${KEY:x}'] }"), 2, "${KEY:x} is not a variable"],
     [withKeys("server: { command: x, args: [${KEY}] }"), 2, "a variable needs quotes"],
-    [withKeys("server: { command: x, args: ['{{steps.s.output}}'] }"), 2, "A server can use {{tmp}} and {{port}}"],
+    [
+      withKeys("server: { command: x, args: ['{{steps.s.output}}'] }"),
+      2,
+      "A server can use {{tmp}}, {{port}} and {{upstream}}",
+    ],
     [withKeys("files: { ../x: hi }"), 2, "a file inside {{tmp}}"],
     [withKeys("files: { 'C:\\x': hi }"), 2, "a file inside {{tmp}}"],
     [withKeys("files: { x: '{{port}}' }"), 2, "but not {{port}}"],

@@ -21,6 +21,7 @@ export interface Flags {
   url?: string;
   server?: string;
   out?: string;
+  save?: string;
 }
 
 const flag = (usage: string, description: string): Option => new Option(usage, description);
@@ -118,3 +119,5 @@ export const HTTP = [
 ];
 
 export const OUT = flag("--out <file>", "write to this file");
+
+export const CALLING = [...settingFlag("sandbox"), flag("--save <name>", "keep the call as a fixture of this name")];

@@ -41,6 +41,12 @@ const COMMANDS: Definition[] = [
     load: async () => (await import("./init/command.ts")).init,
   },
   {
+    usage: "call [tool] [name=value...]",
+    description: "make one call and print the result; with no tool, list the tools",
+    options: [flags.SERVER_CHOICE, flags.CALLING, flags.PLAIN_OR_JSON],
+    load: async () => (await import("./call/command.ts")).call,
+  },
+  {
     usage: "validate",
     description: "check the fixtures without starting anything",
     options: [],

@@ -10,7 +10,7 @@ export function openProjectWith(flags: Flags): Promise<Project> {
   return openProject({ cwd: process.cwd(), env: process.env, config: flags.config, overrides });
 }
 
-/** The server that `-- COMMAND…`, `--url` or `--server` names; with none of them, the config's only one. */
+/** The server that `-- COMMAND…`, `--url` or `--server` names; with none of them, the config's `server`, or its only one. */
 export async function chooseServer(
   [command, ...args]: string[],
   { url, server, header = [] }: Flags,
@@ -22,6 +22,7 @@ export async function chooseServer(
   if (header.length > 0 && url === undefined) throw new UsageError("--header needs --url.");
   if (isSpeltOut) return { command, args, url, env: {}, headers: Object.fromEntries(header.map(parseHeader)) };
   if (server !== undefined) return findServer(server, cwd, config);
+  if (typeof config.server === "object") return config.server;
   const [only, ...others] = config.servers;
   if (only && others.length === 0) return only;
   throw new UsageError("Say which server: -- COMMAND [ARGS…], --url URL or --server NAME.");

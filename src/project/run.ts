@@ -8,6 +8,7 @@ import { type PlanInput, planRun } from "../runner/plan.ts";
 import { executePlan } from "../runner/schedule.ts";
 import { describeFilter, type Filter, selectCases } from "../runner/selection.ts";
 import { pathLiterals } from "../runner/tmp.ts";
+import type { Fixture } from "../suite/fixture.ts";
 import { checkoutRoot, checkoutState } from "../support/git.ts";
 import { count, listSome } from "../support/words.ts";
 import { hasProbes, loadFixtures, type Project } from "./project.ts";
@@ -32,8 +33,8 @@ export interface RunOptions extends Filter, Pick<PlanInput, "expand"> {
 
 /** Loads the fixtures and runs them. The record is redacted, and not yet judged or stored. */
 export async function runSuite(project: Project, options: RunOptions = {}): Promise<RunRecord> {
-  const { cwd, env, variables, config, settings } = project;
-  const { shard, baseline, onEvent = () => {} } = options;
+  const { cwd, variables, config, settings } = project;
+  const { shard, onEvent = () => {} } = options;
   const started_at = Date.now();
   const checkout = checkoutState(cwd);
   const { fixtures, passed_over } = await loadFixtures(project);
@@ -42,34 +43,12 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const captureIdle = !filter && (shard?.index ?? 1) === 1;
   const plan = planRun({ fixtures, selected, config, variables, captureIdle, expand: options.expand });
 
-  const redactor = redactorFor(project, fixtures);
-  const notice = withoutRepeats((message) => onEvent({ type: "notice", message: redactor.text(message) }));
-  if (passed_over.length > 0)
-    notice(
+  const context = runContextOf(project, fixtures, options);
+  if (passed_over.length > 0) {
+    context.notice(
       `Passed over ${count(passed_over.length, "file")} with no name, steps or server: ${listSome(passed_over, 10)}`,
     );
-
-  // Our own signal, since every call in flight listens to it.
-  const signal = AbortSignal.any(options.signal ? [options.signal] : []);
-  setMaxListeners(0, signal);
-  // In CI nobody would review or commit a new snapshot, so a missing one fails.
-  const snapshotMode = options.updateSnapshots ? "update" : isCi(env) ? "check" : "write-missing";
-  const literals = { ...pathLiterals(checkoutRoot(cwd), "repository"), ...pathLiterals(cwd, "cwd") };
-  const context: RunContext = {
-    isCi: isCi(env),
-    recordUpstream: options.recordUpstream ?? false,
-    cwd,
-    env: environmentFor(project, fixtures),
-    variables,
-    settings,
-    redactor,
-    literals,
-    mask: config.mask,
-    snapshotMode,
-    baseline,
-    signal,
-    notice,
-  };
+  }
   const results = await executePlan(plan, context, onEvent);
   return assembleRecord({
     ...results,
@@ -83,6 +62,31 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
     not_run,
     settings,
   });
+}
+
+/** What the cases of a run share. `fixtures` are all whose secrets must be hidden, whether or not they run. */
+export function runContextOf(project: Project, fixtures: Fixture[], options: RunOptions): RunContext {
+  const { cwd, env, variables, config, settings } = project;
+  const redactor = redactorFor(project, fixtures);
+  // Our own signal, since every call in flight listens to it.
+  const signal = AbortSignal.any(options.signal ? [options.signal] : []);
+  setMaxListeners(0, signal);
+  return {
+    cwd,
+    env: environmentFor(project, fixtures),
+    variables,
+    settings,
+    redactor,
+    literals: { ...pathLiterals(checkoutRoot(cwd), "repository"), ...pathLiterals(cwd, "cwd") },
+    mask: config.mask,
+    isCi: isCi(env),
+    recordUpstream: options.recordUpstream ?? false,
+    // In CI nobody would review or commit a new snapshot, so a missing one fails.
+    snapshotMode: options.updateSnapshots ? "update" : isCi(env) ? "check" : "write-missing",
+    baseline: options.baseline,
+    signal,
+    notice: withoutRepeats((message) => options.onEvent?.({ type: "notice", message: redactor.text(message) })),
+  };
 }
 
 export function isCi({ CI, GITHUB_ACTIONS }: Variables): boolean {

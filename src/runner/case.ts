@@ -103,6 +103,7 @@ async function runTrial(
     (resources) => play(fixture, trial, resources, header.volatile, context),
     (thrown: unknown): Played => ({
       results: new Map(),
+      replies: new Map(),
       faults: [],
       thrown,
       logs: thrown instanceof StartError ? [() => thrown.log] : [],

@@ -1,3 +1,4 @@
+import type { Reply } from "../record/reply.ts";
 import type { CaseRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
@@ -14,6 +15,8 @@ import { tmpLiterals } from "./tmp.ts";
 export interface Played extends Pick<CaseRecord, "metrics" | "models" | "notes" | "requests"> {
   /** Of the steps that were tried. */
   results: Map<Step, StepRecord>;
+  /** The whole answers, by step id. */
+  replies: Map<string, Reply>;
   /** What fails the case and is no step's fault, such as a route that nothing asked for. */
   faults: string[];
   /** What ended it outside any step. */
@@ -31,8 +34,8 @@ export async function play(
   context: RunContext,
 ): Promise<Played> {
   const { tmp, upstream } = resources;
-  const played: Played = { results: new Map(), faults: [], logs: [] };
-  const scope = { tmp, upstream: upstream?.url, steps: new Map() };
+  const played: Played = { results: new Map(), replies: new Map(), faults: [], logs: [] };
+  const scope = { tmp, upstream: upstream?.url, steps: played.replies };
   const state: CaseState = { context, fixture, servers: [], scope, volatile, models: undefined, upstream, notes: [] };
   let isHealthy = true;
 

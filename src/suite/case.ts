@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { Problem } from "../support/errors.ts";
 import { listOf } from "../support/shapes.ts";
-import { checkCombinations } from "./combinations.ts";
+import { checkCombinations, forgottenServer } from "./combinations.ts";
 import { caseShape } from "./definition.ts";
 import { readFiles } from "./files.ts";
 import { asksForSimulation, reportUnfound } from "./find-server.ts";
@@ -65,7 +65,8 @@ export async function readCase(
     if (unfilled) report(source, [key], `Placeholders such as ${unfilled.text} are not filled in "${key}".`);
   }
   checkCombinations(source, fixture, context.cwd);
-  return { fixture, problems: problemsOf(source) };
+  const problems = problemsOf(source);
+  return { fixture, problems: problems.length > 0 ? problems : forgottenServer(fixture) };
 }
 
 async function readServers(

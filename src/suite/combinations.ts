@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Problem } from "../support/errors.ts";
 import { isJsonObject, type Json } from "../support/json.ts";
 import { didYouMean } from "../support/words.ts";
 import { caseShape, PHASES } from "./definition.ts";
@@ -32,18 +33,6 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
     for (const key of CONVERSATION_KEYS.filter((key) => !isBlank(valueAt(source.value, [key])))) {
       report(source, [key], `"${key}" needs a conversation, but no step has "say".`);
     }
-    if (
-      isServerless &&
-      !fixture.simulation_asked &&
-      !fixture.draft &&
-      steps.every((step) => step.expected_output === undefined)
-    ) {
-      report(
-        source,
-        [],
-        `The case names no "server", so it would test nothing. Name one ${IN_EITHER_FILE}, or write "server: simulated".`,
-      );
-    }
   }
   for (const step of fixture.servers.length > 0 ? steps : []) {
     if (step.expected_output === undefined || Object.keys(step.expect).length > 0) continue;
@@ -60,6 +49,14 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
   if (min_passes > repeat) {
     report(source, ["min_passes"], `"min_passes" is ${min_passes}, but "repeat" is only ${repeat}.`);
   }
+}
+
+/** For a case with no other problem, so that one mistake gives one message. */
+export function forgottenServer({ file, servers, simulation_asked, draft, transcript, steps }: Fixture): Problem[] {
+  if (servers.length > 0 || simulation_asked || draft || transcript) return [];
+  if (steps.some((step) => step.expected_output !== undefined)) return [];
+  const message = `The case names no "server", so it would test nothing. Name one ${IN_EITHER_FILE}, or write "server: simulated".`;
+  return [{ file, line: 1, message }];
 }
 
 function checkTranscriptCase(source: Source, { transcript, model, judge_model }: Fixture, cwd: string): void {

@@ -1,17 +1,9 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Project } from "../../project/project.ts";
 import { findFiles } from "../../suite/discover.ts";
 import type { Fixture } from "../../suite/fixture.ts";
 import { readText } from "../../suite/read.ts";
 import { loadSuite, parseFixtures } from "../../suite/suite.ts";
 import { InvalidFilesError, messageOf } from "../../support/errors.ts";
-
-/** The project's fixtures; none while their folder is not there. Throws if any is invalid. */
-export async function currentFixtures({ cwd, settings, config }: Project): Promise<Fixture[]> {
-  if (!existsSync(resolve(cwd, settings.fixtures))) return [];
-  return (await loadSuite(cwd, settings.fixtures, config)).fixtures;
-}
 
 /** The valid fixtures of a folder, and what is wrong with the rest. For browsing only: a run needs them all. */
 export async function browseFolder(

@@ -5,8 +5,9 @@ import { redactorFor } from "../../../project/redactor.ts";
 import { type Fixture, modeOf } from "../../../suite/fixture.ts";
 import { UsageError } from "../../../support/errors.ts";
 import { clip, count, listSome } from "../../../support/words.ts";
+import { currentFixtures } from "../../new-fixture.ts";
 import { EXCERPT_LIMIT, fitList } from "../bounds.ts";
-import { browseFolder, currentFixtures, firstOfEachName, noFixturesNotice } from "../catalog.ts";
+import { browseFolder, firstOfEachName, noFixturesNotice } from "../catalog.ts";
 import { excerpt } from "../run-data.ts";
 import { defineTool, ONLY_READS, type ToolRegistration } from "../tool.ts";
 

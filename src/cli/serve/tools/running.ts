@@ -7,10 +7,12 @@ import { isWholeSuite } from "../../../project/run.ts";
 import type { Baseline, Outcome } from "../../../record/comparison.ts";
 import type { Verdict } from "../../../record/run.ts";
 import { headline } from "../../../report/headline.ts";
+import type { Filter } from "../../../runner/selection.ts";
 import { messageOf, UsageError } from "../../../support/errors.ts";
 import { evaluateDeploymentGate } from "../../../verdict/gate.ts";
+import { currentFixtures } from "../../new-fixture.ts";
 import { EXCERPT_LIMIT, fitList } from "../bounds.ts";
-import { currentFixtures, noFixturesNotice } from "../catalog.ts";
+import { noFixturesNotice } from "../catalog.ts";
 import { comparisonData, comparisonShape } from "../comparison-data.ts";
 import { createNotifier } from "../notifications.ts";
 import { outcomeText } from "../outcome-text.ts";
@@ -32,10 +34,13 @@ export const runSuiteTool: ToolRegistration = defineTool({
     "Runs every fixture against its server, stores the run, and says which cases failed and why. " +
     "To see what changed since the last run, use regression_report instead.",
   annotations: RUNS_FIXTURES,
-  input: z.strictObject({}),
+  input: z.strictObject({
+    tags: z.array(z.string()).optional().describe("Run only the cases that have one of these tags."),
+    skip_tags: z.array(z.string()).optional().describe("Leave out the cases that have one of these tags."),
+  }),
   output: runShape,
-  answer: (_args, call) =>
-    answerWithRun(call, {}, runData).catch(
+  answer: ({ tags, skip_tags }, call) =>
+    answerWithRun(call, { tags: tags?.length ? tags : undefined, skipTags: skip_tags }, runData).catch(
       unlessEmpty(call.project, (gate) => ({ gate, total_cases: 0, passed: 0, failed: 0, cases: [] })),
     ),
 });
@@ -75,7 +80,7 @@ async function lastWholeRun({ settings }: Project, history: History): Promise<Ba
 
 async function answerWithRun<Data>(
   call: ToolRequest,
-  { names, findBaseline }: { names?: string[]; findBaseline?: typeof lastWholeRun },
+  { findBaseline, ...filter }: Filter & { findBaseline?: typeof lastWholeRun },
   dataOf: (outcome: Outcome) => Data,
 ): Promise<Answer<Data & { summary: string; notices?: string[] }>> {
   const { service, request } = call;
@@ -89,7 +94,7 @@ async function answerWithRun<Data>(
     const project = await openProject(service.project);
     const judged = await withHistory(project, warn, async (history) => {
       const baseline = await findBaseline?.(project, history);
-      return evaluateProject(project, history, { names, baseline, updateSnapshots, withTrend, signal, onEvent });
+      return evaluateProject(project, history, { ...filter, baseline, updateSnapshots, withTrend, signal, onEvent });
     });
     await service.onRun(judged).catch((error) => warn(messageOf(error)));
     return judged;

@@ -4,7 +4,8 @@ import * as z from "zod";
 import { ASSERTIONS } from "../../../suite/assertions/registry.ts";
 import type { Fixture } from "../../../suite/fixture.ts";
 import { count, listSome } from "../../../support/words.ts";
-import { addFixture, checkInFixtures, toFileWord } from "../new-fixture.ts";
+import { addFixture, toFileWord } from "../../new-fixture.ts";
+import { checkInFixtures, checkReach } from "../reach.ts";
 import { type Answer, defineTool, type ToolRegistration, type ToolRequest } from "../tool.ts";
 
 const ADDS_A_FILE: ToolAnnotations = {
@@ -142,7 +143,7 @@ async function answerWithFile(
   yaml: string,
 ): Promise<Answer<z.input<typeof writtenShape>>> {
   const { project, service } = call;
-  const fixtures = await service.writeInTurn(() => addFixture(project, name, yaml));
+  const fixtures = await service.writeInTurn(() => addFixture(project, name, yaml, checkReach));
   const { file, steps, draft, servers, row } = fixtures[0] as Fixture;
   call.announceNewFixture();
   const configured = project.config.servers.flatMap((server) => server.name ?? []);
