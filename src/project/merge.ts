@@ -74,6 +74,9 @@ function mergeServer(server: ServerRecord, copies: ServerRecord[]): ServerRecord
   return {
     ...server,
     contract,
+    looks: copies.find(({ looks }) => looks)?.looks,
+    // `false` sorts first: one prompt exit shows that it can.
+    outlives_input: copies.map(({ outlives_input }) => outlives_input).sort()[0],
     protocol_version: copies.find((copy) => copy.contract)?.protocol_version,
     error: contract ? undefined : copies.find(({ error }) => error)?.error,
     stdout_noise: firstNoise(copies.flatMap(({ stdout_noise }) => stdout_noise)),

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { comparisonShape } from "./comparison.ts";
 import { configuredShape, gateSettingsShape } from "./configured.ts";
 import { contractShape, coverageShape, jsonShape, lintFindingShape, objectShape, PRIMITIVES } from "./contract.ts";
+import { looksShape } from "./looks.ts";
 import { probesShape } from "./probes.ts";
 import { requestShape } from "./requests.ts";
 import { FAIL_ON_RULES, ISOLATIONS } from "./settings.ts";
@@ -28,7 +29,7 @@ const stepShape = z.object({
   unnamed: z.optional(z.literal(true)),
   /** Absent for the case's own steps. */
   phase: z.optional(z.enum(["before", "after"])),
-  kind: z.enum([...PRIMITIVES, "say"]),
+  kind: z.enum([...PRIMITIVES, "request", "say"]),
   /** The tool or prompt name, or the resource URI as written; empty for `say`. */
   tool: z.string(),
   /** `skip`: the step did not run, because an earlier one errored or the case was skipped. */
@@ -68,6 +69,8 @@ const stepShape = z.object({
   server: z.optional(z.string()),
   /** As written in the fixture: the step's input (the text, for `say`) and its `expect`. */
   input: jsonShape,
+  /** Its `elicit`, `sample` and `auth`. */
+  client: z.optional(objectShape),
   expect: objectShape,
 });
 export type StepRecord = z.infer<typeof stepShape>;
@@ -129,6 +132,8 @@ const serverShape = z.object({
   contract: z.optional(contractShape),
   /** Why it could not be started, or its contract not read. */
   error: z.optional(z.string()),
+  /** What other kinds of client get. */
+  looks: z.optional(looksShape),
   protocol_version: z.optional(z.string()),
   /** The first lines on its stdout that were not MCP messages. */
   stdout_noise: z.array(z.string()),

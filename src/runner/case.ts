@@ -6,9 +6,10 @@ import { ModelUnavailableError } from "../support/errors.ts";
 import { inPool } from "../support/pool.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
-import { type Played, play } from "./play.ts";
+import { crashOf, type Played, play } from "./play.ts";
 import { logTail, recordedMessage } from "./recording.ts";
 import type { OpenResources } from "./resources.ts";
+import type { RunningServer } from "./servers.ts";
 import { StartError } from "./start.ts";
 import { erroredStep, skippedStep } from "./step.ts";
 
@@ -61,6 +62,17 @@ function combineTrials(trials: CaseRecord[], { min_passes }: Fixture): CaseRecor
       answers: used.flatMap(({ answers }) => answers),
     },
   };
+}
+
+/** A case that passed on a shared process, which has since been stopped, and may have turned out to have crashed. */
+export function withLateCrash(result: CaseRecord, servers: RunningServer[], { redactor }: RunContext): CaseRecord {
+  const crash = result.status === "pass" ? crashOf(servers) : undefined;
+  if (!crash) return result;
+  const stderr = servers
+    .map((server) => logTail(server.log(), redactor))
+    .join("\n")
+    .trim();
+  return { ...result, status: "error", error: crash.message, stderr: stderr || undefined };
 }
 
 export function applyKnownFailure(result: CaseRecord, { known_failure }: Fixture): CaseRecord {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Redactor } from "../record/redaction.ts";
 import type { RunRecord } from "../record/run.ts";
 import type { Variables } from "../record/secrets.ts";
@@ -23,4 +24,9 @@ export interface RunContext {
   baseline: RunRecord | undefined;
   signal: AbortSignal;
   notice(message: string): void;
+}
+
+/** Undefined when the user left it to us. */
+export function concurrencyOf({ settings }: RunContext): number | undefined {
+  return settings.concurrency === "auto" ? availableParallelism() : settings.concurrency;
 }

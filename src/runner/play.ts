@@ -66,17 +66,16 @@ export async function play(
     }
     if (state.models && fixture.metrics.length > 0)
       played.metrics = await scoreCase(fixture, state.servers, state.models, context);
-    await checkAlive(state.servers);
   }
 
   async function playAfter(): Promise<void> {
     const turns = turnsOf(fixture.steps.filter(({ phase }) => phase === "after"));
     for (const steps of turns) {
       context.signal.throwIfAborted();
-      if (!isHealthy) await useServers(await resources.restart());
+      if (isHealthy) played.thrown ??= crashOf(state.servers);
+      if (!isHealthy || crashOf(state.servers)) await useServers(await resources.restart());
       await playTurn(steps);
     }
-    if (turns.length > 0 && isHealthy) await checkAlive(state.servers);
     const wasPlayedOut =
       !played.thrown && fixture.steps.every((step) => played.results.get(step)?.status.match(/pass|fail/));
     if (wasPlayedOut) played.faults.push(...((await upstream?.finish()) ?? []));
@@ -89,7 +88,11 @@ export async function play(
     });
   }
   const notes = [...new Set([...state.notes, ...(await resources.blocked())])].map(context.redactor.text);
-  await resources.release(isHealthy);
+  // A process that other cases go on to use is not stopped, so this is what pins its crash on the right one.
+  if (isHealthy && context.settings.isolation === "shared")
+    await Promise.all(state.servers.map(({ connection }) => connection.ping()));
+  await resources.release(isHealthy && !crashOf(state.servers));
+  if (isHealthy) played.thrown ??= crashOf(state.servers);
   return { ...played, models: state.models?.record(), notes: notes.length > 0 ? notes : undefined };
 }
 
@@ -108,7 +111,7 @@ async function runTogether(steps: Step[], state: CaseState): Promise<StepRecord[
   );
 }
 
-async function checkAlive(servers: RunningServer[]): Promise<void> {
+export function crashOf(servers: RunningServer[]): Error | undefined {
   const crash = servers.map((server) => server.crash()).find(Boolean);
-  if (crash) throw new Error(`The server ${crash} after its last answer`);
+  return crash ? new Error(`The server ${crash} after its last answer`) : undefined;
 }

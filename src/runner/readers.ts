@@ -1,9 +1,8 @@
-import { availableParallelism } from "node:os";
 import type { CaseRecord, StepRecord } from "../record/run.ts";
 import { isFailing } from "../record/totals.ts";
 import { inPool } from "../support/pool.ts";
-import { runCase } from "./case.ts";
-import type { RunContext } from "./context.ts";
+import { runCase, withLateCrash } from "./case.ts";
+import { concurrencyOf, type RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
 import type { CaseResources, OpenResources } from "./resources.ts";
 
@@ -19,8 +18,10 @@ export function onlyReads({ fixture }: PlannedCase, { servers }: CaseResources):
     servers.some(({ contract }) =>
       contract.tools.some((tool) => tool.name === name && tool.annotations?.readOnlyHint === true),
     );
-  return fixture.steps.every(({ kind, target }) =>
-    kind === "tool" ? isReadOnly(target) : kind === "resource" || kind === "prompt",
+  // A notification does not say which case's call it is for.
+  return fixture.steps.every(
+    ({ kind, target, expect }) =>
+      !expect.notified && (kind === "tool" ? isReadOnly(target) : kind === "resource" || kind === "prompt"),
   );
 }
 
@@ -32,9 +33,7 @@ export async function runReaders(
   context: RunContext,
   finish: Finish,
 ): Promise<void> {
-  const { concurrency } = context.settings;
-  const atOnce = concurrency === "auto" ? availableParallelism() : (concurrency ?? READERS_AT_ONCE);
-  const together = await runOn(shared, readers, atOnce, context);
+  const together = await runOn(shared, readers, concurrencyOf(context) ?? READERS_AT_ONCE, context);
   const suspects = readers.filter((planned) => isFailing(together.get(planned) as CaseRecord));
   const alone: Results = new Map();
   for (const planned of suspects) alone.set(planned, await runCase(planned, fresh, context));
@@ -73,7 +72,8 @@ async function runOn(
     planned,
     await runCase(planned, borrow, context),
   ];
-  return new Map(await inPool(readers, atOnce, run).finally(() => shared.release(true)));
+  const results = await inPool(readers, atOnce, run).finally(() => shared.release(true));
+  return new Map(results.map(([planned, result]) => [planned, withLateCrash(result, shared.servers, context)]));
 }
 
 /** Whether sharing a process, and no fault of the server, is why a case that passes alone did not pass. */

@@ -1,6 +1,7 @@
+import type { CallKind } from "../client/connection.ts";
 import type { Limits } from "../client/link.ts";
 import { fitsTemplate } from "../contract/uri-template.ts";
-import type { Contract, Primitive, Tool } from "../record/contract.ts";
+import type { Contract, Tool } from "../record/contract.ts";
 import { didYouMean } from "../support/words.ts";
 import type { RunningServer } from "./servers.ts";
 
@@ -14,10 +15,11 @@ export interface Route {
 /** Which of a case's servers offers the target: the first, if none says so. */
 export async function routeCall(
   servers: RunningServer[],
-  kind: Primitive,
+  kind: CallKind,
   target: string,
   limits: Limits,
 ): Promise<Route> {
+  if (kind === "request") return { server: servers[0] };
   if (kind !== "tool") return { server: servers.find(({ contract }) => offers(contract, kind, target)) ?? servers[0] };
   const findIn = (contracts: Contract[]): Route | undefined => {
     const routes = servers.map((server, index) => ({
@@ -51,5 +53,6 @@ export function describeUnlisted(tool: string, servers: RunningServer[]): { mess
     tool,
     servers.flatMap(({ contract }) => contract.tools.map(({ name }) => name)),
   );
-  return { message: `The server does not list the tool "${tool}".${suggestion}`, isNearMiss: suggestion !== "" };
+  const advice = suggestion || ' Some servers list a tool only for a case with "elicit", "sample" or "roots".';
+  return { message: `The server does not list the tool "${tool}".${advice}`, isNearMiss: suggestion !== "" };
 }

@@ -4,14 +4,14 @@ import type { CaseRecord, RunRecord } from "../record/run.ts";
 import { emptyFixture } from "../suite/fixture.ts";
 import { groupBy } from "../support/collections.ts";
 import { inPool } from "../support/pool.ts";
-import { applyKnownFailure, runCase, unsetNeeds } from "./case.ts";
+import { applyKnownFailure, runCase, unsetNeeds, withLateCrash } from "./case.ts";
 import { usesModels } from "./case-models.ts";
-import type { RunContext } from "./context.ts";
+import { concurrencyOf, type RunContext } from "./context.ts";
 import type { Plan, PlannedCase, PlannedServer } from "./plan.ts";
 import { type Finish, onlyReads, runReaders } from "./readers.ts";
-import { freshResources, type OpenResources, resourcesKey, sharedResources } from "./resources.ts";
+import { type CaseResources, freshResources, type OpenResources, resourcesKey, sharedResources } from "./resources.ts";
 import { isSandboxed, isSealedOff } from "./sandboxing.ts";
-import { RunServers } from "./servers.ts";
+import { type RunningServer, RunServers } from "./servers.ts";
 import { hasUpstream } from "./upstream.ts";
 
 /** Runs the plan. When this settles, no server is left running. */
@@ -50,44 +50,57 @@ async function runCases(
   context: RunContext,
   finish: Finish,
 ): Promise<void> {
-  const { isolation, concurrency } = context.settings;
+  const { isolation } = context.settings;
   const sealed = new Set<PlannedCase>();
   for (const planned of cases) {
     // Without a sandbox that a case must have, this ends the run before anything has started.
     if ((await isSandboxed(planned, context)) && (await isSealedOff(planned, context))) sealed.add(planned);
   }
-  const shared = isolation === "shared" ? sharedResources(runServers, context) : undefined;
-  const fresh = shared?.open ?? freshResources(runServers, context);
+  if (isolation === "shared") return runShared(cases, runServers, context, finish);
+  const fresh = freshResources(runServers, context);
   const runAll = (some: PlannedCase[], atOnce: number, open = fresh): Promise<unknown> =>
     inPool(some, atOnce, async (planned) => finish(planned, await runCase(planned, open, context)));
 
-  try {
-    const done = new Set<PlannedCase>();
-    for (const group of isolation === "auto" ? groupsThatCouldShare(cases, context) : []) {
-      // Only a running server can say which of its tools only read.
-      const [first] = group as [PlannedCase];
-      const resources = await fresh(first).catch(() => undefined);
-      const readers = resources ? group.filter((planned) => onlyReads(planned, resources)) : [];
-      for (const planned of readers) done.add(planned);
-      if (resources && readers.length > 0) await runReaders(readers, resources, fresh, context, finish);
-      else if (resources) {
-        done.add(first);
-        await runAll([first], 1, async () => resources);
-      }
-    }
-    const rest = cases.filter((planned) => !done.has(planned));
-    const chosen = concurrency === "auto" ? availableParallelism() : concurrency;
-    // Cases that share a process can touch each other wherever it runs.
-    await runAll(
-      rest.filter((planned) => sealed.has(planned) && !shared),
-      chosen ?? availableParallelism(),
-    );
-    await runAll(
-      rest.filter((planned) => !sealed.has(planned) || shared),
-      isolation === "auto" ? 1 : (chosen ?? 1),
-    );
-  } finally {
-    await shared?.close();
+  const done = new Set<PlannedCase>();
+  for (const group of isolation === "auto" ? groupsThatCouldShare(cases, context) : []) {
+    // Only a running server can say which of its tools only read.
+    const [first] = group as [PlannedCase];
+    const resources = await fresh(first).catch(() => undefined);
+    if (!resources) continue;
+    const readers = group.filter((planned) => onlyReads(planned, resources));
+    for (const planned of readers.length > 0 ? readers : [first]) done.add(planned);
+    if (readers.length > 0) await runReaders(readers, resources, fresh, context, finish);
+    else await runAll([first], 1, async () => resources);
+  }
+  const rest = groupBy(
+    cases.filter((planned) => !done.has(planned)),
+    (planned) => sealed.has(planned),
+  );
+  await runAll(rest.get(true) ?? [], concurrencyOf(context) ?? availableParallelism());
+  await runAll(rest.get(false) ?? [], isolation === "auto" ? 1 : (concurrencyOf(context) ?? 1));
+}
+
+async function runShared(
+  cases: PlannedCase[],
+  runServers: RunServers,
+  context: RunContext,
+  finish: Finish,
+): Promise<void> {
+  const shared = sharedResources(runServers, context);
+  const lastUse = new Map<RunningServer, [PlannedCase, CaseRecord]>();
+  await inPool(cases, concurrencyOf(context) ?? 1, async (planned) => {
+    const used: CaseResources[] = [];
+    const open: OpenResources = async () => {
+      used.push(await shared.open(planned));
+      return used.at(-1) as CaseResources;
+    };
+    const result = await runCase(planned, open, context);
+    for (const server of used.flatMap(({ servers }) => servers)) lastUse.set(server, [planned, result]);
+    finish(planned, result);
+  }).finally(shared.close);
+  for (const [server, [planned, result]] of lastUse) {
+    const corrected = withLateCrash(result, [server], context);
+    if (corrected !== result) finish(planned, corrected);
   }
 }
 

@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ServerTimeoutError } from "../client/link.ts";
+import type { CallKind } from "../client/connection.ts";
+import { errorKindOf } from "../client/link.ts";
 import type { CaseModels } from "../llm/conversation/case-models.ts";
-import type { Primitive } from "../record/contract.ts";
 import type { Reply } from "../record/reply.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
+import { expectsError } from "../suite/assertions/exchange.ts";
 import { ASSERTIONS, checkStep } from "../suite/assertions/registry.ts";
 import { snapshotFile } from "../suite/assertions/snapshot.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
@@ -13,10 +14,12 @@ import { fillPlaceholders, fillText, type Scope } from "../suite/placeholders.ts
 import { ModelUnavailableError } from "../support/errors.ts";
 import type { JsonObject } from "../support/json.ts";
 import { count } from "../support/words.ts";
+import { callOptionsOf } from "./client-options.ts";
 import type { RunContext } from "./context.ts";
 import { recordedAssertion, recordedMessage, recordedOutput } from "./recording.ts";
 import { describeUnlisted, type Route, routeCall } from "./routing.ts";
 import type { RunningServer } from "./servers.ts";
+import { StartError } from "./start.ts";
 import type { Traffic, Upstream } from "./upstream.ts";
 
 const DEFAULT_POLL_MS = 200;
@@ -46,6 +49,7 @@ interface Performed {
 
 /** The record of a step that has not run. */
 export function skippedStep(step: Step, fixture: Fixture, { redactor }: RunContext): StepRecord {
+  const { elicit, sample, auth } = step;
   const isSay = step.kind === "say";
   return {
     step_id: step.id,
@@ -61,12 +65,13 @@ export function skippedStep(step: Step, fixture: Fixture, { redactor }: RunConte
     file: step.file,
     line: step.line,
     input: redactor.value(isSay ? step.target : step.input),
+    client: elicit || sample !== undefined || auth ? redactor.value({ elicit, sample, auth } as JsonObject) : undefined,
     expect: redactor.value(step.expect),
   };
 }
 
 export function erroredStep(step: Step, fixture: Fixture, error: unknown, context: RunContext): StepRecord {
-  const error_kind = error instanceof ServerTimeoutError ? "timeout" : undefined;
+  const error_kind = error instanceof StartError ? "start" : errorKindOf(error);
   return {
     ...skippedStep(step, fixture, context),
     status: "error",
@@ -97,6 +102,7 @@ export async function runStep(step: Step, state: CaseState): Promise<StepRecord>
       ...(refusal && { error: recordedMessage(refusal, context.redactor), error_kind: "refusal" }),
       duration_ms: reply.duration_ms,
       ...recordedOutput(reply, context.redactor, state.volatile),
+      mime_types: reply.mime_types,
       requests: traffic?.recorded,
       assertions: recordedAssertions(step, assertions, context),
       server,
@@ -143,7 +149,7 @@ async function say(step: Step, text: string, expect: JsonObject, state: CaseStat
 /** Makes the step's call, and with `until` makes it again while what is expected does not hold. */
 async function callUntil(
   step: Step,
-  kind: Primitive,
+  kind: CallKind,
   target: string,
   expect: JsonObject,
   state: CaseState,
@@ -172,7 +178,7 @@ async function callUntil(
 
 /** One call, with what came of it. */
 interface Answer extends Route {
-  kind: Primitive;
+  kind: CallKind;
   target: string;
   input: JsonObject;
   reply: Reply;
@@ -181,7 +187,7 @@ interface Answer extends Route {
 
 async function call(
   step: Step,
-  kind: Primitive,
+  kind: CallKind,
   target: string,
   expect: JsonObject,
   { context, servers, scope, upstream, volatile }: CaseState,
@@ -190,7 +196,11 @@ async function call(
   const limits = { timeout: step.timeout ?? context.settings.timeout, signal: context.signal };
   const { server, definition } = await routeCall(servers, kind, target, limits);
   const reply: Reply = server
-    ? await server.connection.call(kind, target, input, { ...limits, definition })
+    ? await server.connection.call(kind, target, input, {
+        ...limits,
+        definition,
+        ...callOptionsOf(step, expect, scope),
+      })
     : { output: step.expected_output ?? "", duration_ms: 0 };
   const traffic = await upstream?.take({ servers, expected: expect.requests, volatile });
   return { kind, target, input, server, definition, reply, traffic };
@@ -201,20 +211,21 @@ async function check(step: Step, answer: Answer, expect: JsonObject, state: Case
   const { context, fixture, servers, volatile, scope } = state;
   const unlisted = server && kind === "tool" && !definition ? describeUnlisted(target, servers) : undefined;
   if (unlisted) state.notes.push(unlisted.message);
-  if (reply.error === "protocol" && !expect.error) {
+  if (reply.error === "protocol" && !expectsError(expect) && !reply.faults) {
     return {
       reply,
       traffic,
       assertions: traffic?.failures ?? [],
       server: server?.id,
-      refusal: `The server refused the request: ${reply.output}`,
+      refusal: `The server refused the request: ${reply.output}${reply.advice ? `\n${reply.advice.message}` : ""}`,
     };
   }
   const failed = reply.error && reply.output;
-  state.models?.noteCall(
-    { name: target, arguments: input, failed, primitive: kind === "tool" ? undefined : kind },
-    reply.output,
-  );
+  if (kind !== "request")
+    state.models?.noteCall(
+      { name: target, arguments: input, failed, primitive: kind === "tool" ? undefined : kind },
+      reply.output,
+    );
 
   // The rows of a table share their file and their steps' ids.
   const snapshotName = [fixture.row && fixture.name, step.unnamed ?? step.id].filter(Boolean).join(" ");

@@ -43,6 +43,7 @@ export async function readCase(
     needs_env: listOf(written.needs_env ?? []),
     files: readFiles(source, ["files"], written.files ?? {}, context.cwd),
     upstream: written.upstream,
+    roots: written.roots ?? undefined,
     mask: [...config.mask, ...readMasks(source, written.mask)],
     steps: await readSteps(source),
     known_failure: typeof written.known_failure === "string" ? written.known_failure : undefined,
@@ -63,6 +64,9 @@ export async function readCase(
   for (const key of ["stubs", "system_prompt"] as const) {
     const [unfilled] = placeholdersIn(JSON.stringify(written[key] ?? ""));
     if (unfilled) report(source, [key], `Placeholders such as ${unfilled.text} are not filled in "${key}".`);
+  }
+  for (const { kind, text } of placeholdersIn(fixture.roots?.join() ?? "")) {
+    if (kind !== "tmp") report(source, ["roots"], `"roots" can use {{tmp}}, but not ${text}.`);
   }
   checkCombinations(source, fixture, context.cwd);
   const problems = problemsOf(source);

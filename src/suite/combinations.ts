@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Problem } from "../support/errors.ts";
 import { isJsonObject, type Json } from "../support/json.ts";
 import { didYouMean } from "../support/words.ts";
+import { stepClientProblems } from "./client-keys.ts";
 import { caseShape, PHASES } from "./definition.ts";
 import type { Fixture, Step } from "./fixture.ts";
 import { report, type Source, SPARE_KEY, valueAt } from "./source.ts";
@@ -45,6 +46,9 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
     const why = 'needs a server with a "command". One that is already running cannot be led to a stand-in.';
     if (fixture.upstream) report(source, ["upstream"], `"upstream" ${why}`);
     for (const step of steps.filter(({ expect }) => "requests" in expect)) reportAt(step, `"requests" ${why}`);
+  }
+  for (const step of source.problems.length === 0 ? steps : []) {
+    for (const problem of stepClientProblems(step, fixture.servers)) reportAt(step, problem);
   }
   if (min_passes > repeat) {
     report(source, ["min_passes"], `"min_passes" is ${min_passes}, but "repeat" is only ${repeat}.`);

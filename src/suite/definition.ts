@@ -16,6 +16,7 @@ import {
 import type { Expectation } from "./assertions/assertion.ts";
 import { MATCHERS } from "./assertions/matchers.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";
+import { ANSWER_KEYS, AUTH_KEY, CASE_CLIENT_KEYS, SERVER_AUTH_KEYS } from "./client-keys.ts";
 import { filesShape } from "./files.ts";
 import { upstreamShape } from "./upstream.ts";
 
@@ -35,6 +36,7 @@ export const serverShape = z.strictObject({
   cwd: option("The folder to start the command in.", filledText),
   url: option("The address of a remote server or, with command, of the one that it starts on {{port}}.", filledText),
   headers: section("HTTP headers to send to url.", texts),
+  ...SERVER_AUTH_KEYS,
   transport: option("How to speak to url: Streamable HTTP or the older SSE.", z.enum(["http", "sse"])),
   protocol: option(
     "The protocol generation or revision to speak. Default: auto.",
@@ -55,7 +57,7 @@ export const serverShape = z.strictObject({
 });
 
 const modelShape = z.union([
-  text.check(z.regex(/^[^/]+\/./, "must be provider/name, such as anthropic/claude-sonnet-4-5.")),
+  text.check(z.regex(/^[^/]+\/./, "must be provider/name, such as anthropic/claude-sonnet-5-5.")),
   z.strictObject({
     provider: filledText,
     name: filledText,
@@ -86,10 +88,12 @@ const stepKeys = {
   id: option("The step's name, unique in its case. Later steps need it to use this one's result.", filledText),
   description: section("What the step is for.", text),
   timeout: option("Milliseconds that the step may take.", milliseconds),
+  ...ANSWER_KEYS,
 };
 
 const callKeys = {
   ...stepKeys,
+  ...AUTH_KEY,
   until: option(
     "Call again until expect holds.",
     z.strictObject({
@@ -111,6 +115,11 @@ export const STEP_SHAPES = {
   prompt: z.strictObject({
     prompt: filledText.check(z.describe("The prompt to get.")),
     input: section("The prompt's arguments, which are all text.", texts),
+    ...callKeys,
+  }),
+  request: z.strictObject({
+    request: filledText.check(z.describe("The MCP method to call, such as completion/complete.")),
+    input: section("The request's parameters.", jsonObject),
     ...callKeys,
   }),
   say: z.strictObject({
@@ -167,6 +176,7 @@ export const caseShape = z.strictObject({
   ),
   steps: option("The steps, which run in order.", filledList(anyJson)),
   upstream: option("The APIs behind the server: routes, or a HAR file to replay.", upstreamShape),
+  ...CASE_CLIENT_KEYS,
   before: section("Steps that prepare the case. If one fails, the others do not run.", z.array(anyJson)),
   after: section("Steps that clean up. They run whatever happened, on a new process if need be.", z.array(anyJson)),
   ...rowsShape.shape,

@@ -2,10 +2,11 @@ import type { Primitive } from "../record/contract.ts";
 import type { CaseRecord } from "../record/run.ts";
 import type { Settings } from "../record/settings.ts";
 import type { Json, JsonObject } from "../support/json.ts";
+import type { ServerAuth, StepClientKeys } from "./client-keys.ts";
 import type { UpstreamSpec } from "./upstream.ts";
 
 /** How to reach a server, as written: `${VAR}`, `{{tmp}}` and `{{port}}` are still in it. */
-export interface ServerSpec {
+export interface ServerSpec extends ServerAuth {
   /** Its name in `mcp-eval.yaml` or a client config. */
   name?: string;
   command?: string;
@@ -26,7 +27,7 @@ export interface ServerSpec {
 /** `provider/name`, or the long form. */
 export type ModelSpec = string | { provider: string; name: string; base_url?: string; api_key?: string };
 
-export interface Step {
+export interface Step extends StepClientKeys {
   id: string;
   /** It was written without an id, and this names it in a way that other steps do not affect. */
   unnamed?: string | undefined;
@@ -35,8 +36,8 @@ export interface Step {
   /** Steps with the same number run at the same time. */
   together?: number | undefined;
   until?: { timeout?: number; every?: number } | undefined;
-  kind: Primitive | "say";
-  /** The tool's or prompt's name, the resource's URI, or what the user says. */
+  kind: Primitive | "request" | "say";
+  /** The tool's or prompt's name, the resource's URI, the request's method, or what the user says. */
   target: string;
   input: JsonObject;
   /** Validated for the step's kind. */
@@ -75,6 +76,8 @@ export interface Fixture {
   tags: string[];
   needs_env: string[];
   files: Files;
+  /** Absent when the client declares no roots. */
+  roots?: string[] | undefined;
   upstream?: UpstreamSpec | undefined;
   mask: string[];
   /** With those of `before` and `after`. */

@@ -5,6 +5,7 @@ import { didYouMean } from "../support/words.ts";
 import type { Expectation } from "./assertions/assertion.ts";
 import { MATCHERS } from "./assertions/matchers.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";
+import type { StepClientKeys } from "./client-keys.ts";
 import { PHASES, STEP_SHAPES, togetherShape } from "./definition.ts";
 import type { Step } from "./fixture.ts";
 import { placeholdersIn } from "./placeholders.ts";
@@ -15,7 +16,8 @@ import { type Path, placeOf, report, type Source, valueAt } from "./source.ts";
 export const STEP_KINDS = Object.keys(STEP_SHAPES) as Step["kind"][];
 
 type WrittenStep = Partial<
-  Pick<Step, "id" | "input" | "expected_output" | "timeout" | "until"> & Record<Step["kind"], string>
+  Pick<Step, "id" | "input" | "expected_output" | "timeout" | "until" | keyof StepClientKeys> &
+    Record<Step["kind"], string>
 >;
 
 /** The steps of `before`, `steps` and `after`, with their problems reported. They are sound only if there were none. */
@@ -93,6 +95,9 @@ async function readStep(source: Source, at: Path): Promise<Step> {
     expected_output,
     timeout,
     until,
+    elicit,
+    sample,
+    auth,
     [kind]: target,
   } = problem ? ({} as WrittenStep) : checkShape(source, at, shape, (key) => adviseOn(key, kind));
 
@@ -127,6 +132,9 @@ async function readStep(source: Source, at: Path): Promise<Step> {
     expected_output,
     timeout,
     until,
+    elicit,
+    sample,
+    auth,
     file: file === source.file ? undefined : file,
     line,
     expect_lines: Object.fromEntries(keys.map((key) => [key, lineOfKey(key)])),
@@ -140,7 +148,9 @@ function kindOf(keys: string[]): { kind: Step["kind"]; problem?: string } {
   if (nested && !kind) return { kind: "tool", problem: `"${nested}" cannot be under "together".` };
   // A misspelt kind is left to its shape, which suggests the right spelling.
   const meant = kind ?? STEP_KINDS.find((candidate) => keys.some((key) => didYouMean(key, [candidate])));
-  return meant ? { kind: meant } : { kind: "tool", problem: 'A step needs "tool", "resource", "prompt" or "say".' };
+  return meant
+    ? { kind: meant }
+    : { kind: "tool", problem: 'A step needs "tool", "resource", "prompt", "request" or "say".' };
 }
 
 function adviseOn(key: string, kind: Step["kind"]): string | undefined {

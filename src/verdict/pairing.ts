@@ -27,8 +27,8 @@ export function pairBy<T>(base: T[], head: T[], keys: ((item: T) => string | und
   return { baseOf, gone: [...unpaired] };
 }
 
-export function requestOf({ kind, tool, input }: StepRecord): string {
-  return canonicalJson([kind, tool, input]);
+export function requestOf({ kind, tool, input, client }: StepRecord): string {
+  return canonicalJson([kind, tool, input, client]);
 }
 
 /** By the ids that the fixture gave, then by ever less of what the steps do. */

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { CaseChange, StepChange } from "../../record/comparison.ts";
 import type { AssertionRecord, CaseRecord, StepRecord } from "../../record/run.ts";
 import { isFailing } from "../../record/totals.ts";
+import { expectsError } from "../../suite/assertions/exchange.ts";
 import { diffText } from "../../support/diff.ts";
 import { count } from "../../support/words.ts";
 import { type Block, labelled, line, type Text } from "./document.ts";
@@ -30,7 +31,7 @@ function explainStep(result: CaseRecord, step: StepRecord, change?: StepChange):
   const isExplained = change?.change === "regression" && fromBase.length > 0;
   const failed = step.assertions.filter(({ passed }) => !passed);
   // When the call itself failed, what its output lacks says nothing more.
-  const errorAlone = step.expect.error ? [] : failed.filter(({ type }) => type === "error");
+  const errorAlone = expectsError(step.expect) ? [] : failed.filter(({ type }) => type === "error");
   // And a request that found no route is why it failed.
   const causes = [failed.filter(({ type }) => type === "upstream"), errorAlone].find((found) => found.length > 0);
   return [

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, sameJson } from "../../support/json.ts";
 import { anyChange, type Expectation } from "./assertion.ts";
+import { expectsError } from "./exchange.ts";
 import { MATCHERS } from "./matchers.ts";
 import { ASSERTIONS } from "./registry.ts";
 
@@ -16,7 +17,9 @@ export function describeLoosening(base: JsonObject, head: JsonObject): string[] 
     return how ? [`${key} ${how}`] : [];
   });
   // The one key whose arrival lifts a check: without it, any error fails the step.
-  return head.error && !base.error ? [...phrases, "error is now expected, where the call had to succeed"] : phrases;
+  return expectsError(head) && !expectsError(base)
+    ? [...phrases, "error is now expected, where the call had to succeed"]
+    : phrases;
 }
 
 function looseningOf(expectation: Expectation | undefined, was: Json, now: Json | undefined): string | undefined {

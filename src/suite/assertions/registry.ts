@@ -5,6 +5,7 @@ import type { Json, JsonObject } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
 import type { Assertion, CheckResult, Observation } from "./assertion.ts";
 import { latencyUnder, llmJudge, toolCalled } from "./call.ts";
+import { EXCHANGE_ASSERTIONS, exchangeFailures, expectsError } from "./exchange.ts";
 import { files } from "./files.ts";
 import { gatherVerdicts } from "./gather.ts";
 import { jsonAbsent, jsonMatch, jsonPath, schemaFailure, schemaMatch } from "./json.ts";
@@ -26,6 +27,7 @@ export const ASSERTIONS: Record<string, Assertion> = {
   snapshot,
   files,
   requests,
+  ...EXCHANGE_ASSERTIONS,
   tool_called: toolCalled,
   latency_under: latencyUnder,
   llm_judge: llmJudge,
@@ -40,8 +42,8 @@ export async function checkStep(
   seen: Observation,
   failures: AssertionRecord[] = [],
 ): Promise<AssertionRecord[]> {
-  const records = [...failures];
-  const isUnexpectedError = seen.error !== undefined && (expect.error ?? false) === false;
+  const records = [...failures, ...exchangeFailures(seen, expect)];
+  const isUnexpectedError = seen.error !== undefined && !expectsError(expect) && !seen.faults;
   if (isUnexpectedError) records.push({ type: "error", ...unexpectedError(seen) });
   if (!seen.error && seen.outputSchema !== undefined && seen.outputSchema !== null) {
     const failure = await checkOutputSchema(seen.outputSchema, seen.structured);
