@@ -1,0 +1,5 @@
+servers:
+  tracker:
+    command: node
+    args: [server.mjs]
+    env: { TRACKER_TOKEN: test }
