@@ -94,8 +94,8 @@ export async function watchTraffic(
     listener.close();
     throw error;
   });
-  const patterns = responders.flatMap((responder) => responder?.patterns ?? []);
-  const hosts = hostsOf([...named, ...patterns]);
+  const offers = responders.flatMap((responder) => responder?.offers ?? []);
+  const hosts = hostsOf([...named, ...offers.map(({ pattern }) => pattern)]);
   // While the server boots.
   setImmediate(() => {
     for (const host of [namelessHost, ...hosts.slice(0, 5).map(({ hostname }) => hostname)])
@@ -117,7 +117,8 @@ export async function watchTraffic(
     problems.clear();
     const unfitted = taken.filter(({ isFitted }) => !isFitted).map(({ request }) => request);
     const recording = upstreams.find((upstream) => typeof upstream === "string");
-    if (unfitted.length > 0) failures.push(unfittedFault(unfitted, patterns, recording, redactor.text));
+    if (unfitted.length > 0)
+      failures.push(unfittedFault(unfitted, { offers, recording, redact: redactor.text, volatile }));
     hasFailed ||= failures.length > 0;
     const recorded = taken.map(({ request, status }) => ({
       ...recordedRequest(request, redactor.text, volatile),
@@ -178,8 +179,7 @@ async function waitFor(isDone: () => boolean, deadline = performance.now() + PAT
  */
 async function settle(listener: Listener, servers: NonNullable<TakeOptions["servers"]>): Promise<void> {
   const deadline = performance.now() + PATIENCE_MS;
-  const ping = (): Promise<unknown> =>
-    Promise.all(servers.map(({ connection }) => (connection as { ping?(): Promise<void> }).ping?.()));
+  const ping = (): Promise<unknown> => Promise.all(servers.map(({ connection }) => connection.ping()));
   let before: number;
   do {
     await waitFor(() => !listener.isBusy(), deadline);

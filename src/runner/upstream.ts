@@ -55,9 +55,7 @@ export interface Upstream extends Pick<Redirection, "env" | "files"> {
 
 /** The case's `upstream`, then those of its servers. */
 export function upstreamsOf({ fixture, servers }: PlannedCase): (UpstreamSpec | undefined)[] {
-  return [fixture, ...servers.map(({ written }) => written)].map(
-    (owner) => (owner as { upstream?: UpstreamSpec }).upstream,
-  );
+  return [fixture.upstream, ...servers.map(({ written }) => written.upstream)];
 }
 
 /** A case that asks about requests, or whose server is given `{{upstream}}`, has one even before it has routes. */

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod/mini";
 import type { Volatile } from "../../record/volatile.ts";
@@ -42,9 +42,20 @@ export type StoredEntry = z.infer<typeof entryShape>;
 
 const harShape = z.object({ log: z.object({ entries: z.array(entryShape) }) });
 
+/** A browser's file can be tens of megabytes, and a server's serves every case. */
+let lastRead: { stamp: string; entries: StoredEntry[] } | undefined;
+
 /** Undefined if there is no such file. */
 export function readEntries({ file, cwd }: Recording): StoredEntry[] | undefined {
-  if (!existsSync(resolve(cwd, file))) return undefined;
+  const path = resolve(cwd, file);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  const stamp = [path, stats.ino, stats.size, stats.mtimeMs].join();
+  if (lastRead?.stamp !== stamp) lastRead = { stamp, entries: parseEntries(file, cwd) };
+  return lastRead.entries;
+}
+
+function parseEntries(file: string, cwd: string): StoredEntry[] {
   const json = parseJson(readText(cwd, file));
   if (json === undefined) throw new Error(`${file} is not a HAR file: it is not JSON.`);
   const { data, error } = harShape.safeParse(json);

@@ -42,7 +42,7 @@ export function recorder(recording: Recording, redactor: Redactor): Responder {
     redactor.learn(secret);
   };
   return {
-    patterns: [],
+    offers: [],
     async answer(request, arrival) {
       const line = requestLine(withoutCredentials(request, redactor.text, learn));
       if (new URL(request.url).host === DIRECT_HOST) {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Variables } from "../../record/secrets.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
+import { OFFLINE_LAUNCHERS } from "../offline.ts";
 
 const PROXY_VARIABLES = ["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "http_proxy", "https_proxy", "all_proxy"];
 const CERTIFICATE_VARIABLES = [
@@ -15,13 +16,6 @@ const CERTIFICATE_VARIABLES = [
   "GIT_SSL_CAINFO",
   "DENO_CERT",
 ];
-/** A launcher that asked its registry for news would be answered by the routes, and fail the case. */
-const OFFLINE_LAUNCHERS = {
-  npm_config_offline: "true",
-  npm_config_update_notifier: "false",
-  UV_OFFLINE: "1",
-  FASTMCP_CHECK_FOR_UPDATES: "off",
-};
 
 /**
  * Node reads the proxy variables only from 22.21, and only if asked to, so this is loaded into each Node process of

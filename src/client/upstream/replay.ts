@@ -56,7 +56,7 @@ export async function replayer(recording: Recording): Promise<Responder> {
   }
 
   return {
-    patterns: exchanges.map(({ request }) => patternOf(request)),
+    offers: exchanges.map(({ request }) => ({ pattern: patternOf(request), recorded: request })),
     async answer(request) {
       const candidates = exchangesFor(request);
       const exchange = candidates.find(({ isUsed }) => !isUsed) ?? candidates.at(-1);

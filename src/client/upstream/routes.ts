@@ -2,12 +2,19 @@ import { readFileSync, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { lookup } from "mrmime";
-import type { SentRequest } from "../../record/requests.ts";
+import type { RequestRecord, SentRequest } from "../../record/requests.ts";
 import type { Route, RouteReply } from "../../suite/upstream.ts";
 import { fits, type Pattern } from "../../suite/upstream-patterns.ts";
 import { listOf } from "../../support/shapes.ts";
 import { MAX_BODY_BYTES, MAX_BODY_MB } from "./bodies.ts";
 import type { Answer, Arrival } from "./listener.ts";
+
+/** A kind of request that would be answered. */
+export interface Offer {
+  pattern: Pattern;
+  /** The request itself, if it is from a recording. */
+  recorded?: RequestRecord;
+}
 
 /** One `upstream` of a case or a server: routes, a recording, or the real API while it is recorded. */
 export interface Responder {
@@ -16,8 +23,8 @@ export interface Responder {
   /** Its first answer to the request, which takes no turn. */
   peek?(request: SentRequest): Answer | undefined;
   /** What it would answer, to show beside a request that it did not. */
-  patterns: Pattern[];
-  /** Those of them that nothing has asked for, if that is a fault. */
+  offers: Offer[];
+  /** The routes that nothing has asked for. */
   unused?(): Pattern[];
   /** Called once the case has run to its end. */
   finish?(): void;
@@ -41,7 +48,7 @@ export function routeResponder(routes: Route[], cwd: string): Responder {
     uses: 0,
   }));
   return {
-    patterns: routes.map(({ when }) => when),
+    offers: routes.map(({ when }) => ({ pattern: when })),
     async answer(request) {
       const route = states.find(({ when }) => fits(request, when));
       return route && { ...inTurn(route.answers, route.uses++), background: route.background };
