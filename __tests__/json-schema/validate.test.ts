@@ -6,7 +6,11 @@ const nested = { $id: "https://a.example/inner", $ref: "#/$defs/s", $defs: { s: 
 test.each([
   [{ properties: { a: { $dynamicRef: "#/$defs/no" } }, $defs: { no: false } }, { b: {} }, { a: {} }],
   [{ contains: { type: "string" }, unevaluatedItems: false }, ["a", "b"], ["a", 1]],
-  [{ if: { properties: { a: { const: 1 } } }, unevaluatedProperties: false }, { a: 1 }, { a: 2 }],
+  [
+    { if: { properties: { a: { const: 1 } } }, else: { required: ["a"] }, unevaluatedProperties: false },
+    { a: 1 },
+    { a: 2 },
+  ],
   [JSON.parse('{"properties":{"__proto__":{"type":"number"}}}'), ...JSON.parse('[{"__proto__":1},{"__proto__":"a"}]')],
   [{ properties: { a: nested } }, { a: "a" }, { a: 1 }],
   [{ multipleOf: 1 }, 3, 0.0000001],

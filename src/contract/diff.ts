@@ -7,7 +7,7 @@ import { diffViews, withComparableMeta } from "./diff-meta.ts";
 import { diffPrompts } from "./diff-prompts.ts";
 import { diffReads, diffResources, diffTemplates } from "./diff-resources.ts";
 import { diffTools } from "./diff-tools.ts";
-import { hideLikeContract } from "./hidden-values.ts";
+import { withSameHidden } from "./hidden-values.ts";
 import { codeList } from "./wording.ts";
 
 /** What changed for one server's clients, graded, most severe first. */
@@ -16,10 +16,7 @@ export function diffContracts(
   recordedHead: Contract,
   { server, used, baseUsed }: { server: string; used: Usage; baseUsed: Usage },
 ): ContractChange[] {
-  const [base, head] = withComparableMeta(
-    hideLikeContract(recordedBase, recordedHead),
-    hideLikeContract(recordedHead, recordedBase),
-  );
+  const [base, head] = withComparableMeta(...withSameHidden(recordedBase, recordedHead));
   const onEitherSide = (kind: "tools" | "resources" | "prompts"): Set<string> =>
     new Set([...used[kind], ...baseUsed[kind]]);
   const read = onEitherSide("resources");

@@ -49,6 +49,7 @@ export function lintBase(base: ServerRecord, head: ServerRecord, levels: LintLev
 function likelyRefusals(base: Contract, revision: string | undefined, head: Contract | undefined): Refusal[] {
   const mayHaveBeenDropped = ({ list, item, path }: Refusal): boolean => {
     if (item === undefined) return true;
+    if (list === "tools" && path.length > 1 && path[0] !== "icons") return false;
     const entry = (base[list] as JsonObject[]).find((old) => old[LISTS[list].key] === item);
     return entry !== undefined && valueAt(entry, path.slice(0, path[0] === "arguments" ? 3 : 1)) === undefined;
   };

@@ -1,8 +1,11 @@
 // The validator for the schemas on which ajv is wrong. It is slower on large values, so the others stay with ajv.
-import { type OutputUnit, type Schema, type SchemaDraft, Validator as Interpreter } from "@cfworker/json-schema";
+import { Validator as Interpreter, type OutputUnit, type Schema, type SchemaDraft } from "@cfworker/json-schema";
 import type { Json, JsonObject } from "../support/json.ts";
 import type { Validator, Violation } from "./compile.ts";
 import { resolvePointer } from "./reference.ts";
+
+/** Keywords whose error only says that a subschema has one, which follows it. */
+const RELAYS = /^(\$\w*ref|allOf|(pattern|additional|unevaluated)?properties|(prefix|additional|unevaluated)?items)$/i;
 
 /** `parts` are the subschemas of `schema`, and are changed in place. */
 export function interpretSchema(schema: JsonObject, parts: JsonObject[], draft: SchemaDraft): Validator {
@@ -13,13 +16,19 @@ export function interpretSchema(schema: JsonObject, parts: JsonObject[], draft: 
   const interpreter = new Interpreter(schema as Schema, draft, false);
   return (value) => {
     const { errors } = interpreter.validate(value);
-    // An error that only leads to the next one says nothing itself.
-    const leadsOn = ({ keywordLocation }: OutputUnit, index: number): boolean =>
-      errors[index + 1]?.keywordLocation.startsWith(`${keywordLocation}/`) === true;
-    return errors
-      .filter((error, index) => !leadsOn(error, index) && errors[index + 1]?.keyword !== "false")
-      .map((error) => toViolation(error, value));
+    const causes = errors.filter(({ keyword }) => !RELAYS.test(keyword));
+    // A declared property that is invalid also counts as unevaluated, which would mislead.
+    const invalid = new Set(causes.flatMap((error) => (error.keyword === "false" ? [] : placesOf(error))));
+    const shown = causes.filter(
+      ({ keyword, instanceLocation }) => keyword !== "false" || !invalid.has(instanceLocation),
+    );
+    return (shown.length > 0 ? shown : errors).map((error) => toViolation(error, value));
   };
+}
+
+/** The place of an error, and each that holds it. */
+function placesOf({ instanceLocation }: OutputUnit): string[] {
+  return instanceLocation.split("/").map((_, index, steps) => steps.slice(0, index + 1).join("/"));
 }
 
 function toViolation({ instanceLocation, keyword, error }: OutputUnit, root: Json): Violation {

@@ -19,7 +19,7 @@ export function refusesTags({ properties }: Variant, tags: Tags, { shapeOf, spen
   return tags.some(([name, value]) => {
     const { variants } = shapeOf(properties?.get(name) ?? []);
     spend(variants.length);
-    return variants.every((variant) => isLiteral(variant) && variant.literal !== value);
+    return variants.length > 0 && variants.every((variant) => isLiteral(variant) && variant.literal !== value);
   });
 }
 
