@@ -113,12 +113,14 @@ function watchWire({ fetch, onTooLarge }: Options): { fetch: FetchLike; onAnswer
   };
 }
 
-function refusal({ status, statusText }: Response, text: string): SdkHttpError {
+function refusal({ status, statusText, headers }: Response, text: string): SdkHttpError {
   const body = parseJson(text);
   const { id, error } = isJsonObject(body) ? body : ({} as JsonObject);
   // 2026-07-28 sends some JSON-RPC errors with these statuses. With no id, it is the transport that complains.
   const isAnswer = (status === 400 || status === 404) && (id ?? null) !== null && isJsonObject(error);
   const answer = isAnswer ? new ProtocolError(Number(error.code), String(error.message), error.data) : undefined;
   const data = { status, statusText, text, answer };
-  return new SdkHttpError(SdkErrorCode.ClientHttpNotImplemented, text.trim() || statusText, data);
+  // The challenge says which scope is missing, or why a token is no good.
+  const message = [text.trim() || statusText, headers.get("www-authenticate")].filter(Boolean).join("; ");
+  return new SdkHttpError(SdkErrorCode.ClientHttpNotImplemented, message, data);
 }

@@ -1,5 +1,5 @@
 import type { ClientOptions, Connection } from "../client/connection.ts";
-import { errorKindOf, firstNoise, settlesWithin } from "../client/link.ts";
+import { deferred, errorKindOf, firstNoise, settlesWithin } from "../client/link.ts";
 import type { Contract } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
 import type { Fixture, ServerSpec } from "../suite/fixture.ts";
@@ -38,6 +38,7 @@ interface Known {
   /** What a client without capabilities was offered, as recorded, by the files that the server was started on. */
   plainContracts: Map<string, Contract>;
   hasAnswered: boolean;
+  firstAnswer: ReturnType<typeof deferred<void>>;
   timeouts: StartError[];
   ignoresPing?: boolean;
   habits?: Promise<Habits>;
@@ -56,9 +57,11 @@ export class RunServers {
     return this.#knownOf(server).record;
   }
 
-  /** Whether any client has had its lists. */
-  hasAnswered(server: PlannedServer): boolean {
-    return this.#knownOf(server).hasAnswered;
+  /** Resolves with true once any client has had its lists, or with false if `limit` settles first. */
+  async answers(server: PlannedServer, limit: Promise<unknown>): Promise<boolean> {
+    const known = this.#knownOf(server);
+    await Promise.race([known.firstAnswer.promise, limit]);
+    return known.hasAnswered;
   }
 
   /** The part of the record's contract that was listed on these files, if it was ever listed on them. */
@@ -114,6 +117,7 @@ export class RunServers {
       contracts: new Map(),
       plainContracts: new Map(),
       hasAnswered: false,
+      firstAnswer: deferred(),
       timeouts: [],
     }));
   }
@@ -130,6 +134,7 @@ export class RunServers {
     const list = async (): Promise<Contract> => {
       const contract = await connection.contract();
       known.hasAnswered = true;
+      known.firstAnswer.resolve();
       // The record's contract must not depend on which capabilities the cases happen to declare.
       if (client) return contract;
       const recorded = recordedContract(contract, redactor, { literals, patterns: mask, at: Date.now() });
