@@ -1,6 +1,6 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { sha256 } from "../support/hash.ts";
-import { isJsonObject, type Json, type JsonObject, parseJson } from "../support/json.ts";
+import { isJsonObject, type JsonObject, parseJson } from "../support/json.ts";
 import type { Primitive } from "./contract.ts";
 import type { ProbedServer, Probes } from "./probes.ts";
 import type { RequestRecord } from "./requests.ts";
@@ -146,9 +146,4 @@ export function counterpartOf(id: string, headIds: string[], base: Probes | unde
   return servers.find(({ server }) => server === id) ?? (lost.length === 1 && found.length === 1 ? lost[0] : undefined);
 }
 
-/** A copy of an input with each text and number, at any depth, replaced. */
-export function replaceLeaves(value: Json, replace: (leaf: Json) => Json): Json {
-  if (Array.isArray(value)) return value.map((item) => replaceLeaves(item, replace));
-  if (!isJsonObject(value)) return replace(value);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, replaceLeaves(item, replace)]));
-}
+export const SKIPPED: Seen = { outcome: "skipped", output: "", requests: [], files: {}, credentials: [], ms: 0 };

@@ -1,0 +1,134 @@
+import type { Seen, ValueSource } from "../../record/probe-script.ts";
+import type { Step } from "../../suite/fixture.ts";
+import type { ProbeHints } from "../../suite/probe.ts";
+import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
+import { nodesOf, valueIn } from "../../support/json-paths.ts";
+import type { Subject } from "./subjects.ts";
+import { keyOf } from "./vocabulary.ts";
+
+/** A value that the server has given out, or taken in and kept. */
+export interface Known {
+  value: string | number;
+  /** The name that it went by. */
+  key: string;
+  /** What it may be a part of: the nouns of the tool, and the keys above it. */
+  nouns: string[];
+  /** It was in the input of a write that worked. */
+  isWritten: boolean;
+  source?: ValueSource | undefined;
+}
+
+const MAX_FROM_A_RESULT = 60;
+const MAX_FOR_A_KEY = 40;
+const MAX_VALUE_LENGTH = 120;
+const ID_IN_TEXT =
+  /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|(?<=(?:\bid\b|_id\b|#)["'`*]{0,2}[:=]?[ "'`*]{0,4})(?=[\w-]*\d|[\w-]{16})[\w-]+|\b(?:[a-z]+[_-])?(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{8,}\b/gi;
+const LABELLED = /^[\s*-]*([a-z][\w ]{0,20}?)\**: +\**([^\n]{1,60})$/gim;
+
+export const isIdKey = (key: string): boolean =>
+  /(?:^|_)(?:id|uuid|guid|uid|sha|hash|handle|cursor|token|slug|number)$/.test(key);
+
+const dataOf = ({ structured, output }: Seen): Json | undefined => {
+  const data = parseJson(structured ?? output);
+  // A result that is one text, wrapped to satisfy an outputSchema, is read as that text.
+  return typeof data !== "object" || (isJsonObject(data) && Object.values(data).join() === output) ? undefined : data;
+};
+
+/** The value that stands in this play where an earlier result had the source's. */
+export function valueFrom(seen: Seen | undefined, { place }: ValueSource): Json | undefined {
+  if (!seen) return undefined;
+  return typeof place === "number" ? seen.output.match(ID_IN_TEXT)?.[place] : valueIn(dataOf(seen), place);
+}
+
+/** All that is known of the values that a server takes. */
+export class Knowledge {
+  readonly known: Known[] = [];
+  readonly #hints: ProbeHints["values"];
+  readonly #steps: Step[];
+  readonly #counts = new Map<string, Set<string | number>>();
+  /** In `{{tmp}}`. A folder's ends in a slash. */
+  paths: string[] = [];
+  /** The server is told of `{{tmp}}`, so a path is likelier to be a local one. */
+  readonly usesTmp: boolean;
+
+  constructor(hints: ProbeHints["values"], steps: Step[], usesTmp: boolean) {
+    this.#hints = hints;
+    this.#steps = steps.filter(({ expect }) => !expect.error);
+    this.usesTmp = usesTmp;
+  }
+
+  hinted(subject: Subject, name: string): Json[] {
+    return [`${subject.name}.${name}`, name].flatMap((key) =>
+      Object.hasOwn(this.#hints, key) ? (this.#hints[key] ?? []) : [],
+    );
+  }
+
+  /** The inputs that the suite's fixtures give the subject. */
+  inputsOf({ kind, name }: Subject): JsonObject[] {
+    return this.#steps
+      .filter((step) => step.kind === kind && step.target === name && isPlain(step.input))
+      .map(({ input }) => input);
+  }
+
+  /** What the suite's fixtures give an argument of this name, those for the subject itself first. */
+  written(subject: Subject, name: string): Json[] {
+    const steps = this.#steps.toSorted((a, b) => Number(b.target === subject.name) - Number(a.target === subject.name));
+    return steps.flatMap(({ input }) =>
+      Object.hasOwn(input, name) && isPlain(input[name]) ? [input[name] ?? null] : [],
+    );
+  }
+
+  /** Keeps what a call that worked took and gave. */
+  learn(subject: Subject, call: number, input: JsonObject, seen: Seen): void {
+    const add = (value: Json, path: (string | number)[], isWritten: boolean, place?: ValueSource["place"]): void => {
+      const keys = path.filter((key) => typeof key === "string").map(keyOf);
+      const key = keys.pop() ?? "name";
+      if (typeof value !== "number" && (typeof value !== "string" || !value.trim() || value.length > MAX_VALUE_LENGTH))
+        return;
+      // A masked value cannot be given back.
+      if (/<[a-z]+>|\*\*\*|\{\{(?!tmp\}\})/.test(String(value))) return;
+      const group = `${isWritten} ${subject.name} ${key}`;
+      const values = this.#counts.get(group) ?? new Set();
+      if (values.has(value) || values.size >= MAX_FOR_A_KEY) return;
+      this.#counts.set(group, values.add(value));
+      const mayVary =
+        place !== undefined &&
+        !JSON.stringify(input).includes(JSON.stringify(value)) &&
+        (isIdKey(key) || /\d{4}|[a-z]\d+[a-z]/i.test(String(value)));
+      this.known.push({
+        value,
+        key,
+        nouns: [...subject.nouns, ...keys],
+        isWritten,
+        source: mayVary ? { value, call, place } : undefined,
+      });
+    };
+    if (subject.role === "create" || subject.role === "update")
+      for (const [path, value] of nodesOf(input)) add(value, path, true);
+    if (subject.role === "delete") return;
+    const data = dataOf(seen);
+    if (data !== undefined) {
+      for (const [path, value] of nodesOf(data).slice(0, MAX_FROM_A_RESULT * 3))
+        add(value, path, false, path.map(String));
+      return;
+    }
+    for (const [at, id] of (seen.output.match(ID_IN_TEXT) ?? []).slice(0, MAX_FROM_A_RESULT).entries())
+      add(id, ["id"], false, at);
+    for (const [, label = "", value = ""] of [...seen.output.matchAll(LABELLED)].slice(0, MAX_FROM_A_RESULT)) {
+      if (!isIdKey(keyOf(label))) add(value.trim(), [label], false);
+    }
+  }
+
+  /** Where the ids in an input came from. */
+  sourcesOf(input: JsonObject): ValueSource[] {
+    const sources = nodesOf(input).flatMap(([path, value]) => {
+      const key = keyOf(String(path.findLast((each) => typeof each === "string")));
+      // A small number is an id only where an id is asked for.
+      if (typeof value === "object" || (String(value).length < 6 && !isIdKey(key))) return [];
+      return this.known.find((known) => known.source && String(known.value) === String(value))?.source ?? [];
+    });
+    return [...new Set(sources)];
+  }
+}
+
+const isPlain = (value: Json | undefined): boolean => !/\{\{\s*(?:steps|port|upstream)\b/.test(JSON.stringify(value));

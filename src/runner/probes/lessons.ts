@@ -1,0 +1,161 @@
+import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
+import { objectsIn, type Shape, shapeOfName, thingShape } from "./reply-shapes.ts";
+import { listIn } from "./schema.ts";
+
+// A server that cannot use a made-up reply mostly says why, in the words of its language or its validator.
+
+/** What a reply must have at a path. `anywhere`: the error named a field, but not where it was looked for. */
+interface Lesson {
+  path: (string | number)[];
+  /** Undefined for whatever suits the name; `unwanted` for nothing. */
+  shape?: Shape | undefined;
+  anywhere?: boolean;
+}
+
+const UNWANTED = "\0";
+const TYPES: [RegExp, () => Shape][] = [
+  [/^(?:array|list|tuple)/, () => [thingShape()]],
+  [/^(?:object|dict|record|map)/, () => ({})],
+  [/^(?:num|int|float|decimal|bigint)/, () => 0],
+  [/^bool/, () => false],
+  [/^null/, () => null],
+  [/^date/, () => "2020-03-14T09:30:00Z"],
+  [/^ur[il]/, () => "https://pages.example.com/maple"],
+  [/^uuid/, () => "0b9f6c1e-5d2a-4c37-8e41-7a6d3f2b9c50"],
+  [/^email/, () => "maple@example.com"],
+  [/^str/, () => ""],
+];
+const shapeOfType = (type: Json | undefined): Shape | undefined =>
+  TYPES.find(([name]) => name.test(String(type)))?.[1]();
+const pathOf = (text: string): Lesson["path"] =>
+  (text.match(/[^.[\]]+/g) ?? []).map((key) => (/^\d+$/.test(key) ? 0 : key));
+const firstQuoted = (text: string): string | undefined => /['"]([^'"]+)['"]/.exec(text)?.[1];
+
+/** Zod's issues, as JSON. */
+function ofIssues(issues: Json[], above: Lesson["path"] = []): Lesson[] {
+  return issues.filter(isJsonObject).flatMap((issue): Lesson[] => {
+    const path = [...above, ...(listIn(issue.path) as Lesson["path"])];
+    const [union] = listIn(issue.unionErrors);
+    if (isJsonObject(union)) return ofIssues(listIn(union.issues), above);
+    if (listIn(issue.errors).length > 0) return ofIssues(listIn(listIn(issue.errors)[0]), path);
+    if (issue.keys) return listIn(issue.keys).map((key) => ({ path: [...path, String(key)], shape: UNWANTED }));
+    const stated =
+      issue.code === "invalid_literal"
+        ? issue.expected
+        : (listIn(issue.options ?? issue.values)[0] ?? firstQuoted(String(issue.expected)));
+    return [{ path, shape: stated ?? shapeOfType(issue.expected ?? issue.validation ?? issue.format) }];
+  });
+}
+
+function ofComplaint(path: string, complaint: string): Lesson {
+  const type = /(?:expected|a valid|invalid|must be(?: an?)?) (\w+)/i
+    .exec(complaint.replace(/invalid input/i, ""))?.[1]
+    ?.toLowerCase();
+  const choice = /(?:expected(?: one of)?|should be) (['"].*)/i.exec(complaint)?.[1];
+  return {
+    path: pathOf(path),
+    shape: /^extra/i.test(complaint) ? UNWANTED : choice ? firstQuoted(choice) : shapeOfType(type),
+  };
+}
+
+const LIST_METHOD = "map|forEach|filter|slice|find|some|every|reduce|sort|flatMap|join";
+const last = (chain = ""): string[] => chain.split(/\??\./).slice(1).slice(-1);
+
+const WORDINGS: [RegExp, (match: string[]) => Lesson][] = [
+  // Pydantic, then Zod's issues as its users print them.
+  [/^([\w.-]+)\n {2}(.+?) \[type=/gm, ([, path = "", complaint = ""]) => ofComplaint(path, complaint)],
+  [/✖ (.+)\n +→ at (\S+)/g, ([, complaint = "", path = ""]) => ofComplaint(path, complaint)],
+  [
+    /(?<![\w.])([\w.]*): ((?:Required|Expected |Invalid (?:input|enum|literal|option))[^,;\n]*)/g,
+    ([, path = "", complaint = ""]) => ofComplaint(path, complaint),
+  ],
+  // JavaScript.
+  [
+    new RegExp(String.raw`([\w$.?]+?|\))\??\.(?:${LIST_METHOD}) is not a function`, "g"),
+    ([, chain]) => ({ path: last(chain), shape: [thingShape()], anywhere: true }),
+  ],
+  [/([\w$.?]+) is not iterable/g, ([, chain]) => ({ path: last(chain), shape: [thingShape()], anywhere: true })],
+  [
+    /\.(\w+)\??\.(?:toFixed|toPrecision) is not a function/g,
+    ([, name = ""]) => ({ path: [name], shape: 0, anywhere: true }),
+  ],
+  [
+    /\.(\w+)\??\.(?:trim|split|replace|substring|to\w+Case|startsWith) is not a function/g,
+    ([, name = ""]) => ({ path: [name], shape: "", anywhere: true }),
+  ],
+  [
+    /destructure property '\w+' of '[\w$.]+\.(\w+)'/g,
+    ([, name = ""]) => ({ path: [name], shape: thingShape(), anywhere: true }),
+  ],
+  // Python, whose KeyError is the bare key.
+  [/(?:^|: |KeyError\()'([\w-]+)'\W*$/g, ([, name = ""]) => ({ path: [name], anywhere: true })],
+  [
+    /'str' object has no attribute 'get'|string indices must be integers|unhashable type: 'slice'|slice\(None|: 0$/g,
+    () => ({ path: [], shape: [thingShape()] }),
+  ],
+  [/'list' object has no attribute|list indices must be integers/g, () => ({ path: ["data"], shape: thingShape() })],
+  // Go.
+  [
+    /cannot unmarshal \w+ into Go (?:struct field \w*\.(\S+)|value) of type \*?(\S+)/g,
+    ([, path = "", type = ""]) => ({
+      path: pathOf(path),
+      shape: type.startsWith("[]") ? [thingShape()] : (shapeOfType(type) ?? {}),
+    }),
+  ],
+];
+
+function lessonsIn(error: string): Lesson[] {
+  const text = error.slice(0, 50_000);
+  const issues = parseJson(text.slice(text.search(/\[\s*\{/), text.lastIndexOf("]") + 1));
+  const stated = ofIssues(listIn(issues).filter((issue) => isJsonObject(issue) && "code" in issue));
+  if (stated.length > 0) return stated;
+  return WORDINGS.flatMap(([wording, read]) => [...text.matchAll(wording)].map(read));
+}
+
+/** Mends the shapes of replies by what a server said of them. What it learns of one field it tries in others. */
+export class Lessons {
+  readonly #fields = new Map<string, Shape>();
+  readonly #heard = new WeakMap<object, Set<string>>();
+
+  /** A copy of the shape that should give this error no more. `about` is the same for every error about one endpoint. */
+  mend(shape: Shape, error: string, about: object): Shape {
+    const heard = this.#heard.get(about) ?? new Set<string>();
+    const lessons = lessonsIn(error);
+    let mended = structuredClone(shape);
+    for (const lesson of lessons) {
+      // A path that was mended in vain starts lower down, at an item that the server checks alone.
+      const isLower = lesson.anywhere || heard.has(JSON.stringify(lesson));
+      const homes = lesson.path.length > 0 && isLower ? objectsIn(mended).slice(0, 200) : [];
+      for (const home of homes) this.#put(home, lesson.path, lesson.shape);
+      if (homes.length === 0) mended = this.#put(mended, lesson.path, lesson.shape);
+    }
+    this.#heard.set(about, new Set([...heard, ...lessons.map((lesson) => JSON.stringify(lesson))]));
+    for (const [name, field] of objectsIn(mended).flatMap(Object.entries)) {
+      if (lessons.some(({ path }) => path.slice(0, -1).includes(name))) this.#fields.set(name, field);
+    }
+    return mended;
+  }
+
+  #put(shape: Shape | undefined, [key, ...rest]: Lesson["path"], wanted: Shape | undefined, name = ""): Shape {
+    if (key === undefined) return this.#turned(shape, wanted, name);
+    if (typeof key === "number") return [this.#put(Array.isArray(shape) ? shape[0] : shape, rest, wanted, name)];
+    if (Array.isArray(shape)) return [this.#put(shape[0], [key, ...rest], wanted, name)];
+    const object: JsonObject = isJsonObject(shape) ? shape : {};
+    if (rest.length === 0 && wanted === UNWANTED) delete object[key];
+    else if (key !== "__proto__") object[key] = this.#put(object[key], rest, wanted, key);
+    return object;
+  }
+
+  /** The wanted shape, keeping what is known of the field's insides. */
+  #turned(shape: Shape | undefined, wanted: Shape | undefined, name: string): Shape {
+    const known = structuredClone(this.#fields.get(name));
+    if (wanted === undefined) return shape ?? known ?? shapeOfName(name);
+    if (typeof wanted !== "object" || wanted === null) return wanted;
+    const [inner = structuredClone(objectsIn(wanted)[0] ?? {})] = objectsIn(shape ?? known);
+    const flat =
+      name === "" && !Array.isArray(shape)
+        ? Object.fromEntries(Object.entries(inner).filter(([key]) => !/^(?:items|results|data)$/.test(key)))
+        : inner;
+    return Array.isArray(wanted) ? [flat] : inner;
+  }
+}

@@ -1,0 +1,145 @@
+import { isUtf8 } from "node:buffer";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir, hostname, release } from "node:os";
+import { join } from "node:path";
+import { holdsMadeUpSecret } from "../../record/credentials.ts";
+import type { Seen } from "../../record/probe-script.ts";
+import type { RequestRecord } from "../../record/requests.ts";
+import type { StepRecord } from "../../record/run.ts";
+import { maskLiterals } from "../../record/volatile.ts";
+import { type Json, mapStrings } from "../../support/json.ts";
+import { clip } from "../../support/words.ts";
+import type { RunContext } from "../context.ts";
+import type { CaseResources } from "../resources.ts";
+
+const MAX_PATHS = 200;
+const MAX_FILES_FOR_A_CALL = 30;
+const MAX_CHANGE_LENGTH = 6000;
+const MAX_SEED_BYTES = 1024 * 1024;
+/** What programs write for themselves, when it suits them. */
+const BOOKKEEPING =
+  /\/(?:\.git|\.cache|\.npm|node_modules|_?logs?)\/|\.(?:log|lock|pid|tmp|swp)$|-(?:wal|shm|journal)$/;
+/** Its line numbers move with every edit. */
+const STACK_FRAME = /(?:\n|\\n) +(?:at (?:(?!\\n)[^\n"])+|File \\?"[^"\n]+", line \d+(?:(?!\\n)[^\n])*)/g;
+const MIN_VARIABLES_IN_A_DUMP = 5;
+
+/** Turns what a process did in one call into what the record keeps of it. */
+export class Observer {
+  /** What `{{tmp}}` held at the start. A folder's path ends in a slash. */
+  readonly paths: string[];
+  readonly #resources: CaseResources;
+  readonly #context: RunContext;
+  readonly #literals: Record<string, string>;
+  /** By path, the text that each known file had when last seen. */
+  readonly #texts = new Map<string, string | undefined>();
+
+  constructor(resources: CaseResources, context: RunContext) {
+    const tmp = resources.tmp ?? "";
+    this.#resources = resources;
+    this.#context = context;
+    const ofMachine = { [homedir()]: "home", [hostname()]: "host", [release()]: "system", [process.version]: "node" };
+    // A short name, such as `/` or `dev`, is part of ordinary text.
+    const distinctive = Object.entries(ofMachine).filter(([text]) => /[\d/-]/.test(text) && text.length > 4);
+    this.#literals = { ...Object.fromEntries(distinctive), ...resources.servers[0]?.literals };
+    this.paths = pathsIn(tmp);
+    for (const path of this.paths) {
+      const file = join(tmp, path);
+      const stats = statSync(file, { throwIfNoEntry: false });
+      this.#texts.set(file, stats?.isFile() && stats.size < MAX_SEED_BYTES ? textOf(readFileSync(file)) : undefined);
+    }
+    this.#changedFiles();
+  }
+
+  observe(result: StepRecord, requests: RequestRecord[]): Seen {
+    const { error_kind, assertions, status } = result;
+    const violation = assertions.find(({ type, passed }) => type === "output_schema" && !passed)?.message;
+    const answered = violation ? "invalid" : status === "pass" ? "ok" : "error";
+    const outcome = error_kind === "timeout" ? "hang" : error_kind === "crash" ? "crash" : answered;
+    const text = result.output || (result.error ?? "");
+    const isDump = this.#dumpsEnvironment(text);
+    const hosts = requests.flatMap(({ credentials, url }) => (credentials ? (url.split("/")[2] ?? []) : []));
+    return {
+      outcome,
+      output: isDump ? "<environment>" : this.#stable(text),
+      ...(result.structured && !isDump && { structured: this.#stable(result.structured) }),
+      ...(violation && { violation: this.#stable(violation.replace(/^[^:]*outputSchema:\s*/, "")) }),
+      requests: mapStrings(requests as Json, (each) => this.#stable(each)) as RequestRecord[],
+      files: this.#changedFiles(),
+      credentials: [...new Set(hosts), ...(holdsMadeUpSecret(text + result.structured) ? ["result"] : [])],
+      ms: Math.round(result.duration_ms),
+    };
+  }
+
+  #stable(text: string): string {
+    const { tmp } = this.#resources;
+    const inUrl = tmp ? text.replaceAll(encodeURIComponent(tmp), "<tmp>") : text;
+    // As a placeholder, the folder can be given back in a later call, and stand in a fixture.
+    const word = (label: string, value: string): string => (value === tmp ? "{{tmp}}" : `<${label}>`);
+    return maskLiterals(inUrl.replace(STACK_FRAME, ""), this.#literals, word);
+  }
+
+  /** It would differ on every machine, and belongs in no record. */
+  #dumpsEnvironment(text: string): boolean {
+    if (!/\bPATH\b/.test(text)) return false;
+    const names = Object.keys({ ...this.#context.env, ...this.#resources.upstream?.env });
+    return names.filter((name) => text.includes(name)).length >= MIN_VARIABLES_IN_A_DUMP;
+  }
+
+  #changedFiles(): Seen["files"] {
+    const changes = (this.#resources.sandbox?.changedFiles() ?? []).flatMap(
+      ({ path, change, content }): [string, string][] => {
+        const name = this.#stable(this.#context.redactor.text(path));
+        if (BOOKKEEPING.test(name)) return [];
+        const [isKnown, before] = [this.#texts.has(path), this.#texts.get(path)];
+        const after = content && textOf(content);
+        if (change === "deleted") {
+          this.#texts.delete(path);
+          return [[name, "deleted"]];
+        }
+        this.#texts.set(path, after);
+        // A database is written back when it suits the library, so only the reads that follow can speak for it.
+        if (after === undefined) return isKnown ? [] : [[name, "created"]];
+        const lines = [
+          ...(isKnown ? [] : ["created"]),
+          ...linesOnlyIn(before ?? "", after, "-"),
+          ...linesOnlyIn(after, before ?? "", "+"),
+        ];
+        if (lines.length === 0 && before === after) return [];
+        return [
+          [name, clip(this.#stable(this.#context.redactor.text(lines.join("\n") || "reordered")), MAX_CHANGE_LENGTH)],
+        ];
+      },
+    );
+    return Object.fromEntries(changes.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, MAX_FILES_FOR_A_CALL));
+  }
+}
+
+const textOf = (bytes: Buffer): string | undefined =>
+  isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+
+/** Unlike a diff, it takes time linear in the file. */
+function linesOnlyIn(text: string, other: string, sign: string): string[] {
+  const left = new Map<string, number>();
+  for (const line of other.split("\n")) left.set(line, (left.get(line) ?? 0) + 1);
+  return (text ? text.split("\n") : []).flatMap((line) => {
+    const times = left.get(line) ?? 0;
+    left.set(line, times - 1);
+    return times > 0 ? [] : sign + line;
+  });
+}
+
+/** Those near the top first, and in the same order on every file system. */
+export function pathsIn(root: string): string[] {
+  const paths = [""];
+  for (const folder of paths) {
+    if ((folder && !folder.endsWith("/")) || paths.length > MAX_PATHS) continue;
+    const entries = readdirSync(join(root, folder), { withFileTypes: true }).filter(({ name }) => name !== ".git");
+    paths.push(
+      ...entries
+        .map((entry) => `${folder}${entry.name}${entry.isDirectory() ? "/" : ""}`)
+        .sort()
+        .slice(0, MAX_PATHS),
+    );
+  }
+  return paths.slice(1);
+}

@@ -1,0 +1,119 @@
+import { worked } from "../../record/probe-script.ts";
+import { asText, canonicalJson, isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
+import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
+import { escapeRegex } from "../../support/regex.ts";
+import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
+import { objectsIn, type Shape } from "./reply-shapes.ts";
+import { valuesQuotedIn } from "./scalars.ts";
+import type { Subject } from "./subjects.ts";
+import { rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
+
+// Finding one call of a subject that works: first an input that it takes, then replies that it can use.
+
+const MAX_INPUTS = 10;
+const MAX_MENDS = 8;
+
+/** The best call that could be found, which has not worked if none did. */
+export async function reach(subject: Subject, caller: Caller, tried: Set<string>): Promise<Made | undefined> {
+  const { knowledge, player } = caller;
+  const root = rootOf(subject);
+  const plain = valuesFor(root, knowledge).filter(isJsonObject);
+  const queue = [...knowledge.inputsOf(subject).slice(0, 1), plain[0] ?? {}];
+  const lastResorts = [...valuesFor(root, knowledge, true).filter(isJsonObject).slice(0, 1), ...plain.slice(1)];
+  const refused = new Set<string>();
+  let made: Made | undefined;
+  for (let attempts = 0; attempts < MAX_INPUTS && player.mayCall(subject.name); ) {
+    const input = queue.shift() ?? lastResorts.shift();
+    if (!input) break;
+    if (tried.has(canonicalJson(input))) continue;
+    tried.add(canonicalJson(input));
+    attempts++;
+    made = await caller.call(subject, input);
+    if (isReached(made)) return isLocal(made) ? made : pastReplies(made, caller);
+    const [likeliest, ...others] = repairsOf(made, caller, refused);
+    queue.unshift(...(likeliest ? [likeliest] : []));
+    lastResorts.splice(1, 0, ...others);
+  }
+  return made;
+}
+
+/** Inputs that differ from a refused one in one slot, those that its error points at first. */
+function repairsOf(
+  { subject, input, seen: { output } }: Made,
+  { knowledge }: Caller,
+  refused: Set<string>,
+): JsonObject[] {
+  const names = (text: string): boolean =>
+    text.length > 1 && new RegExp(`(?<![\\w-])${escapeRegex(text.slice(0, 200))}(?![\\w-])`, "i").test(output);
+  const blameOf = (slot: Slot): number => {
+    const value = valueIn(input, slot.path);
+    const isNamed = names(slot.name) || names(slot.name.replaceAll("_", " "));
+    if (value === undefined) return isNamed ? 3 : -1;
+    return 2 * Number(nodesOf(value).some(([, leaf]) => typeof leaf === "string" && names(leaf))) + Number(isNamed);
+  };
+  const slots = slotsOf(rootOf(subject), input).filter(
+    ({ path }) => !nodesOf(valueIn(input, path)).some(([, inner]) => isJsonObject(inner)),
+  );
+  const blamed = slots
+    .map((slot) => ({ slot, blame: blameOf(slot) }))
+    .filter(({ blame }) => blame >= 0)
+    .sort((a, b) => b.blame - a.blame);
+  const choices = /one of|must be|valid|support|allowed|available|expected/i.test(output)
+    ? valuesQuotedIn(output.replace(/(?:available|valid|supported|allowed)[\w ]*:/i, "one of:"))
+    : [];
+  return blamed.flatMap(({ slot, blame }) => {
+    const current = valueIn(input, slot.path);
+    const keyOfValue = (value: Json | undefined): string => `${slot.path} ${asText(value ?? null)}`;
+    if (blame > 0 || blamed.length === 1) refused.add(keyOfValue(current));
+    const offered =
+      typeof current === "string" && blame > 0 ? choices.filter((choice) => choice !== slot.name).slice(0, 2) : [];
+    const next = [...offered, ...valuesFor(slot, knowledge)].find(
+      (value) => !refused.has(keyOfValue(value)) && keyOfValue(value) !== keyOfValue(current),
+    );
+    return next === undefined ? [] : [withValue(input, slot.path, next)];
+  });
+}
+
+/** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */
+function yieldOf({ seen, call }: Made): number {
+  if (!worked(seen)) return -1;
+  const values = call.exchanges.flatMap(({ body }) => nodesOf(parseJson(body)).map(([, value]) => value));
+  return [...new Set(values)].filter(
+    (value) => typeof value === "string" && value.length > 4 && seen.output.includes(value),
+  ).length;
+}
+
+const withStatus =
+  (status: Json) =>
+  (shape: Shape): Shape =>
+    isJsonObject(shape) ? { ...shape, status, code: status === "success" ? 200 : "0" } : shape;
+
+/** Other forms that APIs give their replies, for a server that does not say which it wants. */
+const GUESSES: ((shape: Shape) => Shape)[] = [
+  (shape) => (isJsonObject(shape) && Array.isArray(shape.items) ? [{ ...objectsIn(shape.items)[0] }] : shape),
+  (shape) => (isJsonObject(shape) ? { ...shape, data: shape, result: shape } : shape),
+  withStatus("ok"),
+  withStatus("success"),
+];
+
+async function pastReplies(first: Made, caller: Caller): Promise<Made> {
+  const { subject, input } = first;
+  const mended = async (start: Made): Promise<Made> => {
+    let made = start;
+    for (let mends = 0; mends < MAX_MENDS && !worked(made.seen) && caller.player.mayCall(subject.name); mends++) {
+      if (!caller.api.learn(made.seen.violation ?? made.seen.output)) break;
+      made = await caller.call(subject, input);
+    }
+    return made;
+  };
+  let best = await mended(first);
+  for (const [turn, guess] of GUESSES.entries()) {
+    if (yieldOf(best) > 1 || (turn > 1 && worked(best.seen)) || !caller.player.mayCall(subject.name)) break;
+    const undo = caller.api.reshape(guess);
+    if (!undo) continue;
+    const made = await mended(await caller.call(subject, input));
+    if (yieldOf(made) > yieldOf(best)) best = made;
+    else undo();
+  }
+  return best;
+}

@@ -1,0 +1,213 @@
+import { hideCredentials, madeUpSecret } from "../../record/credentials.ts";
+import type { ApiReply, Exchange } from "../../record/probe-script.ts";
+import type { SentRequest } from "../../record/requests.ts";
+import { memo } from "../../support/collections.ts";
+import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
+import { nodesOf } from "../../support/json-paths.ts";
+import { Lessons } from "./lessons.ts";
+import type { Answerer } from "./player.ts";
+import { objectsIn, type Shape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
+import { type Manner, pageOf, render } from "./reply-values.ts";
+import type { Subject } from "./subjects.ts";
+import { PAGE_HOST } from "./vocabulary.ts";
+
+/** How the upstream behaves for one call. */
+export interface Mood {
+  manner?: Manner;
+  /** `soft`: the status is 200, and the body says that it failed. */
+  fails?: number | "soft";
+  /** How many requests succeed before it fails. */
+  after?: number;
+}
+
+export type RouteAnswer = (request: SentRequest) => ApiReply | undefined;
+
+/** What is believed of one endpoint's replies. */
+interface Endpoint {
+  shape: Shape;
+  format: "json" | "html" | "xml" | "text";
+}
+
+const JSON_TYPE = { "content-type": "application/json" };
+const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
+
+/** The APIs behind a server, as far as the suite's routes know them, and made up from there on. */
+export class MadeUpApi {
+  readonly #routes: RouteAnswer;
+  readonly #endpoints = new Map<string, Endpoint>();
+  readonly #lessons = new Lessons();
+  /** Those that the latest call was given made-up replies by. */
+  #asked: Endpoint[] = [];
+
+  constructor(routes: RouteAnswer) {
+    this.#routes = routes;
+  }
+
+  answerer(subject?: Subject, input: JsonObject = {}, { manner = "usual", fails, after = 0 }: Mood = {}): Answerer {
+    this.#asked = [];
+    const given = new Set(
+      nodesOf(input).flatMap(([, value]) => (typeof value === "object" ? [] : String(value).split("/"))),
+    );
+    return (request, earlier) => {
+      const { pathname } = new URL(request.url);
+      const isLogin = LOGIN.test(pathname) && !subject?.nouns.some((noun) => /token|login|auth/.test(noun));
+      const others = earlier.filter(({ url }) => !LOGIN.test(new URL(url).pathname));
+      if (fails && !isLogin && others.length >= after) return failure(fails);
+      const turn = earlier.filter(
+        ({ method, url }) => method === request.method && new URL(url).pathname === pathname,
+      ).length;
+      const routed = manner === "usual" || isLogin ? this.#routes(request) : undefined;
+      // A route that names a next page would be asked for it without end.
+      if (routed && turn < 3) return routed;
+      if (isLogin) return login();
+      if (pathname === "/robots.txt")
+        return {
+          status: 200,
+          headers: { "content-type": "text/plain" },
+          body: `User-agent: *\nDisallow: /${manner === "other" ? "" : "private"}\n`,
+        };
+
+      const query =
+        isJsonObject(request.json) &&
+        typeof request.json.query === "string" &&
+        /^\s*(?:query|mutation|fragment|\{).*\}/s.test(request.json.query)
+          ? request.json.query
+          : undefined;
+      const segments = pathname
+        .split("/")
+        .map((segment) => (given.has(safelyDecoded(segment)) || /^\d+$/.test(segment) ? "*" : segment));
+      const path = segments.join("/").replace(/\*(?:\/\*)+/g, "*");
+      const key = `${request.method} ${path} ${query || segments.length <= 2 ? subject?.name : ""} ${query?.replace(/\([^)]*\)/g, "") ?? ""}`;
+      const endpoint = memo(this.#endpoints, key, () => this.#guess(request, path, query, subject));
+      if (!routed) this.#asked.push(endpoint);
+      return replyOf(endpoint, request, { manner, turn, seed: others.length - turn });
+    };
+  }
+
+  /** Changes the replies that a call failed on, by what its error says. False if it says nothing of use. */
+  learn(error: string): boolean {
+    const endpoint = this.#asked.at(-1);
+    if (!endpoint) return false;
+    const before = JSON.stringify(endpoint);
+    if (/xml|not well-formed|syntax error: line|non-whitespace before first tag/i.test(error)) endpoint.format = "xml";
+    else if (/JSON|Expecting value/.test(error) && endpoint.format !== "json") endpoint.format = "json";
+    else endpoint.shape = this.#lessons.mend(endpoint.shape, error, endpoint);
+    return JSON.stringify(endpoint) !== before;
+  }
+
+  /** Tries the latest call's last endpoint in another shape, and gives a way to take that back. */
+  reshape(change: (shape: Shape) => Shape): (() => void) | undefined {
+    const endpoint = this.#asked.at(-1);
+    if (endpoint?.format !== "json") return undefined;
+    const { shape } = endpoint;
+    endpoint.shape = change(structuredClone(shape));
+    if (JSON.stringify(endpoint.shape) === JSON.stringify(shape)) return undefined;
+    return () => {
+      endpoint.shape = shape;
+    };
+  }
+
+  #guess(request: SentRequest, path: string, query: string | undefined, subject: Subject | undefined): Endpoint {
+    const known = parseJson(this.#routes(request)?.body ?? "");
+    if (known !== undefined) return { shape: shapeOfSample(known), format: "json" };
+    if (query) return { shape: { data: shapeOfQuery(query) }, format: "json" };
+    const shape = usualShape(path, subject?.nouns ?? []);
+    // A tool often hands on what it was given.
+    const declared = objectsIn(subject?.outputSchema && shapeOfSchema(subject.outputSchema, subject.outputSchema))[0];
+    return { shape: { ...shape, ...declared }, format: formatOf(request) };
+  }
+}
+
+function safelyDecoded(segment: string): string {
+  return new URLSearchParams(`=${segment}`).get("") ?? segment;
+}
+
+function formatOf({ url, headers: { accept = "" } }: SentRequest): Endpoint["format"] {
+  const { host, pathname } = new URL(url);
+  if (/\.(?:txt|md|csv|diff|patch)$/.test(pathname) && !/json/.test(accept))
+    return host === PAGE_HOST || !/api/.test(url) ? "text" : "json";
+  if (/^text\/html/.test(accept) || /\.html?$/.test(pathname) || host === PAGE_HOST) return "html";
+  if (/^[^,]*(?:xml|rss|atom)/.test(accept) || /\.(?:xml|rss|atom)$/.test(pathname)) return "xml";
+  return /^text\/|\.(?:diff|patch)$/.test(accept) ? "text" : "json";
+}
+
+function shapeOfSample(sample: Json): Shape {
+  if (Array.isArray(sample)) return sample.slice(0, 1).map(shapeOfSample);
+  if (!isJsonObject(sample)) return typeof sample === "boolean" ? false : sample;
+  return Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, shapeOfSample(value)]));
+}
+
+function replyOf(
+  { shape, format }: Endpoint,
+  request: SentRequest,
+  how: { manner: Manner; turn: number; seed: number },
+): ApiReply {
+  if (format !== "json") return pageOf(format, how.manner);
+  const next = new URL(request.url.replace(/\?.*/s, "?page=2")).href.replace(/(?:\?page=2)?$/, "?page=2");
+  const hasMore = how.manner === "paged" && how.turn === 0;
+  const body = JSON.stringify(
+    render(shape, { ...how, next: hasMore ? hideCredentials(next) : undefined, echo: echoOf(request) }),
+  );
+  const paging = hasMore && {
+    link: `<${hideCredentials(next)}>; rel="next"`,
+    "x-next-page": "2",
+    "x-total-pages": "2",
+  };
+  return { status: 200, headers: { ...JSON_TYPE, ...paging }, body };
+}
+
+/** What the request said of the thing, which an API gives back. */
+function echoOf({ json }: SentRequest): JsonObject {
+  const fields = Object.entries(isJsonObject(json) ? json : {});
+  const isPlain = ([name, value]: [string, Json]): boolean => {
+    const text = JSON.stringify({ [name]: value });
+    return typeof value !== "object" && hideCredentials(text) === text && !text.includes("mcp-eval-");
+  };
+  return Object.fromEntries(fields.filter(isPlain));
+}
+
+function login(): ApiReply {
+  const token = madeUpSecret("access_token");
+  return {
+    status: 200,
+    headers: JSON_TYPE,
+    body: JSON.stringify({ access_token: token, token, token_type: "Bearer", expires_in: 86_400, ok: true }),
+  };
+}
+
+function failure(kind: number | "soft"): ApiReply {
+  const message = kind === 404 ? "Not Found" : "Made-up failure";
+  const body = {
+    ok: false,
+    success: false,
+    status: kind === "soft" ? "error" : kind,
+    message,
+    error: message,
+    error_message: message,
+    errors: [{ message }],
+  };
+  return {
+    status: kind === "soft" ? 200 : kind,
+    headers: { ...JSON_TYPE, "retry-after": "0" },
+    body: JSON.stringify(body),
+  };
+}
+
+/** Gives each request the reply that it got when the exchanges were recorded, or that its nearest kin got. */
+export function replaying(own: Exchange[], elsewhere: () => Exchange[]): Answerer {
+  const left = [...own];
+  const pathOf = (url: string): string => url.replace(/\?.*/s, "").replace(/^\w+:\/\/[^/]*/, "");
+  return (request, earlier) => {
+    const url = hideCredentials(request.url);
+    const isSamePath = (exchange: Exchange): boolean =>
+      exchange.method === request.method && pathOf(exchange.url) === pathOf(url);
+    const isLogin = (address: string): boolean => LOGIN.test(pathOf(address));
+    const next =
+      left.find((exchange) => exchange.method === request.method && exchange.url === url) ??
+      left.find(isSamePath) ??
+      own.findLast((exchange) => isSamePath(exchange) && exchange.status >= 400) ??
+      left.find((exchange) => isLogin(exchange.url) === isLogin(url));
+    if (next && left.includes(next)) left.splice(left.indexOf(next), 1);
+    return next ?? elsewhere().find(isSamePath) ?? new MadeUpApi(() => undefined).answerer()(request, earlier);
+  };
+}

@@ -1,0 +1,257 @@
+import RandExp from "randexp";
+import type { JsonObject } from "../../support/json.ts";
+import { withRegexLimit } from "../../support/regex.ts";
+import { isIdKey, type Knowledge, type Known } from "./knowledge.ts";
+import { listIn, rangeOf } from "./schema.ts";
+import type { Slot } from "./values.ts";
+import {
+  keyOf,
+  LONG_TEXT,
+  MISSING,
+  numberFor,
+  ODD_TEXT,
+  PAGE_HOST,
+  SQL,
+  textFor,
+  textSuiting,
+  uuidFor,
+  word,
+} from "./vocabulary.ts";
+
+// The texts and numbers to try in one slot.
+
+const TURNS = 24;
+const MAX_PADDING = 2000;
+const QUOTED = /(?<![\w])(?:'([^'\n]{1,60})'|"([^"\n]{1,60})"|`([^`\n]{1,60})`)(?!\w)/g;
+const LISTED =
+  /(?:e\.g\.|such as|for example|example|one of|options?|values?|either|default(?:s to| is)?|can be)[,:]? +([^\n;()]{1,120}?)(?:\.(?:\s|$)|[\n;()]|$)|[(:] ?((?:[\w.-]+(?:, or |, | or | ?\| ?))+[\w.-]+)(?:\)|\.?$)/gi;
+
+const turns = <T>(make: (turn: number) => T, length = TURNS): T[] => Array.from({ length }, (_, turn) => make(turn));
+
+export const isSearch = (key: string): boolean =>
+  /(?:^|_)(?:query|q|search|term|keyword|filter|pattern|contain)(?:_|$)/.test(key);
+/** A server that is asked to wait would only be waited for. */
+export const isPause = (key: string): boolean =>
+  /^(?:duration|delay|sleep|wait|pause|second)(?:_(?:ms|second|sec|time|for))?$/.test(key);
+const isPath = (key: string, description: string): boolean =>
+  /(?:^|_)(?:path|file|filename|filepath|file_name|dir|directory|folder|cwd|root)$/.test(key) ||
+  (/^(?:source|destination|src|dest|dst)$/.test(key) && /file|director|path/i.test(description));
+
+/** The values that a piece of prose gives as examples or choices. */
+export function valuesQuotedIn(prose: string): string[] {
+  const text = prose.slice(0, 2000);
+  const quoted = [...text.matchAll(QUOTED)].map((match) => match.slice(1).join(""));
+  if (quoted.length > 0) return quoted;
+  const listed = [...text.matchAll(LISTED)].flatMap(([, some, all]) => (some ?? all ?? "").split(/,? or |, ?| ?\| ?/));
+  return listed.map((value) => value.trim()).filter((value) => /^\S+$/.test(value) && !/^etc/.test(value));
+}
+
+/** What earlier calls took or gave that may suit the slot, the best first. */
+function knownFor({ subject, name, path }: Slot, { known }: Knowledge): Known[] {
+  const key = keyOf(name);
+  const [last = "", ...before] = key.split("_").reverse();
+  const nouns = [
+    ...before,
+    last,
+    ...(before.length > 0 ? [] : [...subject.nouns, ...path.map((each) => keyOf(String(each)))]),
+  ];
+  const isOwnName = subject.role === "create" && !isIdKey(key) && before.length === 0;
+  const fitOf = (each: Known): number => {
+    const isRelated = each.nouns.some((noun) => nouns.includes(noun));
+    if (each.key === key) return isOwnName ? 0 : 3 + Number(isRelated) + Number(before.length > 0);
+    if (isIdKey(key)) return isIdKey(each.key) && !each.isWritten ? 1 + 2 * Number(isRelated) : 0;
+    if (each.key === last && before.length > 0) return 1 + 2 * Number(isRelated);
+    // `max_price` is best tried at a price that there is, and `branch` with the `branch_name` of one.
+    return before.includes(each.key) ||
+      each.key === `${key}_name` ||
+      (each.nouns.includes(key) && /^(?:name|id)$/.test(each.key))
+      ? 2
+      : 0;
+  };
+  return known
+    .map((each) => ({ each, fit: fitOf(each) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit)
+    .map(({ each }) => each);
+}
+
+export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): string[] {
+  const key = keyOf(slot.name);
+  const description = String(form.description ?? "");
+  const about = `${description} ${slot.subject.name} ${slot.subject.description}`;
+  if (/^(?:sql|query|statement|sql_query)$/.test(key) && /\bsql|sqlite|\bSELECT\b/i.test(`${key} ${about}`))
+    return statementsFor(description, about);
+
+  const stated = [...listIn(form.examples), ...valuesQuotedIn(description)].filter(
+    (value) => typeof value === "string",
+  );
+  const usual = typeof form.default === "string" && form.default ? [form.default] : [];
+  const known = knownFor(slot, knowledge).map(({ value }) => String(value));
+  const kind = kindOf(key, form, description);
+  const own = turns((turn) => textFor(kind ?? key, turn));
+  const written = new Map(
+    knowledge.known
+      .filter(({ isWritten, value }) => isWritten && typeof value === "string")
+      .reverse()
+      .map((each) => [each.key, String(each.value)]),
+  );
+  const fromWrites = [...written.values()].reverse();
+
+  // Another zone's answers change with the season.
+  if (/time_?zone|(?:^|_)tz$/.test(key)) return own;
+  let texts: string[];
+  if (isPath(key, about) && !kind) texts = [...pathsFor(slot, description, knowledge), ...stated];
+  else if (isSearch(key) && !kind) {
+    const found = knowledge.known
+      .filter((each) => /name|title/.test(each.key))
+      .slice(0, 2)
+      .map(({ value }) => String(value));
+    texts = [...stated.slice(0, 1), own[0] ?? "", ...fromWrites.slice(0, 4), ...found, "map", ...stated, ...own];
+  } else if (kind) texts = [...known.filter(() => isIdKey(key)), ...own.slice(0, 2), ...stated, ...own];
+  else
+    texts = [
+      ...known.slice(0, 2),
+      ...stated,
+      ...known.slice(2, TURNS),
+      ...own.slice(0, 2),
+      ...usual,
+      ...(isIdKey(key) ? ["1", uuidFor(key)] : fromWrites.slice(0, 2)),
+      ...own,
+    ];
+  return fitting(texts, form, key);
+}
+
+/** The name in the vocabulary for a text whose schema or description gives it a format. */
+function kindOf(key: string, { format }: JsonObject, description: string): string | undefined {
+  const named = typeof format === "string" ? keyOf(format).replace(/^duration/, "iso_duration") : "";
+  if (named && textSuiting(named, 0)) return named === "iso_duration" ? named : `${key}_${named}`;
+  if (/YYYY-MM-DD(?![T ]HH)/i.test(description)) return `${key}_date`;
+  if (/ISO[ -]?8601|RFC ?3339|YYYY-MM-DD/i.test(description)) return `${key}_datetime`;
+  if (/\bUUID\b/i.test(description) && isIdKey(key)) return `${key}_uuid`;
+  if (/\bJSON (?:string|object|array)|\bJSON-encoded/i.test(description)) return `${key}_json`;
+  return /(?:^|_)(?:url|uri|date|time|email)$/.test(key) && !/resource/i.test(description) ? key : undefined;
+}
+
+function statementsFor(description: string, about: string): string[] {
+  const fit = (verbs: RegExp): number => 2 * Number(verbs.test(description)) + Number(verbs.test(about));
+  const ordered = SQL.toSorted(([a], [b]) => fit(b) - fit(a)).map(([, statements]) => statements);
+  // One of each other kind comes early, since a tool that must refuse it may stop doing so.
+  return [...(ordered[0] ?? []), ...ordered.slice(1).map(([first = ""]) => first), ...ordered.flat()];
+}
+
+function pathsFor({ subject, name }: Slot, description: string, { paths, usesTmp }: Knowledge): string[] {
+  const key = keyOf(name);
+  const folders = paths.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1));
+  const extension = /\.([a-z]{2,4})\b|\b(markdown|csv|json)\b/i
+    .exec(`${description} ${subject.description}`)
+    ?.slice(1)
+    .join("")
+    .toLowerCase()
+    .replace("markdown", "md");
+  const isOfKind = (path: string): number => Number(path.endsWith(`.${extension}`));
+  const files = paths.filter((path) => !path.endsWith("/")).sort((a, b) => isOfKind(b) - isOfKind(a));
+  const wantsFolder =
+    /dir|folder|cwd|root|repo|project|workspace/.test(key) ||
+    (!/file/.test(key) && /director|folder|tree|dir\b|list|search|find|glob/i.test(subject.name));
+  const home = folders[0] ? `${folders[0]}/` : "";
+  const fresh = turns(
+    (turn) =>
+      `${home}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${isOfKind(files[0] ?? "") ? extension : "txt"}`}`,
+    12,
+  );
+  const [existing, others] = wantsFolder ? [folders, files] : [files, folders];
+  const isNew = /dest|dst|target|new|out/.test(key) || subject.role === "create";
+  const ordered = isNew
+    ? [...fresh.slice(0, 1), ...existing.slice(0, 1), ...fresh.slice(1), ...existing]
+    : [...existing.slice(0, 3), ...others.slice(0, 1), ...existing.slice(3, TURNS), ...fresh];
+  const absolute = [...ordered.map((path) => `{{tmp}}/${path}`), "{{tmp}}"];
+  // A path may start at {{tmp}}, or at a folder in it that another argument names.
+  const relative = ordered.slice(0, 3).flatMap((path) => [path, path.slice(home.length) || path]);
+  const [first, second] = usesTmp ? [absolute, relative] : [relative, absolute];
+  return [...first.slice(0, 2), ...second.slice(0, 2), ...first.slice(2), ...second.slice(2)];
+}
+
+/** The texts that the schema allows, or some that are made to fit it. */
+function fitting(texts: string[], { pattern, minLength, maxLength }: JsonObject, key: string): string[] {
+  const sized = [...new Set(texts)].map((text) =>
+    text.padEnd(Math.min(Number(minLength ?? 0), MAX_PADDING), "s").slice(0, Number(maxLength ?? MAX_PADDING)),
+  );
+  if (typeof pattern !== "string") return sized;
+  try {
+    return withRegexLimit("A pattern", () => {
+      const regex = new RegExp(pattern);
+      const generator = Object.assign(new RandExp(regex), { max: Math.max(6, Math.min(Number(minLength ?? 0), 64)) });
+      let draws = 0;
+      generator.randInt = (low, high) => low + numberFor(`${key} ${draws++}`, high - low + 1);
+      const candidates = [
+        ...sized,
+        ...sized.map((text) => text.toLowerCase()),
+        textFor("date", 0),
+        textFor("datetime", 0),
+      ];
+      return [...candidates.filter((text) => regex.test(text)), ...turns(() => generator.gen(), 3)];
+    });
+  } catch {
+    // A pattern of another dialect says nothing here, and the server will say whether a text fits.
+    return sized;
+  }
+}
+
+export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): string[] {
+  const key = keyOf(slot.name);
+  const description = String(form.description ?? "");
+  if (form.pattern || form.format === "uuid") return form.pattern ? [] : [uuidFor(MISSING)];
+  if (/ur[il]$/.test(key) || form.format === "uri") return [`https://${PAGE_HOST}/a%20b.txt?q=1&r=2#part`];
+  if (form.format) return [];
+  const [usual = ""] = textsFor(slot, form, knowledge);
+  const isProse = /content|text|body|message|description|summary/.test(key);
+  const edges = isPath(key, `${description} ${slot.subject.description}`)
+    ? [
+        `${usual.startsWith("{{tmp}}") ? "{{tmp}}/" : ""}${MISSING}/no such.txt`,
+        ...(usual.startsWith("{{tmp}}") ? [`{{tmp}}-${MISSING}`] : []),
+      ]
+    : [...(isProse ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [MISSING, ODD_TEXT]), ""];
+  return edges.filter(
+    ({ length }) => length >= Number(form.minLength ?? 0) && length <= Number(form.maxLength ?? length),
+  );
+}
+
+const NUMBERS: [RegExp, number[]][] = [
+  [/^lat|latitude/, [48.25, -33.5]],
+  [/^(?:lng|lon)|longitude/, [11.75, -70.5]],
+  [/year/, [2020, 2021]],
+  [/timeout/, [20_000, 9000]],
+  [/timestamp|since|until|oldest|latest|_at$/, [1_600_000_200, 1_610_000_100]],
+  [/offset|skip|start|from|min/, [1, 3, 10]],
+  [/length|char|byte|token|width|height|radius/, [40, 7, 300]],
+];
+
+export function numbersFor(slot: Slot, form: JsonObject, knowledge: Knowledge): number[] {
+  const key = keyOf(slot.name);
+  const [low, high] = rangeOf(form);
+  if (isPause(key)) return [Math.max(low, form.type === "integer" ? 0 : 0.01)];
+  const known = [...new Set(knownFor(slot, knowledge).map(({ value }) => Number(value)))].filter(Number.isFinite);
+  const stated = [...listIn(form.examples), ...valuesQuotedIn(String(form.description ?? ""))]
+    .map(Number)
+    .filter(Number.isFinite);
+  const own = isIdKey(key)
+    ? [2 + numberFor(key, 90), 1, 2, 3]
+    : (NUMBERS.find(([pattern]) => pattern.test(key))?.[1] ?? [2, 3, 1, 7]);
+  const numbers = isIdKey(key)
+    ? [...known, ...own]
+    : [...own.slice(0, 1), ...known.slice(0, 2), ...own.slice(1), ...stated];
+  const step = Number(form.multipleOf ?? 0);
+  const allowed = [...numbers, (low + high) / 2, low + 1, low, high]
+    .map((value) => (step > 0 ? Math.ceil(value / step) * step : form.type === "integer" ? Math.round(value) : value))
+    .filter((value) => value >= low && value <= high && Math.abs(value) < 2 ** 40);
+  return allowed.length > 0 ? [...allowed.filter((value) => value !== form.default), ...allowed] : [0];
+}
+
+export function edgeNumbers({ name }: Slot, form: JsonObject): number[] {
+  const key = keyOf(name);
+  if (isPause(key) || /timeout/.test(key) || form.multipleOf) return [];
+  const [low, high] = rangeOf(form);
+  const isCounted = form.type === "integer" || isIdKey(key) || /count|limit|page|size|line|head|tail|max|num/.test(key);
+  const edges = [Math.max(0, low), high <= 1_000_000 ? high : 1000, ...(isCounted ? [] : [-2.75]), 1];
+  return edges.filter((value) => value >= low && value <= high);
+}

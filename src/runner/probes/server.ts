@@ -1,0 +1,212 @@
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import {
+  type Exchange,
+  hashOfScript,
+  type Play,
+  type ProbeCall,
+  type Probed,
+  type Script,
+  type Seen,
+} from "../../record/probe-script.ts";
+import { isInsideTmp } from "../../suite/files.ts";
+import { emptyFixture, type Files, type Fixture } from "../../suite/fixture.ts";
+import type { ProbeHints } from "../../suite/probe.ts";
+import { sha256 } from "../../support/hash.ts";
+import { canonicalJson, type JsonObject } from "../../support/json.ts";
+import { PRODUCT } from "../../support/product.ts";
+import { isSealedOff } from "../sandboxing.ts";
+import { routeAnswers } from "../upstream.ts";
+import { Caller } from "./calls.ts";
+import { explore } from "./explore.ts";
+import { Knowledge } from "./knowledge.ts";
+import { pathsIn } from "./observer.ts";
+import { Player, type Target } from "./player.ts";
+import { MadeUpApi, type RouteAnswer, replaying } from "./replies.ts";
+import { subjectsOf } from "./subjects.ts";
+import { DEFAULT_FILES } from "./vocabulary.ts";
+
+/** Probes one server. `fixtures` are the suite's cases for it. Throws if it does not start. */
+export async function probeServer(
+  target: Target,
+  hints: ProbeHints,
+  fixtures: Fixture[],
+  base: Probed | undefined,
+): Promise<Probed> {
+  const { planned, context } = target;
+  // A server that is given a file in {{tmp}} may need it there, as the suite's cases put it.
+  const ofCases = fixtures.map(({ files }) => files).find((files) => Object.keys(files).length > 0);
+  const files = hints.files ?? { ...DEFAULT_FILES, ...ofCases };
+  const upstreams = [planned.written, ...fixtures].flatMap(({ upstream }) =>
+    upstream === undefined ? [] : [upstream],
+  );
+  const steps = fixtures.flatMap((fixture) => fixture.steps);
+  const seedOf = ({ contract }: Player): string =>
+    sha256(
+      canonicalJson([
+        PRODUCT.version,
+        contract,
+        hints,
+        files,
+        upstreams,
+        steps.map(({ target, input }) => [target, input]),
+      ]),
+    );
+  const copied = hashOfCopies(files, context.cwd);
+  const isSideBySide = await isSealedOff({ fixture: emptyFixture(planned.id), servers: [planned] }, context, {
+    sandbox: true,
+  });
+  const { name, ...written } = context.redactor.value(planned.written);
+  const about = { server: name ?? withoutEmpty(written as JsonObject), mask: context.mask };
+
+  const replayed = base && (await replay(target, base, files, isSideBySide, seedOf));
+  const of = base ? hashOfScript(base.script) : "";
+  // Generating again would give the same calls, so the replay stands for this commit's own.
+  if (base && replayed?.seed === base.seed && base.script.copied === copied && endsAlike(base.plays, replayed.plays)) {
+    return { ...about, seed: base.seed, script: base.script, plays: replayed.plays, replay: { of } };
+  }
+
+  const api = new MadeUpApi(await answersOf(upstreams, context.cwd));
+  const knowledge = new Knowledge(hints.values, steps, planned.usesTmp);
+  const calls: ProbeCall[] = [];
+  const startup: Exchange[] = [];
+  const script: Script = { files: context.redactor.value(files), copied, startup, calls };
+  const atStart = (): ReturnType<MadeUpApi["answerer"]> => api.answerer();
+  let seed = "";
+  const plays = await playTwice(
+    () => Player.open(target, files, atStart()),
+    isSideBySide,
+    async (player, follow) => {
+      seed = seedOf(player);
+      startup.push(...player.startup);
+      knowledge.paths = hints.files ? player.paths : [...new Set([...Object.keys(DEFAULT_FILES), ...player.paths])];
+      const caller = new Caller(player, api, knowledge, ({ call, seen }) => {
+        calls.push(call);
+        follow((twin) => repeat(twin, call, seen, script));
+      });
+      await explore(
+        subjectsOf(player.contract).filter(({ name }) => player.mayCall(name)),
+        caller,
+      );
+    },
+  );
+  script.calls = context.redactor.value(calls);
+  return { ...about, seed, script, plays, replay: replayed && { of, plays: replayed.plays } };
+}
+
+function withoutEmpty(spec: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(spec).filter(([, value]) => typeof value !== "object" || Object.keys(value ?? {}).length > 0),
+  );
+}
+
+async function replay(
+  target: Target,
+  { script, plays: [model] }: Probed,
+  own: Files,
+  isSideBySide: boolean,
+  seedOf: (player: Player) => string,
+): Promise<{ plays: Play[]; seed: string }> {
+  // A record says what to write into {{tmp}}, but only this checkout says what to copy there.
+  const files = Object.fromEntries([
+    ...Object.entries(own).filter(([, content]) => typeof content !== "string"),
+    ...Object.entries(script.files).filter(([name, content]) => typeof content === "string" && isInsideTmp(name)),
+  ]);
+  let seed = "";
+  const plays = await playTwice(
+    () =>
+      Player.open(
+        target,
+        files,
+        replaying(script.startup, () => script.startup),
+      ),
+    isSideBySide,
+    async (player, follow) => {
+      seed = seedOf(player);
+      for (const [index, call] of script.calls.entries()) {
+        follow((twin) => repeat(twin, call, model?.seen[index], script));
+        await repeat(player, call, model?.seen[index], script);
+      }
+    },
+  );
+  return { plays, seed };
+}
+
+function repeat(
+  player: Player,
+  call: ProbeCall,
+  model: Seen | undefined,
+  { startup, calls }: Script,
+): Promise<unknown> {
+  const elsewhere = (): Exchange[] => [
+    ...startup,
+    ...calls.flatMap(({ exchanges, isEdge }) => (isEdge ? [] : exchanges)),
+  ];
+  return player.call(call, replaying(call.exchanges, elsewhere), model);
+}
+
+type Follow = (move: (twin: Player) => Promise<unknown>) => void;
+
+/** Lets `lead` play on one process, and a twin make the moves that it hands on: beside it, or else afterwards. */
+async function playTwice(
+  open: () => Promise<Player>,
+  isSideBySide: boolean,
+  lead: (player: Player, follow: Follow) => Promise<void>,
+): Promise<Play[]> {
+  const moves: Parameters<Follow>[0][] = [];
+  let wake = (): void => {};
+  let isOver = false;
+  const using = async (play: (player: Player) => Promise<void>): Promise<Play> => {
+    const player = await open();
+    await play(player).finally(() => player.close());
+    return player.play;
+  };
+  const first = using((player) => lead(player, (move) => void (moves.push(move) && wake()))).finally(() => {
+    isOver = true;
+    wake();
+  });
+  const second = (isSideBySide ? Promise.resolve() : first).then(() =>
+    using(async (twin) => {
+      while (moves.length > 0 || !isOver) {
+        await (moves.shift()?.(twin) ?? new Promise<void>((resolve) => (wake = resolve)));
+      }
+    }),
+  );
+  await Promise.allSettled([first, second]);
+  return Promise.all([first, second]);
+}
+
+function endsAlike([base]: Play[], [head]: Play[]): boolean {
+  const endsOf = (play: Play | undefined): string =>
+    (play?.seen ?? []).map(({ outcome, requests }) => `${outcome} ${requests.length}`).join();
+  return endsOf(base) === endsOf(head);
+}
+
+async function answersOf(upstreams: Parameters<typeof routeAnswers>[0], cwd: string): Promise<RouteAnswer> {
+  // A recording that is missing or broken fails its own case.
+  const each = await Promise.all(upstreams.map((upstream) => routeAnswers([upstream], cwd).catch(() => undefined)));
+  return (request) => {
+    // A case's route for a failure is no model of how the API answers.
+    const found = each
+      .map((answer) => answer?.(request))
+      .find((reply) => reply?.status !== undefined && reply.status < 400);
+    const headers = Object.entries(found?.headers ?? {}).map(([name, value]) => [name, String(value)]);
+    return (
+      found && { status: found.status ?? 200, headers: Object.fromEntries(headers), body: found.body?.toString() ?? "" }
+    );
+  };
+}
+
+function hashOfCopies(files: Files, cwd: string): string {
+  const hashes = Object.entries(files).flatMap(([name, content]) => {
+    if (typeof content === "string") return [];
+    const origin = resolve(cwd, content.from);
+    const paths = statSync(origin).isDirectory() ? pathsIn(origin) : [""];
+    return paths.map((path) => [
+      name,
+      path,
+      statSync(join(origin, path)).isFile() ? sha256(readFileSync(join(origin, path))) : "",
+    ]);
+  });
+  return sha256(JSON.stringify(hashes));
+}

@@ -1,0 +1,108 @@
+import type { Contract, Primitive } from "../../record/contract.ts";
+import { asText, type Json, type JsonObject } from "../../support/json.ts";
+import { singular, wordsOf } from "./vocabulary.ts";
+
+/** A tool, resource, template or prompt, each seen as something that takes an input. */
+export interface Subject {
+  kind: Primitive;
+  /** For a resource, its URI or template. */
+  name: string;
+  description: string;
+  schema: Json;
+  outputSchema?: Json | undefined;
+  /** What its name and annotations say that it does. `other`: they do not say. */
+  role: "read" | "create" | "update" | "delete" | "other";
+  /** The words of its name, apart from the verb. */
+  nouns: string[];
+}
+
+const VERBS: [Subject["role"], RegExp][] = [
+  [
+    "read",
+    /^(?:get|list|ls|search|find|read|fetch|show|describe|view|check|count|lookup|open|retrieve|browse|inspect|recall|status|log|diff|tree|info|stats?|history)$/,
+  ],
+  [
+    "create",
+    /^(?:create|add|new|insert|write|put|save|store|register|init|start|upload|post|make|mkdir|remember|append|import)$/,
+  ],
+  [
+    "update",
+    /^(?:update|edit|set|patch|modify|change|move|rename|copy|replace|mark|complete|toggle|assign|commit|checkout|merge|execute|run)$/,
+  ],
+  [
+    "delete",
+    /^(?:delete|remove|rm|drop|clear|reset|purge|destroy|wipe|forget|cancel|archive|close|stop|kill|logout|disconnect|shutdown)$/,
+  ],
+];
+/** A server may list thousands of resources that one piece of code serves. */
+const MAX_RESOURCES = 20;
+const EXPRESSION = /\{([+#./;?&]?)([^{}]*)\}/g;
+
+const namesIn = (list: string): string[] => list.split(",").map((name) => name.replace(/\*$|:\d+$/, ""));
+
+export function subjectsOf({ tools, resources, resource_templates, prompts }: Contract): Subject[] {
+  const reader = (
+    kind: Primitive,
+    name: string,
+    description = "",
+    inputs: { name: string; description?: string; required?: boolean }[] = [],
+  ): Subject => ({
+    kind,
+    name,
+    description,
+    role: "read",
+    nouns: wordsOf(name).map(singular),
+    schema: {
+      properties: Object.fromEntries(
+        inputs.map((input) => [input.name, { type: "string", description: input.description ?? "" }]),
+      ),
+      required: inputs.filter(({ required }) => required).map((input) => input.name),
+    },
+  });
+  return [
+    ...tools.map(({ name, description = "", inputSchema = {}, outputSchema, annotations }): Subject => {
+      const words = wordsOf(name);
+      const roleOf = (word: string): Subject["role"] | undefined => VERBS.find(([, verbs]) => verbs.test(word))?.[0];
+      const verb = words.find(roleOf);
+      const named = roleOf(verb ?? "") ?? "other";
+      const role = annotations?.readOnlyHint === true ? "read" : named;
+      return {
+        kind: "tool",
+        name,
+        description,
+        schema: inputSchema,
+        outputSchema,
+        role,
+        nouns: words.filter((word) => word !== verb).map(singular),
+      };
+    }),
+    ...resources.slice(0, MAX_RESOURCES).map(({ uri }) => reader("resource", uri)),
+    ...resource_templates.map(({ uriTemplate, description }) => {
+      const variables = [...uriTemplate.matchAll(EXPRESSION)].flatMap(([, sign = "", list = ""]) =>
+        namesIn(list).map((name) => ({ name, description, required: !/[?&]/.test(sign) })),
+      );
+      return reader("resource", uriTemplate, description, variables);
+    }),
+    ...prompts.map(({ name, description, arguments: inputs }) => reader("prompt", name, description, inputs)),
+  ];
+}
+
+/** The name or URI to ask for, and the input to send with it. */
+export function addressed({ kind, name }: Subject, input: JsonObject): { target: string; input: JsonObject } {
+  if (kind === "tool") return { target: name, input };
+  if (kind === "prompt")
+    return {
+      target: name,
+      input: Object.fromEntries(Object.entries(input).map(([key, value]) => [key, asText(value)])),
+    };
+  const target = name.replace(EXPRESSION, (_whole, sign: string, list: string) => {
+    const encode = (text: string): string =>
+      (/[+#]/.test(sign) ? encodeURI : encodeURIComponent)(text).replace("%7B%7Btmp%7D%7D", "{{tmp}}");
+    const given = namesIn(list).filter((key) => input[key] !== undefined);
+    const values = given.map((key) => (/[?&;]/.test(sign) ? `${key}=` : "") + encode(asText(input[key])));
+    return given.length === 0
+      ? ""
+      : sign.replace("+", "") + values.join(/[?&]/.test(sign) ? "&" : /[./;]/.test(sign) ? sign : ",");
+  });
+  return { target, input: {} };
+}

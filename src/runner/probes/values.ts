@@ -1,0 +1,165 @@
+import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
+import { type JsonPath, valueIn } from "../../support/json-paths.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { edgeNumbers, edgeTexts, isPause, numbersFor, textsFor } from "./scalars.ts";
+import { formsOf, listIn, propertiesOf, typeOfForm } from "./schema.ts";
+import type { Subject } from "./subjects.ts";
+import { keyOf, word } from "./vocabulary.ts";
+
+/** A place in an input that takes a value. */
+export interface Slot {
+  subject: Subject;
+  path: JsonPath;
+  /** The argument or field. The items of a list go by the list's name. */
+  name: string;
+  schema: Json | undefined;
+  isRequired: boolean;
+}
+
+const MAX_DEPTH = 7;
+const MAX_OBJECT_FORMS = 4;
+const MAX_ITEMS = 20;
+
+export function rootOf(subject: Subject): Slot {
+  return { subject, path: [], name: "", schema: subject.schema, isRequired: true };
+}
+
+function fieldsOf(slot: Slot, form: JsonObject): Slot[] {
+  const required = listIn(form.required).map(String);
+  const properties = propertiesOf(form);
+  return [...new Set([...Object.keys(properties), ...required])].map((name) => ({
+    subject: slot.subject,
+    path: [...slot.path, name],
+    name,
+    schema: properties[name],
+    isRequired: required.includes(name),
+  }));
+}
+
+function itemOf(slot: Slot, { items, prefixItems, description = "" }: JsonObject, index = 0): Slot {
+  const tuple = listIn(prefixItems ?? items);
+  const schema = tuple[index] ?? (isJsonObject(items) ? items : {});
+  return { ...slot, path: [...slot.path, index], schema: isJsonObject(schema) ? { description, ...schema } : schema };
+}
+
+/** Every slot that can be varied in this input, with those inside the objects that it has. */
+export function slotsOf(slot: Slot, input: JsonObject): Slot[] {
+  const value = valueIn(input, slot.path);
+  const forms = formsOf(slot.schema, slot.subject.schema);
+  if (Array.isArray(value) && isJsonObject(value[0])) {
+    return slotsOf(itemOf(slot, forms.find((form) => typeOfForm(form) === "array") ?? {}), input);
+  }
+  if (!isJsonObject(value)) return [];
+  const form = forms.find((each) => Object.keys(value).every((key) => key in propertiesOf(each))) ?? {};
+  return fieldsOf(slot, form).flatMap((field) => [field, ...slotsOf(field, input)]);
+}
+
+export function distinct<T extends Json>(values: T[]): T[] {
+  return [...new Map(values.map((value) => [canonicalJson(value), value])).values()];
+}
+
+/** One from each list in turn. */
+export function interleaved<T>(lists: T[][]): T[] {
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, at) => lists.flatMap((list) => list.slice(at, at + 1))).flat();
+}
+
+/** Values that should work in the slot, the likeliest first. `isFull`: objects have their optional fields too. */
+export function valuesFor(slot: Slot, knowledge: Knowledge, isFull = false): Json[] {
+  const forms = formsOf(slot.schema, slot.subject.schema);
+  const fits = (value: Json): boolean =>
+    forms.some(
+      (form) =>
+        form.type === undefined ||
+        typeOfForm(form).replace("integer", "number") === (Array.isArray(value) ? "array" : typeof value),
+    );
+  const hinted = slot.name
+    ? knowledge
+        .hinted(slot.subject, slot.name)
+        .map((value) => (typeof value === "number" && !fits(value) ? String(value) : value))
+        .filter(fits)
+    : [];
+  if (hinted.length > 0 && forms.every((form) => !form.enum)) return hinted;
+  const given = [
+    ...hinted,
+    ...(slot.path.length === 1 ? knowledge.written(slot.subject, slot.name).filter(fits).slice(0, 3) : []),
+  ];
+  const allowed = given.filter((value) => forms.some((form) => !form.enum || listIn(form.enum).includes(value)));
+  return distinct([...allowed, ...interleaved(forms.map((form) => valuesOfForm(slot, form, knowledge, isFull)))]);
+}
+
+function valuesOfForm(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {
+  if (form.const !== undefined) return [form.const];
+  if (listIn(form.enum).length > 0) {
+    const members = listIn(form.enum).filter((member) => member !== null);
+    // The default is what leaving it out has tried already.
+    return [...members.filter((member) => member !== form.default), ...members];
+  }
+  const type = typeOfForm(form);
+  if (type === "boolean") return form.default === true ? [false, true] : [true, false];
+  if (type === "number" || type === "integer") return numbersFor(slot, form, knowledge);
+  if (type !== "array" && type !== "object") return textsFor(slot, form, knowledge);
+  if (slot.path.length > MAX_DEPTH) return [type === "array" ? [] : {}];
+  const examples = slot.name ? listIn(form.examples) : [];
+  return [...examples, ...(type === "array" ? listsFor : objectsFor)(slot, form, knowledge, isFull)];
+}
+
+function listsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {
+  const tuple = listIn(form.prefixItems ?? form.items);
+  if (tuple.length > 0) return [tuple.map((_, at) => valuesFor(itemOf(slot, form, at), knowledge).at(at) ?? null)];
+  const items = valuesFor(itemOf(slot, form), knowledge, isFull);
+  const least = Math.min(Number(form.minItems ?? 1), MAX_ITEMS);
+  const list = (from: number, length: number): Json[] =>
+    Array.from(
+      { length: Math.max(least, Math.min(length, items.length, Number(form.maxItems ?? length))) },
+      (_, at) => items[(from + at) % items.length] ?? null,
+    );
+  // What deletes takes one at first, so that something is left to show that it took no more.
+  const usual = slot.subject.role === "delete" ? [list(0, 1), list(1, 2)] : [list(0, 2), list(1, 1)];
+  return [...usual, list(0, 3).reverse(), ...items.slice(0, MAX_ITEMS).map((_, from) => list(from, 1))];
+}
+
+function objectsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {
+  const fields = fieldsOf(slot, form);
+  if (fields.length === 0 && slot.name) {
+    const { additionalProperties: schema } = form;
+    const values = isJsonObject(schema)
+      ? valuesFor({ ...slot, path: [...slot.path, "name"], name: "name", schema }, knowledge)
+      : [];
+    return schema === false
+      ? [{}]
+      : [0, 1].map((turn) => ({ name: values[turn] ?? word(turn), kind: values[turn + 1] ?? word(turn + 4) }));
+  }
+  // An optional object with nothing in it would try nothing.
+  const isOpen = slot.name !== "" && !fields.some(({ isRequired }) => isRequired);
+  const takesOptional = (isFull || isOpen) && slot.path.length <= 3;
+  const chosen = fields.filter(({ isRequired, name }) => isRequired || takesOptional || isPause(keyOf(name)));
+  const choices = chosen.map((field) => ({ field, values: valuesFor(field, knowledge, isFull) }));
+  return Array.from({ length: MAX_OBJECT_FORMS }, (_, turn) => {
+    // Two arguments with one value could change places unseen.
+    const taken = new Set<Json>();
+    const entries = choices.map(({ field, values }) => {
+      const inTurn = [...values.slice(turn % values.length), ...values];
+      const value = inTurn.find((each) => !taken.has(each)) ?? inTurn[0] ?? null;
+      if (typeof value !== "boolean") taken.add(value);
+      return [field.name, value];
+    });
+    return Object.fromEntries(entries);
+  });
+}
+
+/** Values that the schema allows and that code often gets wrong: nothing, too much, and what does not exist. */
+export function edgesFor(slot: Slot, knowledge: Knowledge): Json[] {
+  const edges = formsOf(slot.schema, slot.subject.schema).flatMap((form): Json[] => {
+    if (form.const !== undefined || form.enum) return [];
+    const type = typeOfForm(form);
+    if (type === "number" || type === "integer") return edgeNumbers(slot, form);
+    if (type === "string") return edgeTexts(slot, form, knowledge);
+    if (type !== "array" || Number(form.minItems ?? 0) > 1) return [];
+    const item = itemOf(slot, form);
+    const [usual = null] = valuesFor(item, knowledge);
+    const odd = edgesFor(item, knowledge).slice(0, 1);
+    return [...odd.map((edge) => (form.maxItems === 1 ? [edge] : [usual, edge])), ...(form.minItems ? [] : [[]])];
+  });
+  return distinct(edges);
+}

@@ -1,0 +1,268 @@
+import { code } from "../../contract/wording.ts";
+import { readsAsError, type Seen, worked } from "../../record/probe-script.ts";
+import type { BehaviourChange } from "../../record/probes.ts";
+import { asText, type Json, parseJson } from "../../support/json.ts";
+import { nodesOf } from "../../support/json-paths.ts";
+import { clip, count } from "../../support/words.ts";
+import type { Compared } from "./confirmed.ts";
+import { type Difference, differencesOf, endpointOf, fieldName, typeOf } from "./differences.ts";
+
+/** What a call's differences come to. */
+export interface Cause {
+  severity: BehaviourChange["severity"];
+  /** The end of a sentence whose subject is the tool: "no longer sends `draft`". */
+  phrase: string;
+  /** The difference that shows it best. */
+  evidence: Difference;
+  /** Lower says more. */
+  rank: number;
+}
+
+export interface Background {
+  /** By index in base's script. */
+  calls: Compared[];
+  /** Head's tools with a `readOnlyHint`. */
+  readOnly: Set<string>;
+}
+
+type Said = [phrase: string, evidence: Difference] | undefined;
+type Rule = (compared: Compared, background: Background) => Said;
+
+const VALUE_LENGTH = 60;
+const shown = (value: Json | undefined): string =>
+  code(
+    clip(
+      asText(value ?? "")
+        .replace(/\s+/g, " ")
+        .replaceAll("`", "'"),
+      VALUE_LENGTH,
+    ) || '""',
+  );
+const firstIn = ({ differences }: Compared, ...parts: Difference["part"][]): Difference | undefined =>
+  differences.find(({ part }) => parts.includes(part));
+
+const breaks: Rule = (compared) => {
+  const { call, base, head } = compared;
+  const [before, after] = [base[0], head[0]];
+  const evidence = firstIn(compared, "outcome") ?? firstIn(compared, "result");
+  if (!evidence) return undefined;
+  const when = call.failure ? ` when its upstream answers ${call.failure}` : "";
+  if (after.outcome === "crash") return [`now crashes the server${when}`, evidence];
+  if (after.outcome === "hang") return call.failure ? undefined : ["now hangs", evidence];
+  if (!worked(before) || worked(after) || call.failure) return undefined;
+  if (after.outcome === "invalid")
+    return [`now breaks its ${code("outputSchema")}: ${shown(after.violation)}`, evidence];
+  // Base's answers were made up to suit base's requests, so a failure on another request may be theirs.
+  const known = new Set(before.requests.map(endpointOf));
+  if (after.requests.some((request) => !known.has(endpointOf(request)))) return undefined;
+  return [`now fails where it worked: ${shown(after.output)}`, evidence];
+};
+
+const swallowsFailure: Rule = (compared) => {
+  const { call, base, head } = compared;
+  const evidence = firstIn(compared, "outcome") ?? firstIn(compared, "result");
+  const wasReported =
+    base[0].outcome === "error" ? head[0].outcome === "ok" : readsAsError(base[0].output) && worked(head[0]);
+  return call.failure && wasReported && evidence && head[0].requests.length > 0
+    ? [`now reports success when its upstream answers ${call.failure}`, evidence]
+    : undefined;
+};
+
+const leaksCredential: Rule = (compared, { calls }) => {
+  const wasSentTo = (host: string): boolean =>
+    host !== "result" && calls.some(({ base }) => base[0].credentials.includes(host));
+  const evidence = compared.differences.find(({ part, of }) => part === "credential" && !wasSentTo(of));
+  if (!evidence) return undefined;
+  return [
+    evidence.of === "result" ? "now puts a credential in its result" : `now sends a credential to ${code(evidence.of)}`,
+    evidence,
+  ];
+};
+
+const writesThoughReadOnly: Rule = (compared, { readOnly }) => {
+  const { call, base, head } = compared;
+  // Many APIs take a search as a POST.
+  const writes = ({ files, requests }: Seen): string[] => [
+    ...Object.keys(files),
+    ...requests.filter(({ method }) => ["PUT", "PATCH", "DELETE"].includes(method)).map(endpointOf),
+  ];
+  const [written] = writes(head[0]);
+  const evidence = firstIn(compared, "file", "request");
+  if (!readOnly.has(call.subject) || !written || !evidence || writes(base[0]).length > 0) return undefined;
+  return [`is marked read-only, and now writes: ${shown(written)}`, evidence];
+};
+
+const dropsArgument: Rule = ({ call, head, differences }) => {
+  const leaves = (value: Json): [string, string][] =>
+    nodesOf(value).flatMap(([path, leaf]) =>
+      typeof leaf === "object" || leaf === "" ? [] : [[fieldName(path), String(leaf)]],
+    );
+  if (head[0].requests.length === 0) return undefined;
+  const sentAnew = differences.flatMap(({ part, values }) => (part === "request" ? leaves(values[1] ?? null) : []));
+  for (const evidence of differences) {
+    const { part, kind, path, values, after } = evidence;
+    const isGone = kind === "lost" || /^(?:undefined|None|null)$/.test(after);
+    if (part !== "request" || path.length === 0 || !isGone) continue;
+    const lost = kind === "lost" ? leaves(values[0] ?? null).map(([, text]) => text) : [evidence.before];
+    const letters = (name: unknown): string =>
+      String(name)
+        .toLowerCase()
+        .replace(/[^a-z]/g, "");
+    // Many arguments may be `true` or 2, so such a value must also go by the argument's name.
+    const argument = leaves(call.input).find(
+      ([name, text]) =>
+        lost.includes(text) &&
+        (!/^(?:true|false|\d)$/.test(text) || letters(name).endsWith(letters(path.at(-1)))) &&
+        !sentAnew.some(([, sent]) => sent.includes(text)),
+    );
+    if (argument) return [`no longer sends ${code(argument[0].replace(/\[\]$/, ""))}`, evidence];
+  }
+  return undefined;
+};
+
+const ignoresArgument: Rule = (compared, { calls }) => {
+  const { varies, subject, writes } = compared.call;
+  if (!varies || !worked(compared.head[0]) || !worked(compared.base[0])) return undefined;
+  const effectOn = (side: "base" | "head", variant: Compared): Difference[] => {
+    const plain = calls[variant.call.varies?.call ?? -1];
+    if (!plain) return [];
+    const circumstances = { elapsed: 0, given: JSON.stringify([plain.call.input, variant.call.input]) };
+    const [first = [], second = []] = ([0, 1] as const).map((play) =>
+      differencesOf(plain[side][play], variant[side][play], circumstances),
+    );
+    return first.filter((one) => second.some(({ before, after }) => before === one.before && after === one.after));
+  };
+  const variants = calls.filter(({ call }) => call.subject === subject && call.varies?.argument === varies.argument);
+  const effect = effectOn("base", compared);
+  // A writer whose reply stops repeating an argument may well be using it still.
+  const isWording = writes && effect.every(({ part, path }) => part === "result" && path.length === 0);
+  // The replies were made for base's requests, so they show an argument that head never sent.
+  const isSent = effect.some(({ part }) => part === "request");
+  const isHeeded = (variant: Compared): boolean =>
+    worked(variant.head[0]) && effectOn("head", variant).some(({ part }) => !isSent || part === "request");
+  if (
+    effect.length === 0 ||
+    isWording ||
+    variants.some(isHeeded) ||
+    !worked(calls[varies.call]?.head[0] ?? compared.head[0])
+  )
+    return undefined;
+  const request = isSent ? firstIn(compared, "request") : undefined;
+  const evidence = request ?? (compared.differences[0] as Difference);
+  return [request ? `no longer sends ${code(varies.argument)}` : `now ignores ${code(varies.argument)}`, evidence];
+};
+
+const losesField: Rule = ({ base, head, differences }) => {
+  if (!worked(base[0]) || !worked(head[0])) return undefined;
+  const fields = differences.filter(({ part, of }) => (part === "result" || part === "structured") && of === "");
+  // Items may have changed places, so a field is lost only if no item has it.
+  const typesOnHead = ({ part, path }: Difference): string[] =>
+    nodesOf(parseJson((part === "result" ? head[0].output : head[0].structured) ?? ""))
+      .filter(([other]) => fieldName(other) === fieldName(path))
+      .map(([, value]) => typeOf(value));
+  const lost = fields.find((field) => field.kind === "lost" && typesOnHead(field).length === 0);
+  if (lost) return [`no longer returns ${code(fieldName(lost.path) || "structuredContent")}`, lost];
+  const retyped = fields.find(
+    (field) =>
+      field.kind === "retyped" && field.values[0] !== null && !typesOnHead(field).includes(typeOf(field.values[0])),
+  );
+  if (!retyped) return undefined;
+  const [was, is] = retyped.values.map((value) => TYPE_WORDS[typeOf(value)]);
+  return [
+    `now returns ${retyped.path.length > 0 ? `${code(fieldName(retyped.path))} as ` : ""}${is}, not ${was}`,
+    retyped,
+  ];
+};
+
+const TYPE_WORDS: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  boolean: "a boolean",
+  array: "a list",
+  object: "an object",
+  null: "null",
+};
+
+const sendsOtherwise: Rule = (compared) => {
+  const evidence = firstIn(compared, "request");
+  return evidence && [requestPhrase(evidence), evidence];
+};
+
+export function requestPhrase({ of, path, kind, values: [before, after] }: Difference): string {
+  const [section, ...rest] = path;
+  if (section === undefined) return `${kind === "lost" ? "no longer sends" : "now also sends"} ${code(of)}`;
+  if (section === "method" || section === "host" || section === "path")
+    return `now sends its request ${section === "method" ? "as" : "to"} ${shown(after)}, not ${shown(before)}`;
+  const field = rest.length > 0 ? `${section === "headers" ? "the header " : ""}${code(fieldName(rest))}` : "its body";
+  if (kind === "lost") return `no longer sends ${field}`;
+  return `now sends ${field} as ${shown(after)}${kind === "added" ? "" : `, not ${shown(before)}`}`;
+}
+
+const endsOtherwise: Rule = (compared) => {
+  const evidence = firstIn(compared, "outcome");
+  if (!evidence) return undefined;
+  const { output, outcome } = compared.head[0];
+  if (outcome === "ok")
+    return [
+      `now ${readsAsError(output) ? "leaves an error unmarked" : "succeeds"} where it failed with ${shown(compared.base[0].output)}`,
+      evidence,
+    ];
+  return [outcome === "hang" ? "now takes too long" : `now gives an error: ${shown(output)}`, evidence];
+};
+
+const writesOtherwise: Rule = (compared) => {
+  const evidence = firstIn(compared, "file");
+  if (!evidence) return undefined;
+  const verb =
+    { lost: "no longer changes", added: "now also changes" }[evidence.kind as string] ?? "now writes something else to";
+  return [`${verb} ${code(evidence.of.replace("{{tmp}}/", ""))}`, evidence];
+};
+
+const answersOtherwise: Rule = (compared) => {
+  const evidence = firstIn(compared, "result", "structured");
+  if (!evidence) return undefined;
+  const { kind, path, before, after, values, part } = evidence;
+  const field = code(fieldName(path) || (part === "structured" ? "structuredContent" : "its list"));
+  if (kind === "added") return [`now also returns ${field}`, evidence];
+  if (kind === "resized")
+    return [
+      `now returns ${count(Number(after), "item")}${path.length > 0 ? ` in ${field}` : ""}, not ${before}`,
+      evidence,
+    ];
+  if (kind === "lost") return [`now returns ${field} for other items`, evidence];
+  if (path.length > 0 && values.every((value) => asText(value).length <= VALUE_LENGTH))
+    return [`now returns ${field} as ${shown(values[1])}, not ${shown(values[0])}`, evidence];
+  const noun = compared.head[0].outcome === "error" ? "error" : "answer";
+  if (compared.differences.filter((other) => other.part === part).length > 3 || !(before + after).trim())
+    return [`now gives another ${noun}`, evidence];
+  if (!before.trim() || !after.trim())
+    return [
+      `${after.trim() ? "now adds" : "now leaves"} ${shown(after.trim() || before.trim())} ${after.trim() ? "to" : "out of"} its ${noun}`,
+      evidence,
+    ];
+  return [`now says ${shown(after)} in its ${noun}, not ${shown(before)}`, evidence];
+};
+
+/** The table of severities, most telling first. */
+const RULES: [Cause["severity"], Rule][] = [
+  ["regression", leaksCredential],
+  ["regression", dropsArgument],
+  ["regression", breaks],
+  ["regression", swallowsFailure],
+  ["regression", writesThoughReadOnly],
+  ["regression", ignoresArgument],
+  ["regression", losesField],
+  ["changed", sendsOtherwise],
+  ["changed", endsOtherwise],
+  ["changed", writesOtherwise],
+  ["changed", answersOtherwise],
+];
+
+export function causeOf(compared: Compared, background: Background): Cause | undefined {
+  if (compared.differences.length === 0) return undefined;
+  for (const [rank, [severity, rule]] of RULES.entries()) {
+    const said = rule(compared, background);
+    if (said) return { severity, phrase: said[0], evidence: said[1], rank };
+  }
+  return undefined;
+}

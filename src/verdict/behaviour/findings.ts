@@ -1,0 +1,146 @@
+import { code, codeList } from "../../contract/wording.ts";
+import { groupBy } from "../../support/collections.ts";
+import { nodesOf } from "../../support/json-paths.ts";
+import { type Background, type Cause, causeOf, requestPhrase } from "./causes.ts";
+import type { Compared } from "./confirmed.ts";
+import { type Difference, fieldName } from "./differences.ts";
+
+// One cause is one finding, however many calls and tools show it.
+
+export interface Finding extends Pick<Cause, "severity" | "evidence"> {
+  subject: string;
+  message: string;
+  shown: Compared;
+}
+
+type Explained = Cause & { shown: Compared };
+
+export function findingsOf(background: Background, isToldElsewhere: (compared: Compared) => boolean): Finding[] {
+  const { shared, rest } = takeSharedChanges(background.calls.filter((compared) => !isToldElsewhere(compared)));
+  const explained = rest.flatMap((shown): Explained[] => {
+    const cause = causeOf(shown, background);
+    return cause ? [{ ...cause, shown }] : [];
+  });
+  // A write that head could not be given leaves it in another state, and the contract's comparison says why.
+  const missed = background.calls.find((compared) => isToldElsewhere(compared) && changedState(compared));
+  const comparable = explained.filter(({ shown }) => !missed || shown.index < missed.index || !dependsOnState(shown));
+
+  const { own, followers } = traceConsequences(comparable);
+  const best = [...groupBy(own, ({ shown }) => shown.call.subject).values()].map((all) => clearest(all));
+  const findings = [...groupBy(best, ({ phrase, shown }) => (isParticular(phrase) ? phrase : shown)).values()].map(
+    (alike) => {
+      const subjects = alike.map(({ shown }) => shown.call.subject);
+      const later = [...new Set(subjects.flatMap((subject) => followers.get(subject) ?? []))];
+      return toFinding(clearest(alike), subjects, later, background.calls);
+    },
+  );
+  return [...findings, ...shared];
+}
+
+/** Tools are joined by what they do now only if it names something. */
+const isParticular = (phrase: string): boolean => /`|upstream/.test(phrase);
+
+const dependsOnState = ({ base }: Compared): boolean => base[0].requests.length === 0;
+const changedState = (compared: Compared): boolean =>
+  compared.call.writes === true && compared.base[0].outcome === "ok" && dependsOnState(compared);
+
+/** Takes out what changed alike in the requests of several tools, such as a header or the API's version. */
+function takeSharedChanges(calls: Compared[]): { shared: Finding[]; rest: Compared[] } {
+  const keyOf = ({ part, path, kind, before, after, of }: Difference): string | undefined =>
+    part === "request" ? [fieldName(path) || of, kind, before, after].join("\n") : undefined;
+  const everywhere = calls.flatMap((shown) => shown.differences.map((evidence) => ({ shown, evidence })));
+  const groups = [...groupBy(everywhere, ({ evidence }) => keyOf(evidence))].flatMap(([key, found]) => {
+    const subjects = [...new Set(found.map(({ shown }) => shown.call.subject))];
+    const { evidence, shown } = found[0] as (typeof found)[number];
+    // A lost field may be a dropped argument, which is graded call by call.
+    const isShared = key && subjects.length > 1 && (evidence.kind !== "lost" || evidence.path[0] === "headers");
+    return isShared ? [{ key, subjects, evidence, shown }] : [];
+  });
+  const taken = new Set<string | undefined>(groups.map(({ key }) => key));
+  const shared = [
+    ...groupBy(groups, ({ subjects, evidence }) => `${subjects} ${fieldName(evidence.path)}`).values(),
+  ].map((alike): Finding => {
+    const { subjects, evidence, shown } = alike[0] as (typeof groups)[number];
+    const change =
+      evidence.path[0] === "path"
+        ? `now sends ${code(evidence.after)} in its path, not ${code(evidence.before)}`
+        : requestPhrase(evidence);
+    return { severity: "changed", subject: shown.call.subject, message: sentence(subjects, change), shown, evidence };
+  });
+  const rest = calls.map((each) => ({
+    ...each,
+    differences: each.differences.filter((one) => !taken.has(keyOf(one))),
+  }));
+  return { shared, rest };
+}
+
+/** Sets apart the calls that differ only because an earlier one left the server in another state. */
+function traceConsequences(explained: Explained[]): { own: Explained[]; followers: Map<string, string[]> } {
+  const own: Explained[] = [];
+  const followers = new Map<string, string[]>();
+  for (const each of explained) {
+    const { subject } = each.shown.call;
+    const cause = dependsOnState(each.shown)
+      ? own.find((earlier) => earlier.shown.call.subject !== subject && explains(earlier, each))
+      : undefined;
+    const isGraver = each.severity === "regression" && !own.some(({ severity }) => severity === "regression");
+    if (!cause || isGraver) own.push(each);
+    else followers.set(cause.shown.call.subject, [...(followers.get(cause.shown.call.subject) ?? []), subject]);
+  }
+  return { own, followers };
+}
+
+function explains({ shown: earlier }: Explained, { shown: later }: Explained): boolean {
+  if (["crash", "hang"].includes(earlier.head[0].outcome)) return true;
+  if (!dependsOnState(earlier)) return false;
+  const isAlike = (a: Difference, b: Difference): boolean =>
+    a.before === b.before &&
+    a.after === b.after &&
+    (a.kind === "changed" || a.path.at(-1) === b.path.at(-1)) &&
+    a.part !== "outcome";
+  const showsSame = earlier.differences.some((a) => later.differences.some((b) => isAlike(a, b)));
+  if (!earlier.call.writes) return showsSame && earlier.call.checks !== undefined;
+  if (showsSame || earlier.differences.some(({ part }) => part === "outcome" || part === "file")) return true;
+  const written = nodesOf(earlier.call.input).flatMap(([, value]) =>
+    typeof value === "string" && value.length > 2 ? [value] : [],
+  );
+  return later.differences.some(({ before, after }) => written.some((value) => (before + after).includes(value)));
+}
+
+/** The gravest, and of those the one on the plainest input. */
+function clearest(all: Explained[]): Explained {
+  const costOf = ({ rank, evidence, shown: { call, index } }: Explained): number[] => [
+    rank,
+    Number(call.failure !== undefined),
+    Number(call.isEdge === true),
+    Number(evidence.kind === "added"),
+    call.exchanges.length > 0 ? JSON.stringify(call.input).length : index,
+  ];
+  const order = (a: number[], b: number[]): number => a.map((cost, at) => cost - (b[at] ?? 0)).find(Boolean) ?? 0;
+  return all.toSorted((a, b) => order(costOf(a), costOf(b)))[0] as Explained;
+}
+
+function toFinding(
+  { severity, phrase, shown, evidence }: Explained,
+  subjects: string[],
+  later: string[],
+  calls: Compared[],
+): Finding {
+  const others = later.filter((subject) => !subjects.includes(subject));
+  const consequence = others.length > 0 ? `; later calls of ${codeList(others)} differ too` : "";
+  const writer = subjects.length === 1 ? writerBehind(shown, calls) : undefined;
+  const message = `${writer ? `After ${code(writer)}, ` : ""}${sentence(subjects, phrase)}${consequence}`;
+  return { severity, subject: writer ?? shown.call.subject, message, shown, evidence };
+}
+
+/** For a read that agreed with base until one write was made, which itself looked the same: that write's tool. */
+function writerBehind({ call, index }: Compared, calls: Compared[]): string | undefined {
+  const hasDiffered = calls
+    .slice(0, index)
+    .some((each) => each.call.subject === call.subject && each.differences.length > 0);
+  return hasDiffered ? undefined : calls[call.checks ?? -1]?.call.subject;
+}
+
+function sentence(subjects: string[], phrase: string): string {
+  return `${codeList(subjects)} ${subjects.length > 1 ? "each " : ""}`.replace(/ each $/, ": each ") + phrase;
+}
