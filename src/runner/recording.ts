@@ -1,7 +1,8 @@
+import { type Fingerprint, fingerprint } from "../record/fingerprint.ts";
 import type { Redactor } from "../record/redaction.ts";
 import type { Reply } from "../record/reply.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
-import { stableOutput, type Volatile } from "../record/volatile.ts";
+import type { Volatile } from "../record/volatile.ts";
 import { sharedStart } from "../support/collections.ts";
 import { messageOf } from "../support/errors.ts";
 import { sha256 } from "../support/hash.ts";
@@ -16,27 +17,43 @@ const MAX_LOG_LENGTH = 2000;
 const LEAD_IN_LENGTH = 1000;
 
 export function recordedOutput(
-  { output, structured }: Pick<Reply, "output" | "structured">,
+  { output, structured, structured_text }: Pick<Reply, "output" | "structured" | "structured_text">,
   redactor: Redactor,
   volatile: Volatile,
-): Pick<StepRecord, "output" | "structured" | "truncated"> {
-  const json = structured === undefined ? undefined : JSON.stringify(structured);
-  const [text, data] = [redactor.text(output), json && redactor.text(json)];
-  const recorded = { output: clip(text, MAX_OUTPUT_LENGTH), structured: data && clip(data, MAX_OUTPUT_LENGTH) };
+): Pick<StepRecord, "output" | "structured" | "truncated" | "size" | "hidden_words"> {
+  const json = structured_text ?? (structured === undefined ? undefined : JSON.stringify(structured));
+  const text = redactor.text(output);
+  const data = json === output ? text : json && redactor.text(json);
+  const bytes = Buffer.byteLength(text);
+  const recorded = {
+    output: startOf(text),
+    structured: data && startOf(data),
+    size: Math.max(bytes, Buffer.byteLength(data ?? "")),
+    hidden_words: redactor.hiddenWords(),
+  };
   if (Math.max(text.length, data?.length ?? 0) <= MAX_OUTPUT_LENGTH) return recorded;
 
-  const stable = stableOutput(text, volatile);
-  const hash = sha256(stable);
+  const fingerprintOf = (whole: string): Fingerprint => fingerprint(whole, volatile, MAX_OUTPUT_LENGTH);
+  const ofText = fingerprintOf(text);
   // Most servers give the same JSON twice, and it is costly to put in order.
-  const isRepeat = (): boolean => output === json || output === JSON.stringify(structured, null, 2);
-  const dataHash = data && (isRepeat() ? hash : sha256(stableOutput(data, volatile)));
+  const isRepeat = (): boolean =>
+    output === json || (!structured_text && output[1] === "\n" && output === JSON.stringify(structured, null, 2));
+  const ofData = data ? (isRepeat() ? ofText : fingerprintOf(data)) : undefined;
+  // The coarse hash is that of 1.0.0, which rounded the big integers of structuredContent.
+  const ofRounded = structured_text ? fingerprintOf(redactor.text(JSON.stringify(structured))) : ofData;
   const truncated = {
-    bytes: Buffer.byteLength(text),
+    bytes,
     sha256: sha256(text),
-    stable_start: clip(stable, MAX_OUTPUT_LENGTH),
-    stable_sha256: sha256(`${hash} ${dataHash}`),
+    stable_start: startOf(ofText.start),
+    stable_sha256: sha256(`${(output === json ? ofRounded : ofText)?.coarse} ${ofRounded?.coarse}`),
+    exact_sha256: sha256(`${ofText.stable} ${ofData?.stable}`),
   };
   return { ...recorded, truncated };
+}
+
+/** A copy, because a slice would keep the whole of a huge text in memory. */
+function startOf(text: string): string {
+  return text.length > MAX_OUTPUT_LENGTH ? structuredClone(clip(text, MAX_OUTPUT_LENGTH)) : text;
 }
 
 export function recordedMessage(error: unknown, redactor: Redactor): string {

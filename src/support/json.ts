@@ -32,6 +32,40 @@ function withSortedKeys(value: unknown): unknown {
   );
 }
 
+/** Gives `take` the text of `canonicalJson(value, 2)` in pieces of about `length` characters, cut between values. */
+export function printInPieces(whole: Json, length: number, take: (piece: string) => void): void {
+  let piece = "";
+  function print(value: Json, indent: string): void {
+    if (typeof value !== "object" || value === null) {
+      piece += JSON.stringify(value);
+      return;
+    }
+    const keys = Array.isArray(value) ? undefined : printedKeys(value);
+    const size = (keys ?? (value as Json[])).length;
+    const inner = `${indent}  `;
+    piece += keys ? "{" : "[";
+    for (let index = 0; index < size; index++) {
+      const key = keys?.[index];
+      piece += `${index > 0 ? "," : ""}${inner}${key === undefined ? "" : `${JSON.stringify(key)}: `}`;
+      print((value as JsonObject)[key ?? index] as Json, inner);
+      if (piece.length < length) continue;
+      take(piece);
+      piece = "";
+    }
+    piece += `${size > 0 ? indent : ""}${keys ? "}" : "]"}`;
+  }
+  print(whole, "\n");
+  take(piece);
+}
+
+/** Sorted, except that an object puts keys such as "7" first, by their number. */
+function printedKeys(value: JsonObject): string[] {
+  const keys = Object.keys(value);
+  const hasNumbers = /^\d/.test(keys[0] ?? "");
+  keys.sort();
+  return hasNumbers ? Object.keys(Object.fromEntries(keys.map((key) => [key, 0]))) : keys;
+}
+
 /** A copy of the value with every string, at any depth, replaced. Keys stay. */
 export function mapStrings(value: Json, replace: (text: string) => Json): Json {
   if (typeof value === "string") return replace(value);
@@ -62,7 +96,7 @@ export function escapeCharacter(character: string): string {
 /** Starts a string that stands for a bare token, such as an integer that a JavaScript number would round. */
 const BARE = String.raw`\u0000\u0000`;
 const BARE_STRING = /"\\u0000\\u0000([^"]+)"/g;
-const LONG_INTEGER = /(?<![\w.+-])-?\d{16,}(?![\d.eE])/g;
+const LONG_INTEGER = /(?<![\w.+>-])-?\d{16,}(?![\d.eE<])/g;
 
 /** Replaces the matches of a global pattern that lie outside the strings of a JSON text. */
 export function replaceOutsideStrings(json: string, pattern: RegExp, replace: (token: string) => string): string {
@@ -83,8 +117,8 @@ export function wrapToken(token: string): string {
   return `"${BARE}${token}"`;
 }
 
-export function unwrapTokens(json: string): string {
-  return json.includes(BARE) ? json.replace(BARE_STRING, "$1") : json;
+export function unwrapTokens(json: string, replacement = "$1"): string {
+  return json.includes(BARE) ? json.replace(BARE_STRING, replacement) : json;
 }
 
 /** Replaces each integer of a JSON text that parsing would round, such as a 64-bit id. */

@@ -261,7 +261,7 @@ describe("snapshots", () => {
     const { passes, read } = snapshots();
     await passes("update", { output: 'At 2027-01-02T10:00:00Z: s3"cret', structured: { b: 's3"cret', a: 1 } });
     expect(read()).toBe(
-      'At <timestamp>: [redacted]\n--- structuredContent ---\n{\n  "a": 1,\n  "b": "[redacted]"\n}\n',
+      'At 2027-01-02T10:00:00Z: [redacted]\n--- structuredContent ---\n{\n  "a": 1,\n  "b": "[redacted]"\n}\n',
     );
     await passes("update", { output: '{"b":1,"a":2}', structured: { a: 2, b: 1 } });
     expect(read()).toBe('{\n  "a": 2,\n  "b": 1\n}\n');

@@ -1,7 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
+import { coarseOutput } from "../../record/fingerprint.ts";
+import { hideLike } from "../../record/hidden.ts";
 import { stableOutput } from "../../record/volatile.ts";
+import { writeAtomically } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { mapStrings, parseJson, sameJson } from "../../support/json.ts";
 import type { Assertion, CheckResult, Observation } from "./assertion.ts";
@@ -26,13 +29,29 @@ function showControls(text: string): string {
   return text.replace(/[^\t\n -\uffff]|\n$/g, picture);
 }
 
-function snapshotOf({ output, structured, volatile, redact }: Observation): string {
-  const parts = [stableOutput(redact(output), volatile)];
-  if (structured !== undefined && !sameJson(structured, parseJson(output))) {
-    const json = redact(JSON.stringify(mapStrings(structured, redact)));
-    parts.push("--- structuredContent ---", stableOutput(json, volatile));
+function snapshotOf(
+  { output, structured, structured_text, volatile, redact }: Observation,
+  form = stableOutput,
+): string {
+  const parts = [form(redact(output), volatile)];
+  if (structured !== undefined && (structured_text || !sameJson(structured, parseJson(output)))) {
+    const data = form(redact(structured_text ?? JSON.stringify(mapStrings(structured, redact))), volatile);
+    if (data !== parts[0] || !structured_text) parts.push("--- structuredContent ---", data);
   }
-  return showControls(parts.join("\n"));
+  return decode(Buffer.from(`${showControls(parts.join("\n"))}\n`));
+}
+
+/** The snapshot as 1.0.0 wrote it, which rounded the big integers of structuredContent. */
+function coarseSnapshotOf(seen: Observation): string {
+  const output = seen.output === seen.structured_text ? JSON.stringify(seen.structured) : seen.output;
+  return snapshotOf({ ...seen, output, structured_text: undefined }, coarseOutput);
+}
+
+/** Whether a stored snapshot fits, whichever secrets were set when it was written. */
+function fits(stored: string, received: string, { redact, hidesWords }: Observation): boolean {
+  const expected = redact(stored);
+  // A run that hides words of its own was given the passwords, so there `***` stands only for `***`.
+  return stored === received || expected === (hidesWords ? received : hideLike(received, expected));
 }
 
 function decode(bytes: Uint8Array): string {
@@ -50,19 +69,20 @@ export const snapshot: Assertion<boolean> = {
   check(_enabled, seen): CheckResult {
     const { file, mode } = seen.snapshot;
     const name = `${FOLDER}/${basename(file)}`;
-    const bytes = Buffer.from(`${snapshotOf(seen)}\n`);
-    const received = decode(bytes);
+    const received = snapshotOf(seen);
     const expected = existsSync(file) ? decode(readFileSync(file)) : undefined;
-    if (expected === received) return { passed: true, message: `Output matches ${name}` };
-    if (mode === "update" || (mode === "write-missing" && expected === undefined)) {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, bytes);
+    if (expected !== received && (mode === "update" || (mode === "write-missing" && expected === undefined))) {
+      writeAtomically(file, `${received}\n`);
       return { passed: true, message: `${expected === undefined ? "Wrote" : "Updated"} ${name}` };
     }
-    const message =
+    if (expected !== undefined && (fits(expected, received, seen) || fits(expected, coarseSnapshotOf(seen), seen))) {
+      return { passed: true, message: `Output matches ${name}` };
+    }
+    const [problem, remedy] =
       expected === undefined
-        ? `${name} is missing. Run with --update-snapshots and commit it`
-        : `Output differs from ${name}. If that is intended, run with --update-snapshots`;
+        ? [`${name} is missing`, "Run with --update-snapshots and commit it"]
+        : [`Output differs from ${name}`, "If that is intended, run with --update-snapshots"];
+    const message = `${problem}. ${mode === "keep" ? "It is written only when the step's other assertions pass" : remedy}`;
     return { passed: false, message, expected: expected ?? "", received };
   },
   loosening: () => undefined,
