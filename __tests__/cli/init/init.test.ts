@@ -78,7 +78,7 @@ test("a server with no read-only tool still gets a live, passing suite", async (
 test("nothing is overwritten, and a server missing from the config is spelt out in the fixtures", async () => {
   const mine = {
     "mcp-eval.yaml": "timeout: 9000\n",
-    "evals/mine.yaml": "name: probe\nsteps: [{ id: a, tool: t }]\n",
+    "evals/mine.yaml": "name: probe\nserver: simulated\nsteps: [{ id: a, tool: t }]\n",
     ".github/workflows/mcp-eval.yml": "mine\n",
   };
   const project = createProject(mine);

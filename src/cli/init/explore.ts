@@ -1,12 +1,10 @@
 import { hostname, userInfo } from "node:os";
-import { ServerTimeoutError } from "../../client/link.ts";
-import { schemaViolations } from "../../json-schema/validate.ts";
-import type { StandaloneServer } from "../../project/open-server.ts";
-import type { Contract, Primitive, Tool } from "../../record/contract.ts";
-import type { Reply } from "../../record/reply.ts";
-import type { Variables } from "../../record/secrets.ts";
+import type { Project } from "../../project/project.ts";
+import type { Contract, Primitive } from "../../record/contract.ts";
 import type { JsonObject } from "../../support/json.ts";
+import { type Attempt, type Candidate, type OpenServer, tryEach } from "./attempts.ts";
 import { expectationsFor } from "./expectations.ts";
+import { quoted } from "./failures.ts";
 import { sampleInputs } from "./sample.ts";
 
 /** A first test of one tool, resource or prompt. */
@@ -20,50 +18,42 @@ export interface Starter {
   draft?: string;
 }
 
-interface Candidate extends Pick<Starter, "name" | "kind" | "target"> {
-  inputs: JsonObject[];
-  definition?: Tool;
+export interface Exploration {
+  starters: Starter[];
+  /** What the server said to each call that failed. */
+  refusals: { candidate: Candidate; answer: string }[];
 }
 
-/** An input that works, with its answer; else why there is none. An error's text may hold secrets, so it is not kept. */
-type Attempt = { input: JsonObject; reply: Reply } | string;
-
-/** A starter fixture should be quick, so a slower call becomes a draft. */
-const CALL_TIMEOUT_MS = 3000;
 const MAX_RESOURCES = 3;
+const NOT_CALLED: Attempt = { problem: "It is not marked read-only, so it was not called.", answer: "" };
 
-/** For a server with nothing that is safe to call: it still starts the server, so its contract is compared. */
-const SMOKE_TEST: Starter = {
-  name: "refuses-unknown-resource",
-  kind: "resource",
-  target: "mcp-eval://no-such-resource",
-  input: {},
-  expect: { error: true },
-};
-
-/** Tries all that only reads, in two processes one after the other, to learn which parts of an answer hold still. */
-export async function explore(open: () => Promise<StandaloneServer>, env: Variables): Promise<Starter[]> {
-  const listing = await open();
-  const candidates = candidatesIn(listing.redactor.value(await listing.contract().finally(listing.close)));
-  const firstTries = await tryEach(open, candidates);
-  const working = candidates.flatMap((candidate) => {
-    const first = firstTries.get(candidate);
-    return typeof first === "object" ? [{ ...candidate, inputs: [first.input], original: candidate }] : [];
-  });
-  const secondTries = new Map(
-    [...(await tryEach(open, working))].map(([{ original }, attempt]) => [original, attempt]),
+/** Tries all that only reads, and on a second process what worked, to learn which parts of an answer hold still. */
+export async function explore(open: OpenServer, { cwd, variables }: Project): Promise<Exploration> {
+  const server = await open();
+  const contract = await server.contract().catch((error: unknown) => server.close().then(() => Promise.reject(error)));
+  const candidates = candidatesIn(server.redactor.value(contract));
+  const safe = candidates.filter(({ definition }) => !definition || definition.annotations?.readOnlyHint === true);
+  const firstTries = await tryEach(open, safe, server);
+  const working = firstTries.flatMap((attempt, index) =>
+    "reply" in attempt ? [{ ...(safe[index] as Candidate), inputs: [attempt.input], first: attempt }] : [],
   );
+  const secondTries = await tryEach(open, working);
 
+  const refusals: Exploration["refusals"] = [];
   const starters = candidates.map((candidate): Starter => {
     const { name, kind, target, inputs } = candidate;
-    const [first, second] = [firstTries.get(candidate), secondTries.get(candidate)];
-    if (typeof first !== "object" || typeof second !== "object") {
-      return { name, kind, target, input: inputs[0] ?? {}, expect: {}, draft: String(second ?? first) };
+    const first = firstTries[safe.indexOf(candidate)] ?? NOT_CALLED;
+    const second = secondTries[working.findIndex((each) => each.first === first)] ?? first;
+    const input = "input" in first ? first.input : (inputs[0] ?? {});
+    if ("problem" in second) {
+      const { problem, answer } = second;
+      if (answer) refusals.push({ candidate, answer });
+      return { name, kind, target, input, expect: {}, draft: answer ? `${problem} ${quoted(answer, cwd)}` : problem };
     }
-    const expect = expectationsFor(target, first.input, [first.reply, second.reply], env);
-    return { name, kind, target, input: first.input, expect };
+    const replies = ["reply" in first ? first.reply : second.reply, second.reply] as const;
+    return { name, kind, target, input, expect: expectationsFor(target, input, [...replies], variables) };
   });
-  return starters.every(({ draft }) => draft) ? [SMOKE_TEST, ...starters] : starters;
+  return { starters, refusals };
 }
 
 function candidatesIn({ tools, resources, prompts }: Contract): Candidate[] {
@@ -98,46 +88,4 @@ function candidatesIn({ tools, resources, prompts }: Contract): Candidate[] {
       return { name: `prompt-${name}`, kind: "prompt", target: name, inputs: sampleInputs(schema) };
     }),
   ];
-}
-
-/** One at a time, and on a new process after a crash or a hang, so that neither is blamed on the next. */
-async function tryEach<T extends Candidate>(
-  open: () => Promise<StandaloneServer>,
-  candidates: T[],
-): Promise<Map<T, Attempt>> {
-  const attempts = new Map<T, Attempt>();
-  let server: StandaloneServer | undefined;
-  for (const candidate of candidates) {
-    server ??= await open();
-    try {
-      attempts.set(candidate, await tryInputs(server, candidate));
-    } catch (error) {
-      const isSlow = error instanceof ServerTimeoutError;
-      attempts.set(
-        candidate,
-        isSlow
-          ? `It gave no answer within ${CALL_TIMEOUT_MS / 1000} seconds.`
-          : "The server crashed, or broke the protocol, when it was called.",
-      );
-      await server.close();
-      server = undefined;
-    }
-  }
-  await server?.close();
-  return attempts;
-}
-
-async function tryInputs(server: StandaloneServer, { kind, target, inputs, definition }: Candidate): Promise<Attempt> {
-  if (definition && definition.annotations?.readOnlyHint !== true)
-    return "It is not marked read-only, so it was not called.";
-  for (const input of inputs) {
-    const reply = await server.call(kind, target, input, { timeout: CALL_TIMEOUT_MS, definition });
-    if (reply.error) continue;
-    const violations =
-      definition?.outputSchema &&
-      (await schemaViolations(definition.outputSchema, reply.structured ?? null).catch(() => ["unusable"]));
-    if (Array.isArray(violations) && violations.length > 0) return "Its answer breaks its own outputSchema.";
-    return { input, reply: server.redactor.value(reply) };
-  }
-  return "It refused the input that was guessed from its schema.";
 }

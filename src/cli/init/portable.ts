@@ -1,7 +1,8 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { secretsAmong, secretsInArguments, type Variables } from "../../record/secrets.ts";
+import { looksSecret, secretsAmong, secretsInArguments, type Variables } from "../../record/secrets.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
 import { mapServerTexts } from "../../suite/variables.ts";
+import { escapeRegex } from "../../support/regex.ts";
 
 export interface PortableServer {
   spec: ServerSpec;
@@ -14,10 +15,16 @@ export interface PortableServer {
 /** A server as typed on a command line, made fit to commit: no secrets, and no paths into this checkout. */
 export function makePortable(typed: ServerSpec, cwd: string, env: Variables): PortableServer {
   const words = [typed.command ?? "", ...typed.args, typed.url ?? ""];
-  // A short secret, such as `postgres`, may be part of a longer word by chance.
+  const texts = [...words, ...Object.values(typed.headers)];
+  // A short secret, such as `hunter2`, may be part of a longer word by chance.
   const isTyped = (secret: string): boolean =>
-    words.some((word) => (secret.length < 12 ? word === secret : word.includes(secret)));
-  const secrets = [...secretsInArguments(words), ...secretsAmong(env).filter(isTyped)];
+    texts.some((text) => (secret.length < 12 ? text === secret : text.includes(secret)));
+  // However short it is; the scheme of an Authorization header stays.
+  const inHeaders = Object.entries(typed.headers).flatMap(([name, value]) =>
+    looksSecret(name) ? [value.replace(/^(?:bearer|basic|token) +/i, "")] : secretsAmong({ [name]: value }),
+  );
+  const found = [...inHeaders, ...secretsInArguments(words), ...secretsAmong(env).filter(isTyped)];
+  const secrets = found.filter((secret) => secret && !secret.includes("${")).sort((a, b) => b.length - a.length);
   const variables: Record<string, string> = {};
   const notes: string[] = [];
 
@@ -29,8 +36,11 @@ export function makePortable(typed: ServerSpec, cwd: string, env: Variables): Po
     variables[name] = secret;
     return `\${${name}}`;
   };
-  const hideSecrets = (text: string): string =>
-    secrets.reduce((hidden, secret) => hidden.replaceAll(secret, variableFor), text);
+  const anySecret = new RegExp(
+    secrets.map((secret) => (secret.length < 6 ? `(?<=^| )${escapeRegex(secret)}$` : escapeRegex(secret))).join("|") ||
+      "(?!)",
+    "g",
+  );
   const fromCheckout = (text: string): string => {
     const [, flag, value = ""] = /^(--?[\w-]+=)(.+)$/s.exec(text) ?? [];
     if (flag) return flag + fromCheckout(value);
@@ -41,6 +51,6 @@ export function makePortable(typed: ServerSpec, cwd: string, env: Variables): Po
     return text;
   };
   const command = typed.command === process.execPath ? "node" : typed.command;
-  const spec = mapServerTexts({ ...typed, command }, (text) => fromCheckout(hideSecrets(text)));
+  const spec = mapServerTexts({ ...typed, command }, (text) => fromCheckout(text.replace(anySecret, variableFor)));
   return { spec, variables, notes };
 }

@@ -39,10 +39,10 @@ interface Place {
 function sampleOf(schema: Json | undefined, name: string, place: Place): Json {
   if (!isJsonObject(schema) || place.depth > MAX_DEPTH) return textFor({}, name, place);
   const inner = { ...place, depth: place.depth + 1 };
-  const stated = [schema.const, schema.default, ...itemsOf(schema.examples), ...itemsOf(schema.enum)].find(
-    (value) => value !== undefined && value !== null,
+  const stated = [schema.const, schema.default, ...itemsOf(schema.examples), ...itemsOf(schema.enum)].filter(
+    (value): value is Json => value !== undefined && value !== null,
   );
-  if (stated !== undefined && place.depth > 0) return stated;
+  if (stated.length > 0 && place.depth > 0) return stated[place.attempt % stated.length] as Json;
   if (typeof schema.$ref === "string") return sampleOf(resolvePointer(place.root, schema.$ref), name, inner);
   const branch = itemsOf(schema.anyOf ?? schema.oneOf ?? schema.allOf).find(
     (option) => isJsonObject(option) && option.type !== "null",

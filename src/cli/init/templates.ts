@@ -20,25 +20,37 @@ function toYaml(value: unknown, comment?: string): string {
   return document.toString({ lineWidth: 0, nullStr: "", flowCollectionPadding: true }).replace(/\[ (.*) \]$/gm, "[$1]");
 }
 
-export function serverAsWritten({ command, args, url }: ServerSpec): JsonObject {
-  return { ...(command && { command }), ...(args.length > 0 && { args }), ...(url && { url }) };
+const filled = <T extends object>(value: T): T | undefined => (Object.keys(value).length > 0 ? value : undefined);
+
+export function serverAsWritten({ command, args, env, url, headers }: ServerSpec): JsonObject {
+  const parts = { command, args: filled(args), env: filled(env), url, headers: filled(headers) };
+  return Object.fromEntries(Object.entries(parts).filter(([, part]) => part !== undefined)) as JsonObject;
 }
 
-export function configFile(
-  servers: Record<string, JsonObject> | undefined,
-  fixtures: string | undefined,
-  setup: string | undefined,
-): string {
-  const comment =
-    "isolation: auto lets the cases that only read share one server process.\nsetup builds the base commit, for a comparison when no run of it is stored.";
-  return toYaml({ servers, fixtures, isolation: "auto", setup }, setup ? comment : comment.split("\n")[0]);
+interface ConfigFacts {
+  server: string;
+  /** Absent when a client's config defines the server. */
+  definition?: JsonObject | undefined;
+  fixtures: string | undefined;
+  setup: string;
 }
 
+export function configFile({ server, definition, fixtures, setup }: ConfigFacts): string {
+  const comment = [
+    "probe calls every tool in a sandbox, with made-up keys and no network.",
+    "isolation: auto lets the cases that only read share one server process.",
+    "setup builds the base commit, for a comparison when no run of it is stored.",
+  ];
+  const servers = definition && { [server]: definition };
+  return toYaml({ servers, server, fixtures, probe: true, isolation: "auto", setup }, comment.join("\n"));
+}
+
+/** `server` is left out where it is the config's. Without one of `needsEnv`, as on a fork, the case is skipped. */
 export function fixtureFile(
   { name, kind, target, input, expect, draft }: Starter,
-  server: string | JsonObject,
+  server: string | JsonObject | undefined,
+  needsEnv: string[] = [],
 ): string {
-  const filled = (object: JsonObject): JsonObject | undefined => (Object.keys(object).length > 0 ? object : undefined);
   const step = {
     id: kind === "resource" ? "read" : "call",
     [kind]: target,
@@ -47,8 +59,25 @@ export function fixtureFile(
   };
   const comment =
     draft &&
-    `${draft}\nCheck the input, add what you expect, such as "expect: { output_contains: … }", and remove "draft".`;
-  return toYaml({ name, server, draft: draft ? true : undefined, steps: [step] }, comment);
+    `${draft}\nTo finish it, add what you expect, such as "expect: { output_contains: … }", and remove "draft".`;
+  return toYaml({ name, server, needs_env: filled(needsEnv), draft: draft ? true : undefined, steps: [step] }, comment);
+}
+
+/** A release writes its own repository's name here. */
+export const ACTION = "org/mcp-eval-action@v1";
+
+/** Ubuntu's runners have no bubblewrap, and keep ordinary users from the namespaces that it needs. */
+const PREPARE_SANDBOX = {
+  name: "Prepare the sandbox",
+  run: [
+    "sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap",
+    "sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0\n",
+  ].join("\n"),
+};
+
+/** The repository secret that supplies a variable. GitHub keeps the names that start with GITHUB_ to itself. */
+export function secretFor(variable: string): string {
+  return /^GITHUB_(?!TOKEN$)/i.test(variable) ? `MCP_${variable}` : variable;
 }
 
 export interface WorkflowFacts {
@@ -65,13 +94,14 @@ export interface WorkflowFacts {
 export function workflowFile({ branch, folder, toolchain, secrets, inputs }: WorkflowFacts): string {
   const inFolder = folder ? { "working-directory": folder } : {};
   const given = Object.entries({ ...inFolder, ...inputs }).filter(([, value]) => value);
-  const env = Object.fromEntries(secrets.map((name) => [name, `\${{ secrets.${name} }}`]));
+  const env = Object.fromEntries(secrets.map((name) => [name, `\${{ secrets.${secretFor(name)} }}`]));
   const steps = [
     { uses: "actions/checkout@v7", with: { "persist-credentials": false } },
     ...toolchain.steps,
+    PREPARE_SANDBOX,
     ...(toolchain.setup ? [{ run: toolchain.setup, ...inFolder }] : []),
     {
-      uses: "org/mcp-eval-action@v1",
+      uses: ACTION,
       with: given.length > 0 ? Object.fromEntries(given) : undefined,
       env: secrets.length > 0 ? env : undefined,
     },
