@@ -92,7 +92,7 @@ test("the SDKs' own servers and models, and Vite's config, fit the structural ty
         declare const [factory, authInfo, anyModel]: [McpServerFactory, AuthInfo, LanguageModel];
         const info = { name: "shop", version: "1" };
         for (const app of [new Low1(info), new High1(info), new Server(info), new McpServer(info), factory]) {
-          const chat = await start({ app, authInfo, model: anthropic("claude-sonnet-4-5") });
+          const chat = await start({ app, authInfo, model: anthropic("claude-sonnet-5-5") });
           await start({ app, model: chat.model, stubs: { search: ({ query }) => query } });
         }
         await start({ app: async () => new McpServer(info), model: anyModel });

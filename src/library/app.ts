@@ -1,6 +1,6 @@
 import { InMemoryTransport, isJSONRPCRequest, type JSONRPCMessage } from "@modelcontextprotocol/client";
 import { connectTransport } from "../client/client.ts";
-import type { Connection } from "../client/connection.ts";
+import type { ClientOptions, Connection } from "../client/connection.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import type { App, AppServer, AuthInfo, SkybridgeApp } from "./options.ts";
 
@@ -14,7 +14,7 @@ type ChallengeResolver = (context: {
 const inUse = new WeakSet<AppServer>();
 
 /** Connects to an app in this process, with no port. Every request carries `authInfo`, as if its token were valid. */
-export async function openApp(app: App, authInfo: AuthInfo | undefined): Promise<Connection> {
+export async function openApp(app: App, authInfo: AuthInfo | undefined, client?: ClientOptions): Promise<Connection> {
   const server = await serverOf(app, authInfo);
   if (inUse.has(server)) {
     throw new UsageError("This app is serving another chat. Close that chat, or pass a function that makes the app.");
@@ -24,7 +24,7 @@ export async function openApp(app: App, authInfo: AuthInfo | undefined): Promise
   clientEnd.onclose = () => inUse.delete(server);
   try {
     await server.connect(serverEnd);
-    return await connectTransport(clientEnd);
+    return await connectTransport(clientEnd, client);
   } catch (error) {
     await clientEnd.close();
     throw error;

@@ -1,4 +1,5 @@
-import type { Connection } from "../client/connection.ts";
+import { type Answers, Script } from "../client/answers.ts";
+import type { ClientOptions, Connection } from "../client/connection.ts";
 import { openToolbox } from "../client/toolbox.ts";
 import { type ChatEngine, createChat, DEFAULT_MAX_STEPS } from "../llm/conversation/chat.ts";
 import { openProject } from "../project/project.ts";
@@ -6,6 +7,7 @@ import { createRedactor, type Redactor } from "../record/redaction.ts";
 import { secretsAmong } from "../record/secrets.ts";
 import type { Call } from "../record/transcript.ts";
 import { assistantTurnsOf, callsOf } from "../record/turns.ts";
+import { withRootsAt } from "../runner/client-options.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import type { Chat, ChatCall } from "./chat.ts";
 import { EVIDENCE, type Evidence } from "./evidence.ts";
@@ -19,9 +21,10 @@ export async function openChat(options: StartOptions, closing: AbortController):
   const project = await openProject({ cwd: process.cwd(), env: process.env });
   const { variables, settings } = project;
   const model = await toLanguageModel(options.model, variables);
+  const client = clientFor(options);
   const connections: (Connection & { redactor?: Redactor })[] =
     options.server === undefined
-      ? [await (await import("./app.ts")).openApp(options.app, options.authInfo)]
+      ? [await (await import("./app.ts")).openApp(options.app, options.authInfo, withRootsAt(client, project))]
       : await openServers([options.server].flat(), project, signal);
   const ofCaller = secretsAmong({ token: options.authInfo?.token });
   const redactors = connections.map(({ redactor }) => redactor ?? createRedactor(variables, ofCaller));
@@ -37,15 +40,31 @@ export async function openChat(options: StartOptions, closing: AbortController):
   try {
     const toolbox = await openToolbox(connections, { timeout: settings.timeout, signal });
     const engine = createChat({ ...options, model, toolbox, signal, notice });
+    const script = new Script({ elicit: always(options.elicit), sample: always(options.sample) } as Answers);
+    toolbox.script = script;
+    const faults = (): { message: string }[] => [...engine.takeBreaches(), ...script.faults()];
     const evidence = { transcript: engine.turns, tools: toolbox.tools, model, variables, redact };
-    return chatOver(engine, evidence, options.maxSteps ?? DEFAULT_MAX_STEPS, close);
+    return chatOver({ ...engine, faults }, evidence, options.maxSteps ?? DEFAULT_MAX_STEPS, close);
   } catch (error) {
     await close();
     throw withoutSecrets(error, redact);
   }
 }
 
-function chatOver(engine: ChatEngine, evidence: Evidence, maxSteps: number, close: () => Promise<void>): Chat {
+function clientFor({ elicit, sample, roots }: StartOptions): ClientOptions | undefined {
+  const sampling = sample !== undefined || undefined;
+  return elicit || sampling || roots ? { elicitation: elicit && ["form", "url"], sampling, roots } : undefined;
+}
+
+/** A function answers every request, where a value would answer one. */
+function always(given: unknown): unknown {
+  return given === undefined || typeof given === "function" ? given : () => given;
+}
+
+/** `faults`: what a real client would have refused, or could not answer. */
+type Engine = ChatEngine & { faults(): { message: string }[] };
+
+function chatOver(engine: Engine, evidence: Evidence, maxSteps: number, close: () => Promise<void>): Chat {
   let isSending = false;
   let failure: string | undefined;
   let cutShort: string | undefined;
@@ -73,6 +92,8 @@ function chatOver(engine: ChatEngine, evidence: Evidence, maxSteps: number, clos
       isSending = true;
       try {
         const { reachedMaxSteps } = await engine.send(text);
+        const faults = engine.faults();
+        if (faults.length > 0) throw new Error(faults.map(({ message }) => message).join("\n"));
         cutShort = reachedMaxSteps
           ? `The model was stopped at maxSteps (${maxSteps}), still calling tools.`
           : undefined;

@@ -5,6 +5,11 @@ import { anything, CHAT_SETTINGS, checked } from "./checked.ts";
 import type { AnyTools, StartOptions, ToolTypes } from "./options.ts";
 import { atTestEnd, testDefaults } from "./test-run.ts";
 
+const elicitShape = z.strictObject({
+  action: z.enum(["accept", "decline", "cancel"]),
+  content: z.optional(z.record(z.string(), z.unknown())),
+});
+
 const optionsShape = z.strictObject({
   ...CHAT_SETTINGS,
   app: anything,
@@ -13,6 +18,14 @@ const optionsShape = z.strictObject({
   stubs: z.optional(
     z.record(z.string(), z.optional(z.custom((stub) => typeof stub === "function", "must be a function."))),
   ),
+  elicit: z.optional(
+    z.custom(
+      (given) => typeof given === "function" || elicitShape.safeParse(given).success,
+      "must be a function, or { action, content } with an action of accept, decline or cancel.",
+    ),
+  ),
+  sample: z.optional(z.custom((given) => ["function", "string"].includes(typeof given), "must be text or a function.")),
+  roots: z.optional(z.array(z.string())),
   authInfo: z.optional(z.looseObject({ token: z.string(), clientId: z.string(), scopes: z.array(z.string()) })),
 });
 

@@ -5,6 +5,7 @@ import { messageOf } from "../support/errors.ts";
 import { createIgnoredFolder, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { type Json, parseJson } from "../support/json.ts";
+import { withCoarseDigests } from "./masking.ts";
 import type { AnswerStore } from "./reuse.ts";
 
 interface RecordStore extends AnswerStore {
@@ -18,16 +19,23 @@ export function openRecordStore(baseline: StoredAnswer[], trial: number): Record
   const earlier = new Map(baseline.map(({ request_hash, answer }) => [request_hash, answer]));
   const kept = new Map<string, Json>();
   const timesAsked = new Map<string, number>();
+  const coarseKeys = new Map<string, string>();
   let reused = 0;
+  const numbered = (text: string): string => {
+    // Two requests of a case can be alike once masked, and each has its own answer.
+    const hash = sha256(text);
+    const repeats = timesAsked.get(hash) ?? 0;
+    timesAsked.set(hash, repeats + 1);
+    return repeats === 0 ? hash : sha256(`${hash} ${repeats}`);
+  };
   return {
     keyOf(request) {
-      // Two requests of a case can be alike once masked, and each has its own answer.
-      const hash = sha256(JSON.stringify([trial, request]));
-      const repeats = timesAsked.get(hash) ?? 0;
-      timesAsked.set(hash, repeats + 1);
-      return repeats === 0 ? hash : sha256(`${hash} ${repeats}`);
+      const text = JSON.stringify([trial, request]);
+      const [key, coarse] = [numbered(text), withCoarseDigests(text)];
+      if (coarse !== text) coarseKeys.set(key, numbered(coarse));
+      return key;
     },
-    find: (key) => earlier.get(key),
+    find: (key) => earlier.get(key) ?? earlier.get(coarseKeys.get(key) ?? key),
     add: (key, answer) => void kept.set(key, answer),
     noteReuse(key, answer) {
       reused++;

@@ -2,7 +2,7 @@ import type { MODEL_PROVIDERS } from "../suite/shared-keys.ts";
 import { KEY_VARIABLES } from "./environment.ts";
 import type { LanguageModel } from "./request.ts";
 
-interface Endpoint {
+export interface Endpoint {
   baseURL: string;
   apiKey?: string;
   fetch: typeof fetch;
@@ -47,8 +47,8 @@ export const PROVIDERS: Record<string, Provider> = {
     urlVariables: ["GOOGLE_GENERATIVE_AI_BASE_URL", "GOOGLE_GEMINI_BASE_URL"],
     defaultUrl: "https://generativelanguage.googleapis.com",
     async create(name, { baseURL, ...access }) {
-      const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
-      return createGoogleGenerativeAI({ baseURL: versioned(baseURL, "v1beta"), ...access })(name);
+      const { googleModel } = await import("./google.ts");
+      return googleModel(name, { baseURL: versioned(baseURL, "v1beta"), ...access });
     },
   },
   ollama: {

@@ -13,7 +13,7 @@ export interface LiveEvents {
 }
 
 type Failure = Partial<APICallError>;
-type Refusals = { temperature?: boolean; schema?: boolean };
+type Refusals = { temperature?: boolean; schema?: boolean; tokenLimit?: boolean };
 
 const QUOTED_BODY_LIMIT = 300;
 const MAX_ATTEMPTS = 3;
@@ -29,7 +29,7 @@ const refusalsByModel = new WeakMap<LanguageModel, Refusals>();
  */
 export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEvents = {}): Responder {
   if (typeof model?.doGenerate !== "function") {
-    throw new UsageError('The model must be an AI SDK language model, such as anthropic("claude-sonnet-4-5")');
+    throw new UsageError('The model must be an AI SDK language model, such as anthropic("claude-sonnet-5-5")');
   }
   const refused = refusalsByModel.get(model) ?? {};
   refusalsByModel.set(model, refused);
@@ -70,6 +70,9 @@ async function generate(
       const failure = error as Failure;
       if (options.temperature !== undefined && refuses(failure, /temperature/i)) {
         omitted.temperature = true;
+      } else if (options.maxOutputTokens !== undefined && refuses(failure, /max_tokens/)) {
+        // The models that refuse it reason first, and would spend a small `max_completion_tokens` on that.
+        omitted.tokenLimit = true;
       } else if (options.responseFormat && refuses(failure, /schema|format|grammar|json|tool_choice/i)) {
         omitted.schema = true;
       } else if (failure.isRetryable && attempt < MAX_ATTEMPTS) {
@@ -101,7 +104,7 @@ function toCallOptions(
     ...(tools?.length && { tools, toolChoice: { type: "auto" } }),
     ...(schema && !refused.schema && { responseFormat: { type: "json", schema } }),
     temperature: refused.temperature ? undefined : temperature,
-    maxOutputTokens,
+    maxOutputTokens: refused.tokenLimit ? undefined : maxOutputTokens,
     // Otherwise earlier turns go back as references to OpenAI's copies, which expire before a stored answer does.
     providerOptions: { openai: { store: false } },
     abortSignal: signal,

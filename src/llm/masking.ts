@@ -1,5 +1,5 @@
 import type { Transcript, TranscriptTurn } from "../record/transcript.ts";
-import { maskText, type Volatile } from "../record/volatile.ts";
+import { maskResult, maskText, type Volatile } from "../record/volatile.ts";
 import { sha256 } from "../support/hash.ts";
 import { escapeAsJson, type Json, mapStrings, parseJson } from "../support/json.ts";
 import { escapeRegex } from "../support/regex.ts";
@@ -26,6 +26,11 @@ const TOKEN = /⟦[^⟦⟧]*⟧/g;
 /** A shorter value, such as 7, may turn up by chance, so its token stands for that value alone. */
 const DISTINCTIVE_LENGTH = 4;
 
+/** A text with digests, as 1.0.0 made them: to that release, any time was like any other. */
+export function withCoarseDigests(text: string): string {
+  return text.replace(/\+times:[0-9a-f]{64}/g, "");
+}
+
 /** `written` is all that the fixture and the tools' definitions say. */
 export function createMasker(volatile: Volatile, written: Json, redact: (text: string) => string): Masker {
   const writtenText = textIn(written);
@@ -34,6 +39,8 @@ export function createMasker(volatile: Volatile, written: Json, redact: (text: s
   const tokenByValue = new Map<string, string>();
   const occurrences = new Map<string, number>();
   let digest = "";
+  /** A hash of the fixed times that servers have given, and of the forms of the others. */
+  let times = "";
   let digested = 0;
 
   function name(value: string, place: string): void {
@@ -54,10 +61,11 @@ export function createMasker(volatile: Volatile, written: Json, redact: (text: s
     for (const [index, word] of words.entries()) name(word, `${label} ${number}.${index}`);
   }
 
-  function maskResult(text: string): string {
+  function maskSaid(text: string): string {
     return maskText(text, volatile, (label, value) => {
       if (exact.has(value)) return value;
       learn(label, value);
+      if (label === "timestamp") times = sha256(times + maskResult(value, volatile));
       return label === "uuid" ? (tokenByValue.get(value) as string) : `<${label}>`;
     });
   }
@@ -93,7 +101,7 @@ export function createMasker(volatile: Volatile, written: Json, redact: (text: s
     if (turn.role !== "tool") return [turn.role, maskAuthored(turn.text)];
     const { name, arguments: args, failed, stubbed } = turn.call;
     const call = maskAuthored([name, args, failed !== undefined]);
-    return [call, stubbed ? maskAuthored(turn.result) : maskResult(turn.result)];
+    return [call, stubbed ? maskAuthored(turn.result) : maskSaid(turn.result)];
   }
 
   for (const [literal, label] of Object.entries(volatile.literals)) learn(label, literal);
@@ -105,7 +113,7 @@ export function createMasker(volatile: Volatile, written: Json, redact: (text: s
       for (const turn of transcript.slice(digested))
         digest = sha256(JSON.stringify([digest, maskTurn(turn).map(redact)]));
       digested = transcript.length;
-      return digest;
+      return times ? `${digest}+times:${times}` : digest;
     },
     reveal(hidden) {
       if (hidden.match(TOKEN)?.some((token) => !valueByToken.has(token))) return undefined;

@@ -61,7 +61,7 @@ export function cachedJudge(
     });
 }
 
-/** Only text and arguments get tokens. Reasoning is signed by the provider, and goes back exactly as it came. */
+/** Only text and arguments get tokens. Reasoning is opaque, and some providers want it back exactly as it came. */
 const MASKED_FIELD: Record<string, string | undefined> = { text: "text", "tool-call": "input" };
 
 /** A model's answer in its stored form. */
@@ -72,15 +72,30 @@ export function hideAnswer(answer: Part[], masker: Masker): Json {
   });
 }
 
+/**
+ * Claude signs its reasoning over all that came before it, and refuses it in a conversation that differs there, if only
+ * by an id or a temp folder.
+ */
+function isBoundToItsRun(part: Json): boolean {
+  return (
+    isJsonObject(part) &&
+    part.type === "reasoning" &&
+    isJsonObject(part.providerOptions) &&
+    "anthropic" in part.providerOptions
+  );
+}
+
 /** A stored answer with this run's values. Undefined if it is damaged, or passes on a value that this run lacks. */
 export function revealAnswer(stored: Json, masker: Masker): Part[] | undefined {
   if (!Array.isArray(stored) || stored.length === 0) return undefined;
-  const parts = stored.map((part) => {
-    if (!isJsonObject(part)) return undefined;
-    if (part.type === "reasoning") return part;
-    const field = MASKED_FIELD[String(part.type)];
-    const value = field && masker.reveal(String(part[field]));
-    return field && value !== undefined ? { ...part, [field]: value } : undefined;
-  });
+  const parts = stored
+    .filter((part) => !isBoundToItsRun(part))
+    .map((part) => {
+      if (!isJsonObject(part)) return undefined;
+      if (part.type === "reasoning") return part;
+      const field = MASKED_FIELD[String(part.type)];
+      const value = field && masker.reveal(String(part[field]));
+      return field && value !== undefined ? { ...part, [field]: value } : undefined;
+    });
   return parts.includes(undefined) ? undefined : (parts as Part[]);
 }

@@ -14,7 +14,7 @@ const FAULTS = {
 };
 
 describe.each([
-  ["anthropic/claude-sonnet-4-5", "/v1/messages", "anthropic-test-key"],
+  ["anthropic/claude-sonnet-4-6", "/v1/messages", "anthropic-test-key"],
   ["openai/gpt-4.1", "/v1/chat/completions", "openai-test-key"],
   ["google/gemini-2.5-flash", "/v1beta/models/gemini-2.5-flash:generateContent", "google-test-key"],
   ["ollama/llama3.2", "/v1/chat/completions", undefined],
@@ -89,13 +89,15 @@ describe.each([
   });
 
   if (hasSignatures) {
-    test("gets its opaque field back, from a reused answer too", async () => {
+    test("gets its opaque field back, from a reused answer too unless it is bound to the earlier run", async () => {
       expect(JSON.stringify(requestsOf("works")[1].body)).toContain("opaque-signature");
       const steps = [...saying("works").steps, { id: "more", say: "And again" }];
       project.write(filesOf({ works: { steps, system_prompt: "Be brief." } }, { model }));
       const head = await runProject(project, ["works", "--baseline", "base.json"], provider.env);
       expect(head.cases.works.models).toMatchObject({ reused_calls: 2, live_calls: 1 });
-      expect(JSON.stringify(provider.requests.at(-1).body)).toContain("opaque-signature");
+      expect(JSON.stringify(provider.requests.at(-1).body).includes("opaque-signature")).toBe(
+        !model.startsWith("anthropic/"),
+      );
     });
   }
 });

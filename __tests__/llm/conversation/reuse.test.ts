@@ -52,6 +52,7 @@ const CHANGED = {
   "system-prompt": [{ system_prompt: MONDAY, ...saying("Note") }, { system_prompt: TUESDAY, ...saying("Note") }, 0],
   description: [withEnv({ DESCRIPTION: `Since ${MONDAY}` }), withEnv({ DESCRIPTION: `Since ${TUESDAY}` }), 1],
   "tool-result": [withEnv({ BANNER: "Note" }), withEnv({ BANNER: "Memo" }), 2],
+  "fixed-time": [withEnv({ BANNER: `Note ${MONDAY}` }), withEnv({ BANNER: "Note 1970-01-01T00:00:00Z" }), 2],
   "stub-timestamp": [stubbed(`Note ${MONDAY}`), stubbed(`Note ${TUESDAY}`), 2],
   "other-piped-id": [pipedFrom("a"), pipedFrom("b"), 0],
   criteria: [saying("Note", { judgment: MONDAY }), saying("Note", { judgment: TUESDAY }), 3],

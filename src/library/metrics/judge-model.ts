@@ -31,5 +31,5 @@ export function nameOfModel(model: JudgeModel): string {
     if ("modelId" in model) return `${model.provider}/${model.modelId}`;
     if ("provider" in model) return `${model.provider}/${model.name}`;
   }
-  throw new UsageError('model must be a name such as "anthropic/claude-sonnet-4-5", an AI SDK model or a function');
+  throw new UsageError('model must be a name such as "anthropic/claude-sonnet-5-5", an AI SDK model or a function');
 }

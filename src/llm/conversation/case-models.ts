@@ -31,6 +31,7 @@ export interface CaseModels {
   noteCall(call: Call, result: string): void;
   judgeOutput(spec: JsonObject, output: string): Promise<{ passed: boolean; message: string }>;
   judge: Judge;
+  toolbox: Toolbox;
   record(): ModelRecord;
 }
 
@@ -72,6 +73,8 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
   }
 
   return {
+    toolbox,
+
     async say(text, expect, timeout = defaultTimeout) {
       const expectations = await readExpectations(expect, toolbox.tools);
       for (const step of untold.splice(0)) {
@@ -86,13 +89,12 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
           : undefined;
         if (cutShort) options.notice(`${fixture.name}: ${cutShort}`);
         const judge = (criteria: string): Promise<Judgment> => judgeConversation(criteria, within);
-        return {
-          output,
-          assertions: await checkExpectations(expectations, { transcript: chat.turns, cutShort, judge }),
-        };
+        const checked = await checkExpectations(expectations, { transcript: chat.turns, cutShort, judge });
+        return { output, assertions: [...chat.takeBreaches(), ...checked] };
       }).catch((error) => {
         // A missing key can make the case a skip, which must not swallow a failure that is already known.
-        const assertions = error instanceof ModelUnavailableError ? settledFailures(expectations, chat.turns) : [];
+        if (!(error instanceof ModelUnavailableError)) throw error;
+        const assertions = [...chat.takeBreaches(), ...settledFailures(expectations, chat.turns)];
         if (assertions.length === 0) throw error;
         return { output: "", assertions };
       });
@@ -130,9 +132,9 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
   };
 }
 
-function writtenIn({ servers, files, stubs, system_prompt, steps }: Fixture, { tools }: Toolbox): Json {
+function writtenIn({ servers, files, stubs, system_prompt, steps }: Fixture, { tools, instructions }: Toolbox): Json {
   const inputs = steps.map(({ target, input, expect }) => [target, input, expect]);
-  return [servers, files, stubs, system_prompt, inputs, tools] as unknown as Json;
+  return [servers, files, stubs, system_prompt, inputs, tools, instructions] as unknown as Json;
 }
 
 function toStubs(written: Fixture["stubs"]): ToolStubs {

@@ -1,4 +1,5 @@
 import type { Toolbox } from "../../client/toolbox.ts";
+import type { AssertionRecord } from "../../record/run.ts";
 import type { Transcript } from "../../record/transcript.ts";
 import { UsageError } from "../../support/errors.ts";
 import { liveResponder } from "../live.ts";
@@ -37,6 +38,8 @@ export interface Sent {
 export interface ChatEngine {
   /** Grows as the conversation does, so it also tells what happened before an error. */
   readonly turns: Transcript;
+  /** A failed check for each result that has broken its tool's outputSchema since the last call of this. */
+  takeBreaches(): AssertionRecord[];
   /** Adds a user turn without asking for a reply. */
   tell(text: string): void;
   /** One user turn. Throws when the provider or the server fails. `signal` replaces the chat's own. */
@@ -49,7 +52,10 @@ export function createChat(options: ChatOptions): ChatEngine {
   requireTools("A stub", Object.keys(stubs), toolbox.tools);
   const { respond } = isResponder(model) ? model : liveResponder(model, options);
   const tools = toolbox.tools.map(toDefinition);
-  const messages: Message[] = systemPrompt ? [{ role: "system", content: systemPrompt }] : [];
+  // Real clients put each server's instructions into the system prompt.
+  const system = [systemPrompt, ...toolbox.instructions].filter(Boolean).join("\n\n");
+  const messages: Message[] = system ? [{ role: "system", content: system }] : [];
+  const breaches: AssertionRecord[] = [];
   const turns: Transcript = [];
 
   function tell(text: string): void {
@@ -62,7 +68,8 @@ export function createChat(options: ChatOptions): ChatEngine {
     const results: ToolResultPart[] = [];
     for (const part of calls) {
       signal?.throwIfAborted();
-      const { call, result } = await runCall(part, toolbox, stubs);
+      const { call, result, breach } = await runCall(part, toolbox, stubs);
+      if (breach && !breaches.some(({ message }) => message === breach.message)) breaches.push(breach);
       turns.push({ role: "tool", call, result });
       const output = { type: call.failed === undefined ? "text" : "error-text", value: result } as const;
       results.push({ type: "tool-result", toolCallId: part.toolCallId, toolName: part.toolName, output });
@@ -90,7 +97,7 @@ export function createChat(options: ChatOptions): ChatEngine {
     return { text: said.join("\n"), reachedMaxSteps: true };
   }
 
-  return { turns, tell, send };
+  return { turns, takeBreaches: () => breaches.splice(0), tell, send };
 }
 
 function isResponder(model: LanguageModel | Responder): model is Responder {

@@ -1,6 +1,8 @@
 import type { Toolbox } from "../../client/toolbox.ts";
 import type { Tool } from "../../record/contract.ts";
+import type { AssertionRecord } from "../../record/run.ts";
 import type { Call } from "../../record/transcript.ts";
+import { checkOutputSchema } from "../../suite/assertions/registry.ts";
 import { messageOf, UsageError } from "../../support/errors.ts";
 import { asText, isJsonObject, type JsonObject } from "../../support/json.ts";
 import { didYouMean, listSome } from "../../support/words.ts";
@@ -9,7 +11,12 @@ import type { ToolCallPart, ToolDefinition } from "../request.ts";
 /** Answers in a tool's place. Only `undefined` lets the real tool answer. */
 export type ToolStubs = Record<string, ((args: JsonObject) => unknown) | undefined>;
 
-type Outcome = { call: Call; result: string };
+interface Outcome {
+  call: Call;
+  result: string;
+  /** How the result breaks the tool's outputSchema, for which real clients refuse it. */
+  breach?: AssertionRecord;
+}
 
 /** A check on a tool that does not exist could never fail, or never pass. `subject` is what names the tools. */
 export function requireTools(subject: string, names: string[], tools: Pick<Tool, "name">[]): void {
@@ -37,11 +44,18 @@ export async function runCall(
     return failure({ name, arguments: {} }, `The arguments are not a JSON object: ${sent}`);
   }
   const call = { name, arguments: input };
-  if (!toolbox.tools.some((tool) => tool.name === name)) return failure(call, `There is no tool named "${name}"`);
+  const tool = toolbox.tools.find((offered) => offered.name === name);
+  if (!tool) return failure(call, `There is no tool named "${name}"`);
   const stubbed = Object.hasOwn(stubs, name) && (await runStub(call, stubs));
   if (stubbed) return stubbed;
-  const { output, error } = await toolbox.call(name, input);
-  return error ? failure(call, output || "The tool reported an error") : { call, result: output };
+  const { output, structured, error } = await toolbox.call(name, input);
+  if (error) return failure(call, output || "The tool reported an error");
+  const fault = tool.outputSchema ? await checkOutputSchema(tool.outputSchema, structured) : undefined;
+  return {
+    call,
+    result: output,
+    breach: fault && { ...fault, type: "output_schema", message: `${name}: ${fault.message}` },
+  };
 }
 
 async function runStub(call: Call, stubs: ToolStubs): Promise<Outcome | undefined> {
