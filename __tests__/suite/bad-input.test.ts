@@ -130,7 +130,9 @@ describe("an assertion that cannot fail is refused", () => {
   );
 
   test.each(["^$", "^\\d*$", "^(?!.*error)", "a+"])("but output_matches: %s can fail", async (pattern) => {
-    expect(await problemsIn({ "evals/a.yaml": withExpect(`output_matches: '${pattern}'`) })).toEqual([]);
+    expect(
+      await problemsIn({ "evals/a.yaml": `${withExpect(`output_matches: '${pattern}'`)}server: simulated` }),
+    ).toEqual([]);
   });
 });
 

@@ -16,7 +16,7 @@ export async function runAndWatch(
     filter: options,
     signal: options.signal,
     onEvent: showProgress,
-    firstRun: (current) => evaluateProject(current, history, options),
+    firstRun: (current) => evaluateProject(current, history, { ...options, isWatched: true }),
     rerun: (current, names) => evaluateRerun(current, history, { ...options, names }),
     show,
   });

@@ -25,6 +25,7 @@ export interface RunOptions extends Filter, Pick<PlanInput, "expand"> {
   /** The run whose model answers may be reused. */
   baseline?: RunRecord | undefined;
   recordUpstream?: boolean | undefined;
+  isWatched?: boolean;
   updateSnapshots?: boolean | undefined;
   /** Aborting stops every server, and then the run throws. */
   signal?: AbortSignal | undefined;
@@ -41,7 +42,8 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const filter = describeFilter(options);
   const { selected, not_run } = selectCases(fixtures, options, cwd, !filter && hasProbes(project));
   const captureIdle = !filter && (shard?.index ?? 1) === 1;
-  const plan = planRun({ fixtures, selected, config, variables, captureIdle, expand: options.expand });
+  const hasLooks = !filter && !options.isWatched && !options.recordUpstream;
+  const plan = planRun({ fixtures, selected, config, variables, captureIdle, hasLooks, expand: options.expand });
 
   const context = runContextOf(project, fixtures, options);
   if (passed_over.length > 0) {

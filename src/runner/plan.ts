@@ -29,6 +29,8 @@ export interface Plan {
   cases: PlannedCase[];
   /** Configured servers that no case will start, whose contracts are wanted all the same. */
   idle: PlannedServer[];
+  /** Each server is also met as other kinds of client. */
+  hasLooks: boolean;
 }
 
 export interface PlanInput {
@@ -36,7 +38,8 @@ export interface PlanInput {
   selected: Fixture[];
   config: Config;
   variables: Variables;
-  captureIdle: boolean;
+  captureIdle?: boolean;
+  hasLooks?: boolean;
   /** What turns a server as written into the one to start. */
   expand?: typeof expandServer | undefined;
 }
@@ -48,6 +51,7 @@ export function planRun({
   config,
   variables,
   captureIdle,
+  hasLooks = false,
   expand = expandServer,
 }: PlanInput): Plan {
   const known = new Map<string, PlannedServer>();
@@ -78,5 +82,5 @@ export function planRun({
   const isSelected = new Set(selected);
   const cases = everyCase.filter(({ fixture }) => isSelected.has(fixture));
   const idle = captureIdle ? configured.filter((server) => server.cases.length === 0) : [];
-  return { servers: [...known.values()], cases, idle };
+  return { servers: [...known.values()], cases, idle, hasLooks };
 }

@@ -3,7 +3,7 @@ import type { RunEvent } from "../record/events.ts";
 import type { CaseRecord, RunRecord } from "../record/run.ts";
 import { emptyFixture } from "../suite/fixture.ts";
 import { groupBy } from "../support/collections.ts";
-import { inPool } from "../support/pool.ts";
+import { allEnded, inPool } from "../support/pool.ts";
 import { applyKnownFailure, runCase, unsetNeeds, withLateCrash } from "./case.ts";
 import { usesModels } from "./case-models.ts";
 import { concurrencyOf, type RunContext } from "./context.ts";
@@ -24,12 +24,17 @@ export async function executePlan(
   const results = new Map<PlannedCase, CaseRecord>();
   const total = plan.cases.length;
   emit({ type: "run-started", total });
-  await runCases(plan.cases, runServers, context, (planned, attempt) => {
+  const finish: Finish = (planned, attempt) => {
     const result = applyKnownFailure(attempt, planned.fixture);
     results.set(planned, result);
     emit({ type: "case-finished", result, done: results.size, total });
+  };
+  const cases = runCases(plan.cases, runServers, context, finish).then(async () => {
+    for (const server of plan.idle) await captureContract(server, freshResources(runServers, context));
   });
-  for (const server of plan.idle) await captureContract(server, freshResources(runServers, context));
+  const looks =
+    plan.hasLooks && import("./looks.ts").then(({ lookAtServers }) => lookAtServers(plan, runServers, context, cases));
+  await allEnded([cases, looks]);
   context.signal.throwIfAborted();
   return {
     cases: plan.cases.map((planned) => results.get(planned) as CaseRecord),

@@ -76,7 +76,7 @@ function fillRow(template: Json, table: Source, rowAt: Path, filled: Source): Js
       const [whole] = value.matchAll(ROW_PLACEHOLDER);
       if (whole?.[0] !== value) return [fillText(value), origin];
       const cell = cellOf(value, whole[1]);
-      return copy(cell.value, cell.origin, false);
+      return copy(cell.value, { ...cell.origin, ofKey: origin }, false);
     }
     if (typeof value !== "object" || value === null) return [value, origin];
     const origins = table.origins.get(value);

@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import { isJsonObject, type Json, parseJson } from "../support/json.ts";
 import { clip, didYouMean } from "../support/words.ts";
-import { type Path, report, respell, type Source, SPARE_KEY, UNREADABLE, valueAt } from "./source.ts";
+import { type Path, report, reportKey, respell, type Source, SPARE_KEY, UNREADABLE, valueAt } from "./source.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -44,7 +44,7 @@ export function checkShape<T>(
     if (fault.kind === "key") {
       const advice =
         adviseOn?.(key) ?? (didYouMean(key, fault.known) || ` The keys here are ${fault.known.join(", ")}.`);
-      report(source, path, `Unknown key "${key}".${advice}`);
+      reportKey(source, path, `Unknown key "${key}".${advice}`);
     } else if (found === undefined) {
       if (!faults.some((other) => isMisspelling(other, path))) report(source, path, `"${key}" is missing.`);
     } else if (found !== UNREADABLE) {

@@ -60,7 +60,8 @@ async function stepsUsedAt(source: Source, at: Path, files: SharedFiles, users: 
     report(source, [...at, "use"], message);
     return [];
   };
-  if (users.includes(file)) return refuse(`${file} would use itself: ${[...users, file].join(" → ")}.`);
+  if (users.includes(file))
+    return refuse(`${file} would use itself: ${[...users.slice(users.indexOf(file)), file].join(" → ")}.`);
   if (!existsSync(resolve(cwd, file))) return refuse(`${use} does not exist. Paths start at the working directory.`);
 
   const [shared, second] = await memo(parsed, file, () => parseSources(file, readText(cwd, file)));

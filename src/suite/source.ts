@@ -14,6 +14,8 @@ export interface Origin {
   line: number;
   /** For a step that another file shares. */
   file?: string | undefined;
+  /** For a value that a row gave, where its key is. */
+  ofKey?: Origin | undefined;
   spelling?: string | undefined;
   /** For unquoted text, a comment that looks like the rest of it, such as `#42`. */
   lostEnd?: string | undefined;
@@ -55,6 +57,12 @@ export function lineOf(source: Source, path: Path): number {
 
 export function report(source: Source, path: Path, message: string): void {
   source.problems.push({ ...placeOf(source, path), message });
+}
+
+export function reportKey(source: Source, path: Path, message: string): void {
+  const ofKey = originOf(source, path)?.ofKey;
+  if (ofKey) source.problems.push({ file: ofKey.file ?? source.file, line: ofKey.line, message });
+  else report(source, path, message);
 }
 
 /** Turns an unquoted number or boolean into the text that was typed, so that `1.10` is not read as `1.1`. */

@@ -1,11 +1,14 @@
 import pLimit from "p-limit";
 
-/** Like `Promise.all` over a pool, except that it lets all work end, servers stopped, before it throws. */
-export async function inPool<T, R>(items: T[], size: number, work: (item: T) => Promise<R>): Promise<R[]> {
+/** Like `Promise.all`, except that it lets all work end, servers stopped, before it throws. */
+export async function allEnded<T>(work: T[]): Promise<Awaited<T>[]> {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}
+
+export function inPool<T, R>(items: T[], size: number, work: (item: T) => Promise<R>): Promise<R[]> {
   const limit = pLimit(size);
-  const running = items.map((item) => limit(work, item));
-  await Promise.allSettled(running);
-  return Promise.all(running);
+  return allEnded(items.map((item) => limit(work, item)));
 }
 
 /** Opens everything side by side, or closes what did open and throws the first failure. */
