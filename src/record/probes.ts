@@ -10,8 +10,6 @@ const probedServerShape = z.object({
   unreached: z.array(z.object({ name: z.string(), hint: z.string() })),
   /** Crashes, hangs and broken outputSchemas on valid input. `rule` is the lint rule. */
   faults: z.array(z.object({ rule: z.string(), subject: z.string(), message: z.string() })),
-  /** What `probe.skip` left out. */
-  skipped: z.optional(z.array(z.string())),
   /** All the time that probing it took, and the part of that spent waiting for it to start. */
   duration_ms: z.number(),
   starting_ms: z.number(),

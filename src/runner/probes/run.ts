@@ -69,7 +69,7 @@ export async function runProbes(
       );
       const packed = packProbes(probed);
       const times = { duration_ms: Math.round(performance.now() - began), starting_ms: timeCoveredBy(target.starts) };
-      servers.push({ server, ...summaryOf(probed.script.calls, probed.plays), skipped: hints.skip, ...times, packed });
+      servers.push({ server, ...summaryOf(probed.script.calls, probed.plays), ...times, packed });
     } catch (error) {
       context.signal.throwIfAborted();
       if (!(error instanceof StartError)) throw error;

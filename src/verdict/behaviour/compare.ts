@@ -1,6 +1,4 @@
 import { PROBE_RULES } from "../../contract/lint-probes.ts";
-import { code } from "../../contract/wording.ts";
-import type { TestEdit } from "../../record/comparison.ts";
 import type { LintFinding } from "../../record/contract.ts";
 import {
   counterpartOf,
@@ -97,19 +95,6 @@ function playsOfSameCalls(base: Probed, head: Probed): Play[] {
     return hasParted ? undefined : own;
   });
   return head.plays.map(({ at, seen }) => ({ at, seen: indexes.map((index) => seen[index ?? -1] ?? SKIPPED) }));
-}
-
-/** A tool that base probed and head leaves out is tested less than it was. */
-export function probeEdits(base: RunRecord, head: RunRecord): TestEdit[] {
-  return pairsOf(base, head).flatMap(([before, after]) =>
-    (after.skipped ?? [])
-      .filter((name) => before.packed && !before.skipped?.includes(name) && offers(base, before.server, name))
-      .map((name) => ({ weakened: true, message: `${code("probe.skip")} now leaves out ${code(name)}` })),
-  );
-}
-
-function offers({ servers }: RunRecord, server: string, tool: string): boolean {
-  return servers.some(({ id, contract }) => id === server && contract?.tools.some(({ name }) => name === tool));
 }
 
 /**
