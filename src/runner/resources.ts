@@ -30,12 +30,10 @@ export type OpenResources = (planned: PlannedCase) => Promise<CaseResources>;
 /** A case's use of one process. */
 type HeldServer = { server: RunningServer } & Pick<CaseResources, "blocked" | "release">;
 
-const NO_CONTEXT = { cwd: ".", settings: { sandbox: false } } as SurroundingsContext;
-
 /** Each case gets processes of its own. */
 export function freshResources(
   runServers: RunServers,
-  context = NO_CONTEXT,
+  context: SurroundingsContext,
   options?: SurroundingsOptions,
 ): OpenResources {
   return async (planned) => {
@@ -81,7 +79,7 @@ async function holdAll(
 /** Cases share one process for each distinct server, except those that give a server something of their own. */
 export function sharedResources(
   runServers: RunServers,
-  context = NO_CONTEXT,
+  context: SurroundingsContext,
 ): { open: OpenResources; close(): Promise<void> } {
   const fresh = freshResources(runServers, context);
   const shared = new Map<PlannedServer, { opened: Promise<CaseResources>; users: number }>();

@@ -14,7 +14,7 @@ const asFiles = (cases, folder = "evals") =>
 describeInSandbox("with sandbox: true", () => {
   const FOLDER = "my project, v1:a";
   const home = createProject();
-  let cases;
+  let cases = {};
 
   beforeAll(async () => {
     const everything = packaged("@modelcontextprotocol/server-everything", "streamableHttp");

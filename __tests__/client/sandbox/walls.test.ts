@@ -20,10 +20,10 @@ describeInSandbox("a server in the sandbox", () => {
   const project = createProject({ "tools.mjs": TOOLS, "keep.txt": "kept", "data/old.txt": "old" });
   const elsewhere = createProject();
   const mark = randomUUID();
-  let bystander;
-  let listener;
-  let record;
-  let seen;
+  let bystander = {};
+  let listener = {};
+  let record = {};
+  let seen = {};
 
   beforeAll(async () => {
     symlinkSync("dotfiles/netrc", home.path(".netrc"));
