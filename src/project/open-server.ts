@@ -1,4 +1,4 @@
-import type { Connection } from "../client/connection.ts";
+import type { ClientOptions, Connection } from "../client/connection.ts";
 import type { Redactor } from "../record/redaction.ts";
 import { type PlannedServer, planRun } from "../runner/plan.ts";
 import { logTail } from "../runner/recording.ts";
@@ -22,6 +22,7 @@ export async function openServer(
   project: Project,
   written: ServerSpec,
   signal?: AbortSignal,
+  client?: ClientOptions,
 ): Promise<StandaloneServer> {
   const config = { ...project.config, servers: [written] };
   const plan = planRun({ fixtures: [], selected: [], config, variables: project.variables, captureIdle: true });
@@ -34,9 +35,11 @@ export async function openServer(
     throw new UsageError([redactor.text(messageOf(error)), logTail(log, redactor)].filter(Boolean).join("\n"));
   };
 
-  const context = { ...project, env: environmentFor(project, fixtures), redactor, signal };
+  // Someone who calls a server is told of an unset secret, even if probes do without it.
+  const settings = { ...project.settings, probe: false };
+  const context = { ...project, settings, env: environmentFor(project, fixtures), redactor, signal };
   const planned = { fixture: emptyFixture(server.id), servers: [server] };
-  const { surroundings, close } = await openSurroundings(planned, context).catch((error: unknown) =>
+  const { surroundings, close } = await openSurroundings(planned, context, { client }).catch((error: unknown) =>
     explain(error, ""),
   );
   const start = async (): Promise<StartedServer> => {

@@ -1,6 +1,7 @@
 import { emptyFixture } from "../suite/fixture.ts";
 import { canonicalJson } from "../support/json.ts";
 import { openAll } from "../support/pool.ts";
+import { clientOf } from "./client-options.ts";
 import type { PlannedCase, PlannedServer } from "./plan.ts";
 import { isSandboxed } from "./sandboxing.ts";
 import type { RunningServer, RunServers } from "./servers.ts";
@@ -109,7 +110,8 @@ export function sharedResources(
       const { fixture, servers } = planned;
       // A shared process has a sandbox to itself, which holds neither the case's folder nor its other servers.
       const needsOneSandbox = (needsTmp(planned) || servers.length > 1) && (await isSandboxed(planned, context));
-      if (needsOneSandbox || hasUpstream(planned)) return fresh(planned);
+      // Nothing tells whose request it is when a process serves two cases.
+      if (needsOneSandbox || hasUpstream(planned) || clientOf(fixture)) return fresh(planned);
       const own = servers.filter(({ usesTmp }) => usesTmp);
       const opened = await openSurroundings({ fixture, servers: own }, context);
       return holdAll(planned, opened, (server) =>
@@ -121,13 +123,8 @@ export function sharedResources(
   };
 }
 
-/** Cases with the same key would be given resources that cannot be told apart. */
+/** Cases without an upstream and with the same key would be given resources that cannot be told apart. */
 export function resourcesKey(planned: PlannedCase): string {
   const { fixture, servers } = planned;
-  // Nothing tells whose request it is when a process serves two cases.
-  return canonicalJson([
-    servers.map(({ id }) => id),
-    needsTmp(planned) && fixture.files,
-    hasUpstream(planned) && fixture.name,
-  ]);
+  return canonicalJson([servers.map(({ id }) => id), needsTmp(planned) && fixture.files, clientOf(fixture)]);
 }

@@ -6,13 +6,16 @@ import { preloadValidator } from "../json-schema/validate.ts";
 import type { ServerSpec } from "../suite/fixture.ts";
 import { fillText } from "../suite/placeholders.ts";
 import { mapServerTexts } from "../suite/variables.ts";
+import { withRootsAt } from "./client-options.ts";
 import type { RunContext } from "./context.ts";
 import { sandboxMode } from "./sandboxing.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { mentions } from "./tmp.ts";
 
 /** What starting a server needs of a run, or of a command that starts one outside a run. */
-export type StartContext = Pick<RunContext, "cwd" | "env" | "settings"> & { signal?: AbortSignal | undefined };
+export type StartContext = Pick<RunContext, "cwd" | "env" | "settings" | "redactor"> & {
+  signal?: AbortSignal | undefined;
+};
 
 export type { Surroundings };
 
@@ -39,7 +42,7 @@ export async function startServer(
   context: StartContext,
   surroundings: Surroundings,
 ): Promise<StartedServer> {
-  const { settings, signal } = context;
+  const { cwd, settings, signal } = context;
   let launched: LaunchedServer | undefined;
   try {
     launched = await launchServer(spec, context, surroundings);
@@ -47,10 +50,9 @@ export async function startServer(
     // Loaded only now, so that the SDK, and then the validator for outputSchemas, load while the server boots.
     const { connect } = await import("../client/client.ts");
     setImmediate(preloadValidator);
-    const connection = await connect(link, spec.protocol ?? "auto", {
-      timeout: spec.startup_timeout ?? settings.timeout,
-      signal,
-    });
+    const limits = { timeout: spec.startup_timeout ?? settings.timeout, signal };
+    const client = withRootsAt(surroundings.client, { tmp: surroundings.tmp, cwd });
+    const connection = await connect(link, spec.protocol ?? "auto", limits, client);
     return { connection, port, log: link.log, crash: link.crash, noise: link.noise };
   } catch (cause) {
     await launched?.link.close();
@@ -88,9 +90,12 @@ export async function launchServer(
     env: upstream?.env(env, spec) ?? { ...env, ...spec.env },
   };
   const command = sandbox?.wrap(bare) ?? bare;
-  const { url, headers, transport } = spec;
+  const { url } = spec;
   if (url === undefined) return { link: linkOverStdio(command), port };
   const { linkOverHttp } = await import("../client/http-link.ts");
-  const link = await linkOverHttp({ url, headers, transport }, spec.command ? command : undefined);
+  const link = await linkOverHttp(
+    { ...spec, url, learnSecret: context.redactor.learn },
+    spec.command ? command : undefined,
+  );
   return { link: sandbox?.letIn(new URL(url), link) ?? link, port };
 }

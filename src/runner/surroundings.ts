@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
+import type { ClientOptions } from "../client/connection.ts";
 import type { Sandbox } from "../client/sandbox/sandbox.ts";
+import { clientOf } from "./client-options.ts";
 import type { RunContext } from "./context.ts";
 import type { Secrets } from "./made-up.ts";
-import type { PlannedCase } from "./plan.ts";
-import { isSandboxed } from "./sandboxing.ts";
-import { caseNeedsTmp, createTmp, removeTmp } from "./tmp.ts";
+import type { PlannedCase, PlannedServer } from "./plan.ts";
+import { isSandboxed, sandboxMode, whyNoSandbox } from "./sandboxing.ts";
+import { caseNeedsTmp, createTmp, mentions, removeTmp } from "./tmp.ts";
 import {
   hasUpstream,
   isRecorded,
@@ -21,11 +23,13 @@ export interface Surroundings {
   /** Made-up ones, in place of the run's own. */
   secrets?: Secrets | undefined;
   sandbox?: Sandbox | undefined;
+  /** Its roots are as written. A plain client has none of this. */
+  client?: ClientOptions | undefined;
 }
 
 export type SurroundingsContext = Pick<RunContext, "env" | "variables" | "settings"> & UpstreamContext;
 
-export interface SurroundingsOptions extends Pick<UpstreamOptions, "fallback"> {
+export interface SurroundingsOptions extends Pick<UpstreamOptions, "fallback">, Pick<Surroundings, "client"> {
   /** For generated calls: there is always a `{{tmp}}`, an upstream, and a sandbox or else an error. */
   sandbox?: true;
 }
@@ -40,10 +44,13 @@ export interface OpenSurroundings {
 export async function openSurroundings(
   planned: PlannedCase,
   context: SurroundingsContext,
-  options: SurroundingsOptions = {},
+  given: SurroundingsOptions = {},
 ): Promise<OpenSurroundings> {
   const { fixture, servers } = planned;
-  const surroundings: Surroundings = {};
+  const options: SurroundingsOptions = (await isOnlyProbed(planned, context))
+    ? { sandbox: true, fallback: () => ({ json: {} }), ...given }
+    : given;
+  const surroundings: Surroundings = { client: options.client ?? clientOf(fixture) };
   const close = async (): Promise<void> => {
     await surroundings.sandbox?.close();
     surroundings.upstream?.close();
@@ -52,7 +59,9 @@ export async function openSurroundings(
   try {
     const hasSandbox = await isSandboxed(planned, context, options);
     const isRecording = isRecorded(planned, context, options);
-    if (options.sandbox || needsTmp(planned)) surroundings.tmp = createTmp(fixture.files, context.cwd);
+    if (options.sandbox || needsTmp(planned) || mentions("tmp", options.client?.roots ?? [])) {
+      surroundings.tmp = createTmp(fixture.files, context.cwd);
+    }
     if (options.sandbox || hasUpstream(planned)) {
       surroundings.upstream = await openUpstream(planned, context, { ...options, tmp: surroundings.tmp });
       const { withMadeUpSecrets } = await import("./made-up.ts");
@@ -65,6 +74,13 @@ export async function openSurroundings(
     await close();
     throw error;
   }
+}
+
+/** Probes need no account, so neither does listing a server that has no case and lacks its secrets. */
+async function isOnlyProbed({ servers }: PlannedCase, context: SurroundingsContext): Promise<boolean> {
+  const lacksSecrets = ({ cases, problems, spec }: PlannedServer): boolean =>
+    cases.length === 0 && problems.length > 0 && sandboxMode(spec, context) !== false;
+  return context.settings.probe && servers.some(lacksSecrets) && !(await whyNoSandbox());
 }
 
 export function needsTmp({ fixture, servers }: PlannedCase): boolean {
