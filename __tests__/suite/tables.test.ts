@@ -39,6 +39,11 @@ describe("a table", () => {
     ]);
   });
 
+  test("can merge a row's mapping into the template's", async () => {
+    const text = 'name: a\neach: [{ args: { a: 2, b: 3 } }]\nsteps: [{ tool: t, input: { a: 1, <<: "{{row.args}}" } }]';
+    expect((await loadOne(text, CONFIG)).steps[0].input).toEqual({ a: 1, b: 3 });
+  });
+
   test("names rows by their values when the name does not", async () => {
     const { fixtures } = await load({ ...CONFIG, "evals/a.yaml": table(["{ query: a, wait: 5 }"], "find") });
     expect(fixtures[0].name).toBe("find (query=a, wait=5)");

@@ -43,7 +43,16 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
   const { selected, not_run } = selectCases(fixtures, options, cwd, !filter && hasProbes(project));
   const captureIdle = !filter && (shard?.index ?? 1) === 1;
   const hasLooks = !filter && !options.isWatched && !options.recordUpstream;
-  const plan = planRun({ fixtures, selected, config, variables, captureIdle, hasLooks, expand: options.expand });
+  const plan = planRun({
+    fixtures,
+    selected,
+    config,
+    variables,
+    captureIdle,
+    hasLooks,
+    hasProbes: captureIdle && settings.probe && !options.recordUpstream,
+    expand: options.expand,
+  });
 
   const context = runContextOf(project, fixtures, options);
   if (passed_over.length > 0) {

@@ -31,6 +31,8 @@ export interface Plan {
   idle: PlannedServer[];
   /** Each server is also met as other kinds of client. */
   hasLooks: boolean;
+  /** Present when the run has probes, with what they take values from. */
+  probes?: { hints: Config["probe"]; fixtures: Fixture[] } | undefined;
 }
 
 export interface PlanInput {
@@ -40,6 +42,7 @@ export interface PlanInput {
   variables: Variables;
   captureIdle?: boolean;
   hasLooks?: boolean;
+  hasProbes?: boolean;
   /** What turns a server as written into the one to start. */
   expand?: typeof expandServer | undefined;
 }
@@ -52,6 +55,7 @@ export function planRun({
   variables,
   captureIdle,
   hasLooks = false,
+  hasProbes,
   expand = expandServer,
 }: PlanInput): Plan {
   const known = new Map<string, PlannedServer>();
@@ -82,5 +86,6 @@ export function planRun({
   const isSelected = new Set(selected);
   const cases = everyCase.filter(({ fixture }) => isSelected.has(fixture));
   const idle = captureIdle ? configured.filter((server) => server.cases.length === 0) : [];
-  return { servers: [...known.values()], cases, idle, hasLooks };
+  const probes = hasProbes ? { hints: config.probe, fixtures } : undefined;
+  return { probes, servers: [...known.values()], cases, idle, hasLooks };
 }

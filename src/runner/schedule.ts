@@ -10,7 +10,7 @@ import { concurrencyOf, type RunContext } from "./context.ts";
 import type { Plan, PlannedCase, PlannedServer } from "./plan.ts";
 import { type Finish, onlyReads, runReaders } from "./readers.ts";
 import { type CaseResources, freshResources, type OpenResources, resourcesKey, sharedResources } from "./resources.ts";
-import { isSandboxed, isSealedOff } from "./sandboxing.ts";
+import { isSandboxed, isSealedOff, sandboxMode, whyNoSandbox } from "./sandboxing.ts";
 import { type RunningServer, RunServers } from "./servers.ts";
 import { hasUpstream } from "./upstream.ts";
 
@@ -19,7 +19,7 @@ export async function executePlan(
   plan: Plan,
   context: RunContext,
   emit: (event: RunEvent) => void,
-): Promise<Pick<RunRecord, "cases" | "servers">> {
+): Promise<Pick<RunRecord, "cases" | "servers" | "probes">> {
   const runServers = new RunServers(context);
   const results = new Map<PlannedCase, CaseRecord>();
   const total = plan.cases.length;
@@ -30,19 +30,25 @@ export async function executePlan(
     emit({ type: "case-finished", result, done: results.size, total });
   };
   const cases = runCases(plan.cases, runServers, context, finish).then(async () => {
-    for (const server of plan.idle) await captureContract(server, freshResources(runServers, context));
+    for (const server of plan.idle) await captureContract(server, runServers, context);
   });
   const looks =
     plan.hasLooks && import("./looks.ts").then(({ lookAtServers }) => lookAtServers(plan, runServers, context, cases));
   await allEnded([cases, looks]);
+  const probes =
+    plan.probes && (await (await import("./probes/run.ts")).runProbes(plan, runServers, context, plan.probes));
   context.signal.throwIfAborted();
   return {
+    probes,
     cases: plan.cases.map((planned) => results.get(planned) as CaseRecord),
     servers: plan.servers.map((server) => runServers.recordOf(server)),
   };
 }
 
-async function captureContract(server: PlannedServer, open: OpenResources): Promise<void> {
+async function captureContract(server: PlannedServer, runServers: RunServers, context: RunContext): Promise<void> {
+  // As probes start it, with made-up secrets, so that it lists the same on a fork.
+  const isProbed = context.settings.probe && sandboxMode(server.spec, context) !== false && !(await whyNoSandbox());
+  const open = freshResources(runServers, context, isProbed ? { sandbox: true, fallback: () => ({ json: {} }) } : {});
   // A failure is in the server's record, and fails the gate from there.
   const resources = await open({ fixture: emptyFixture(server.id), servers: [server] }).catch(() => undefined);
   await resources?.release(true);

@@ -5,6 +5,7 @@ import { InvalidFilesError, UsageError } from "../support/errors.ts";
 import { configShape } from "./definition.ts";
 import { asksForSimulation, findServer, reportUnfound } from "./find-server.ts";
 import { type Config, SIMULATED } from "./fixture.ts";
+import { readProbeHints } from "./probe.ts";
 import { displayPath, parseSources, readText } from "./read.ts";
 import { readServer, type WrittenServer } from "./server-spec.ts";
 import { checkShape } from "./shape.ts";
@@ -26,7 +27,8 @@ export async function loadConfig(cwd: string, path?: string): Promise<Config> {
     readServer(source, ["servers", name], written, name),
   );
   checkModels(source, { model, judge_model });
-  const config: Config = { file, settings, servers: specs, mask: readMasks(source, mask), model, judge_model };
+  const probe = typeof rest.probe === "object" ? readProbeHints(source, rest.probe, cwd) : undefined;
+  const config: Config = { file, probe, settings, servers: specs, mask: readMasks(source, mask), model, judge_model };
   // A server that is invalid would be called unknown too.
   const usual = source.problems.length > 0 ? undefined : await readUsualServer(source, server, cwd, config);
   const problems = problemsOf(source);

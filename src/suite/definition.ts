@@ -18,6 +18,7 @@ import { MATCHERS } from "./assertions/matchers.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";
 import { ANSWER_KEYS, AUTH_KEY, CASE_CLIENT_KEYS, SERVER_AUTH_KEYS } from "./client-keys.ts";
 import { filesShape } from "./files.ts";
+import { probeHintsShape } from "./probe.ts";
 import { upstreamShape } from "./upstream.ts";
 
 // The one definition of fixtures and mcp-eval.yaml: it validates them, and the editor schemas are made from it.
@@ -257,5 +258,9 @@ export const configShape = z.strictObject({
   server: option("The server of the fixtures that name none, or simulated.", z.union([filledText, serverShape])),
   servers: section("Servers that fixtures can name.", z.record(text, serverShape)),
   ...settingsShape.shape,
+  probe: option(
+    "Also call every tool with generated input, in the sandbox: true, or hints.",
+    z.union([z.boolean(), probeHintsShape]),
+  ),
   ...sharedKeys,
 });

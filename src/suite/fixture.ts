@@ -3,6 +3,7 @@ import type { CaseRecord } from "../record/run.ts";
 import type { Settings } from "../record/settings.ts";
 import type { Json, JsonObject } from "../support/json.ts";
 import type { ServerAuth, StepClientKeys } from "./client-keys.ts";
+import type { ProbeHints } from "./probe.ts";
 import type { UpstreamSpec } from "./upstream.ts";
 
 /** How to reach a server, as written: `${VAR}`, `{{tmp}}` and `{{port}}` are still in it. */
@@ -105,6 +106,7 @@ export interface Config {
   /** Absent when there is no config file. */
   file?: string;
   settings: Partial<Settings>;
+  probe?: ProbeHints | undefined;
   servers: ServerSpec[];
   /** Defaults for every fixture; `mask` adds to a fixture's own. */
   server?: ServerSpec | typeof SIMULATED | undefined;

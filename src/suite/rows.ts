@@ -17,6 +17,8 @@ import {
 
 const ROW_PLACEHOLDER = /\{\{\s*row([.[][^{}]*?)?\s*\}\}/g;
 
+type Child = [key: string | number, value: Json, origin: Origin];
+
 /** One row of a table, as the case that it stands for. */
 export interface Row {
   source: Source;
@@ -71,6 +73,17 @@ function fillRow(template: Json, table: Source, rowAt: Path, filled: Source): Js
       return origin.spelling ?? asText(value);
     });
 
+  /** `<<: "{{row.args}}"` adds the keys that the mapping lacks. */
+  function merged(part: Json, place: Origin, into: object): Child[] {
+    if (isJsonObject(part)) {
+      const added = Object.entries(part).filter(([key]) => !Object.hasOwn(into, key));
+      return added.map(([key, item]) => [key, item, filled.origins.get(part)?.get(key) ?? place]);
+    }
+    if (part !== UNREADABLE)
+      filled.problems.push({ file: table.file, line: place.line, message: "<< merges a mapping." });
+    return [];
+  }
+
   function copy(value: Json, origin: Origin, isTemplate: boolean): [Json, Origin] {
     if (typeof value === "string" && isTemplate) {
       const [whole] = value.matchAll(ROW_PLACEHOLDER);
@@ -80,9 +93,10 @@ function fillRow(template: Json, table: Source, rowAt: Path, filled: Source): Js
     }
     if (typeof value !== "object" || value === null) return [value, origin];
     const origins = table.origins.get(value);
-    const children = (Array.isArray(value) ? [...value.entries()] : Object.entries(value)).map(([key, item]) => {
+    const children = (Array.isArray(value) ? [...value.entries()] : Object.entries(value)).flatMap(([key, item]) => {
       const name = typeof key === "string" && isTemplate ? fillText(key) : key;
-      return [name, ...copy(item, origins?.get(key) ?? origin, isTemplate)] as const;
+      const [copied, place] = copy(item, origins?.get(key) ?? origin, isTemplate);
+      return key === "<<" && isTemplate ? merged(copied, place, value) : [[name, copied, place] as Child];
     });
     const result = Array.isArray(value) ? children.map(([, item]) => item) : Object.fromEntries(children);
     filled.origins.set(result, new Map(children.map(([key, , place]) => [key, place])));

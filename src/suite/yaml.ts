@@ -140,7 +140,9 @@ function toSource(file: string, text: string, root: ParsedNode | null, lineAt: (
         source.problems.push(problemAt(written, node.flow && isMap(key) ? QUOTE_PLACEHOLDER : "A key must be text."));
         return UNREADABLE;
       }
-      if (key.source === "<<" && key.type === "PLAIN") {
+      // What a row of a table gives is merged once the row is known.
+      const isFromRow = isScalar(value) && /^\{\{\s*row\./.test(value.source);
+      if (key.source === "<<" && key.type === "PLAIN" && !isFromRow) {
         const parts = isSeq(value) ? value.items.map((item) => convert(item, path)) : [convert(value, path)].flat();
         if (!parts.every(isJsonObject)) refuse(key, "<< merges a mapping or a list of mappings.");
         merged.push(...parts);

@@ -3,6 +3,7 @@ import type { CaseRecord, RunRecord } from "../../record/run.ts";
 import { passRate } from "../../record/totals.ts";
 import { count, percent } from "../../support/words.ts";
 import { headlineParts } from "../headline.ts";
+import { behaviourSections, probeFacts, probeWarnings } from "./behaviour.ts";
 import {
   caseNotes,
   casesWithChanges,
@@ -27,13 +28,16 @@ export function buildView(outcome: Outcome, { reproduce }: ReportOptions): View 
   const flips = countFlips(outcome);
   const contract = contractSections(outcome);
   const lint = lintSections(outcome);
+  const behaviour = behaviourSections(outcome);
   const sections = [
     serverErrors(record),
     ...failureSections(outcome, cases, flips),
+    behaviour.regression,
     contract.breaking,
     contract.routing,
     lint.errors,
     changedOutputs(cases),
+    behaviour.changed,
     removedCases(outcome),
     editedTests(outcome),
     caseNotes(cases),
@@ -42,15 +46,16 @@ export function buildView(outcome: Outcome, { reproduce }: ReportOptions): View 
     flippingCases(outcome, flips),
     ...rosterSections(record, cases),
     ...lint.minor,
+    behaviour.unreached,
     coverageGaps(record),
   ];
   return {
     tone: outcome.verdict.passed ? "good" : "bad",
     verdict,
     why: [why],
-    warnings: baselineWarnings(outcome),
+    warnings: [...baselineWarnings(outcome), ...probeWarnings(outcome)],
     table: summaryTable(outcome),
-    facts: [caseTally(record), ...modelUsage(record.cases), ...slowStarts(record)],
+    facts: [caseTally(record), ...probeFacts(record), ...modelUsage(record.cases), ...slowStarts(record)],
     trend: trendFact(outcome),
     sections: sections.filter(({ items }) => items.length > 0),
     provenance: provenance(outcome, reproduce),
