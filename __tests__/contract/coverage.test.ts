@@ -19,6 +19,22 @@ test("only calls that reached this server count", () => {
   expect([...usageOf(aServer(), cases).tools]).toEqual(["passed", "failed", "chosen"]);
 });
 
+test("a request step counts as the call that it makes, and a tool that only some clients get counts too", () => {
+  const request = (tool, input) => aStep({ kind: "request", tool, input });
+  const steps = [
+    request("tools/call", { name: "a" }),
+    request("completion/complete", { name: "b" }),
+    request("tools/list", {}),
+  ];
+  const looks = { capable: { contract: aContract({ tools: [aTool("a"), aTool("b")] }) } };
+  const server = aServer({ contract: aContract({ tools: [aTool("a")] }), looks });
+  expect(coverageOf([server], [onServer({ steps })])).toMatchObject({
+    tools: 2,
+    tools_covered: 1,
+    unused: [{ tools: ["b"] }],
+  });
+});
+
 test("coverage names what no case uses", () => {
   const contract = aContract({
     tools: [aTool("used"), aTool("idle", { description: "é" })],

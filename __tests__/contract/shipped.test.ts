@@ -88,6 +88,25 @@ describe("contract changes", () => {
     expect([status, ...contract.map(({ severity }) => severity)]).toEqual([0, "compatible"]);
   });
 
+  test("an app that hides its tool, loses its view and serves another MIME type, with no assertion", async () => {
+    const server = { command: process.execPath, args: [join(ROOT, "__tests__/contract/app-server.mjs"), "app.json"] };
+    const files = (app) => ({
+      "evals/read.yaml": { name: "read", server, steps: [{ id: "read", resource: "note://1" }] },
+      "app.json": app,
+    });
+    const { project, status, contract } = await compare(
+      files({ ui: { resourceUri: "ui://card" }, noteType: "application/json" }),
+      files({ ui: { resourceUri: "ui://gone", visibility: ["app"] }, noteType: "text/plain" }),
+    );
+    expect(JSON.parse(project.read("base.json")).lint).toEqual([]);
+    expect([status, ...lines(contract)]).toEqual([
+      1,
+      "breaking: Resource `note://1` changed its MIME type from `application/json` to `text/plain`",
+      "breaking: `show` is now hidden from the model; no fixture calls it",
+      expect.stringMatching(/^breaking: `show` points at the view `ui:\/\/gone`, which cannot be read/),
+    ]);
+  });
+
   test("blender-mcp#347: the tool list grew 27%, which is shown and can be given a budget", async () => {
     const described = (length) => listing(aTool("t", { description: "x".repeat(length) }));
     const { project, status } = await compare(described(10_000), described(12_740));

@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import { lintServer } from "../../src/contract/lint.ts";
 import { compareRuns } from "../../src/verdict/outcome.ts";
 import { aCase, aContract, aRun, aServer, aStep } from "../helpers/records.ts";
 
@@ -124,4 +125,23 @@ test.each([
   const base = runOf([{ ...named("a", ["1"]), ...baseServer }], { lint: [finding] });
   const head = runOf([named("a", ["1"]), named("b", ["2"])], { lint: [{ ...finding, ...difference }] });
   expect(compareRuns(base, head).new_lint).toHaveLength(count);
+});
+
+test("what base was not looked at or probed for is not new, unless every client sees it", () => {
+  const bad = (name) => ({ name, inputSchema: {} });
+  const before = named("a", ["1"], "x");
+  const contract = aContract({ tools: [...before.contract.tools, bad("plain")] });
+  const looks = { capable: { contract: aContract({ tools: [...contract.tools, bad("asking")] }) } };
+  const after = { ...before, contract, looks };
+  const crash = (subject) => ({ rule: "probe-crash", level: "error", server: "a", subject, message: "" });
+  const head = runOf([after], { lint: [...lintServer(after, {}), crash("x"), crash("plain")] });
+  const fresh = (base) => compareRuns(base, head).new_lint.map(({ rule, subject }) => `${rule} ${subject}`);
+  expect(fresh(runOf([before]))).toEqual(["root-type plain", "probe-crash plain"]);
+  const probes = { servers: [{ server: "a", faults: [] }] };
+  expect(fresh(runOf([{ ...before, looks: {} }], { probes }))).toEqual([
+    "root-type plain",
+    "root-type asking",
+    "probe-crash x",
+    "probe-crash plain",
+  ]);
 });

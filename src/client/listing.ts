@@ -1,5 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
-import { FIRST_STATELESS_REVISION, LISTS, refusalsOfPage, valueAt } from "../contract/refusals.ts";
+import { LISTS, refusalsOfPage, valueAt } from "../contract/refusals.ts";
 import {
   type Contract,
   promptShape,
@@ -8,6 +8,7 @@ import {
   templateShape,
   toolShape,
 } from "../record/contract.ts";
+import { isModern } from "../record/revisions.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 
 const MAX_LIST_PAGES = 1000;
@@ -19,7 +20,7 @@ type Handshake = Pick<Contract, "capabilities" | "instructions"> & { protocolVer
 
 /** Every page of every list that the capabilities promise. A list that cannot be read whole throws. */
 export async function listContract(
-  { capabilities, instructions, protocolVersion = "" }: Handshake,
+  { capabilities, instructions, protocolVersion }: Handshake,
   fetchPage: FetchPage,
 ): Promise<Contract> {
   const list = async <T>(
@@ -58,7 +59,7 @@ export async function listContract(
 async function fetchAllPages(
   fetchPage: FetchPage,
   list: Refusal["list"],
-  revision: string,
+  revision: string | undefined,
 ): Promise<JsonObject[] | undefined> {
   const { method, field } = LISTS[list];
   const pages: JsonObject[] = [];
@@ -67,12 +68,13 @@ async function fetchAllPages(
   while (pages.length < MAX_LIST_PAGES) {
     const page = await fetchPage(method, cursor);
     if (!page && cursor === undefined) return undefined;
-    if (!page || !Array.isArray(page[field])) throw new Error(`The server's answer to ${method} has no "${field}" list`);
+    if (!page || !Array.isArray(page[field]))
+      throw new Error(`The server's answer to ${method} has no "${field}" list`);
     // A server that means "no more" by an empty cursor answers it with its first page again.
     if (cursor === "" && JSON.stringify(page[field]) === JSON.stringify(pages[0]?.[field])) return pages;
     pages.push(page);
     const { nextCursor } = page;
-    if (typeof nextCursor !== "string" || (nextCursor === "" && revision < FIRST_STATELESS_REVISION)) return pages;
+    if (typeof nextCursor !== "string" || (nextCursor === "" && !isModern(revision))) return pages;
     if (cursors.has(nextCursor)) throw new Error(`${method} never ends: the server repeats the cursor "${nextCursor}"`);
     cursors.add(nextCursor);
     cursor = nextCursor;

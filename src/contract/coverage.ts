@@ -53,9 +53,12 @@ export function coverageOf(servers: ServerRecord[], cases: CaseRecord[]): Covera
   for (const server of servers) {
     const { contract } = server;
     if (!contract) continue;
-    const unused = unusedIn(contract, usageOf(server, casesOf.get(server.id) ?? []));
-    coverage.tools += contract.tools.length;
-    coverage.tools_covered += contract.tools.length - unused.tools.length;
+    // Some tools are offered only to a client that declares a capability.
+    const offered = [contract, server.looks?.capable?.contract].flatMap((listed) => listed?.tools ?? []);
+    const tools = [...new Map(offered.map((tool) => [tool.name, tool])).values()];
+    const unused = unusedIn({ ...contract, tools }, usageOf(server, casesOf.get(server.id) ?? []));
+    coverage.tools += tools.length;
+    coverage.tools_covered += tools.length - unused.tools.length;
     coverage.tool_list_bytes += toolListBytes(contract);
     if (Object.values(unused).some((names) => names.length > 0)) coverage.unused.push({ server: server.id, ...unused });
   }

@@ -2,11 +2,9 @@
 // Either refuses the whole list for one bad field. A property test holds these shapes to both.
 import * as z from "zod/mini";
 import type { Refusal } from "../record/contract.ts";
+import { isModern } from "../record/revisions.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
 import { code } from "./wording.ts";
-
-/** The first revision without `initialize`. SDK 1.x does not speak it. */
-export const FIRST_STATELESS_REVISION = "2026-07-28";
 
 /** For each list of a contract: how it is asked for, its field in the answer, and the field that names an entry. */
 export const LISTS = {
@@ -69,7 +67,7 @@ const ENTRIES = {
   }),
 };
 
-const STATEFUL = {
+const LEGACY = {
   ...ENTRIES,
   page: z.object({ nextCursor: text }),
   tools: toolShape(z.object({ properties: z.optional(z.record(z.string(), propertySchema)), required: texts }), {
@@ -77,7 +75,8 @@ const STATEFUL = {
   }),
 };
 
-const STATELESS = {
+/** SDK 1.x does not speak these revisions. */
+const MODERN = {
   ...ENTRIES,
   page: z.object({
     nextCursor: text,
@@ -88,8 +87,8 @@ const STATELESS = {
 };
 
 /** The refused fields of one answer to a list request, as the server sent it. */
-export function refusalsOfPage(list: Refusal["list"], page: JsonObject, revision = ""): Refusal[] {
-  const shapes = revision < FIRST_STATELESS_REVISION ? STATEFUL : STATELESS;
+export function refusalsOfPage(list: Refusal["list"], page: JsonObject, revision?: string): Refusal[] {
+  const shapes = isModern(revision) ? MODERN : LEGACY;
   const { field, key } = LISTS[list];
   const entries = [page[field]].flat().filter(isJsonObject);
   return [
@@ -119,7 +118,12 @@ function describe(value: unknown): string {
 function wantedBy(issue: z.core.$ZodIssue): string {
   if (issue.code === "invalid_value") return issue.values.map((value) => code(JSON.stringify(value))).join(" or ");
   if (issue.code !== "invalid_type") return issue.message;
-  const nouns: Record<string, string> = { record: "an object", object: "an object", array: "a list", int: "an integer" };
+  const nouns: Record<string, string> = {
+    record: "an object",
+    object: "an object",
+    array: "a list",
+    int: "an integer",
+  };
   return nouns[issue.expected] ?? `a ${issue.expected}`;
 }
 

@@ -1,10 +1,12 @@
 import { usageOf } from "../contract/coverage.ts";
 import { diffContracts } from "../contract/diff.ts";
 import { lintBase } from "../contract/lint.ts";
+import { PROBE_RULES } from "../contract/lint-probes.ts";
 import type { ContractChange } from "../record/comparison.ts";
 import type { LintFinding } from "../record/contract.ts";
 import type { CaseRecord, RunRecord, ServerRecord } from "../record/run.ts";
 import { memo } from "../support/collections.ts";
+import { compareLooks } from "./looks.ts";
 import type { Pairing } from "./pairing.ts";
 
 /** For each base server, what it has become; undefined if it is gone. */
@@ -50,7 +52,8 @@ export function compareContracts(successors: Successors, base: RunRecord, head: 
     if (!after) return before.name ? [serverGone(before.name)] : [];
     if (!after.contract) return [];
     const usage = { server: after.id, used: usageOf(after, head.cases), baseUsed: usageOf(before, base.cases) };
-    return diffContracts(before.contract, after.contract, usage);
+    const told = diffContracts(before.contract, after.contract, usage);
+    return [...told, ...compareLooks(before, after, usage, told)];
   });
   // Fixtures often start one server in several ways, and a change to it should be told once.
   const named = new Set(head.servers.flatMap(({ name }) => name ?? []));
@@ -70,11 +73,19 @@ function serverGone(name: string): ContractChange {
 export function newLint(successors: Successors, base: RunRecord, head: RunRecord): LintFinding[] {
   const keyOf = ({ rule, level, subject }: LintFinding): string => `${rule}\n${level}\n${subject}`;
   const successorId = new Map([...successors].map(([before, after]) => [before.id, after?.id]));
+  const stored = new Set(base.lint.map((finding) => `${successorId.get(finding.server)}\n${keyOf(finding)}`));
+  const candidates = head.lint.filter((finding) => !stored.has(`${finding.server}\n${keyOf(finding)}`));
+  if (candidates.length === 0) return [];
   const baseLint = [
     ...base.lint,
-    ...[...successors].flatMap(([before, after]) =>
-      head.lint.length > 0 ? lintBase(before, after ?? before, base.settings.lint) : [],
-    ),
+    ...[...successors].flatMap(([before, after]) => [
+      ...lintBase(before, after ?? before, base.settings.lint),
+      ...unprobed(
+        before,
+        base,
+        candidates.filter(({ server }) => server === after?.id),
+      ),
+    ]),
   ];
   const onSameServer = new Set(baseLint.map((finding) => `${successorId.get(finding.server)}\n${keyOf(finding)}`));
   const onAnyServer = new Set(baseLint.map(keyOf));
@@ -86,5 +97,16 @@ export function newLint(successors: Successors, base: RunRecord, head: RunRecord
       : onAnyServer.has(keyOf(finding));
   // Where base would not start, it is not known to have been free of the fault, and its fix must be able to merge.
   const unknownOnBase = new Set([...successors].flatMap(([before, after]) => (before.contract ? [] : [after?.id])));
-  return head.lint.filter((finding) => !isOld(finding) && !unknownOnBase.has(finding.server));
+  return candidates.filter((finding) => !isOld(finding) && !unknownOnBase.has(finding.server));
+}
+
+/** Of head's findings, those that probes made in tools which base had too, and did not probe. */
+function unprobed(server: ServerRecord, base: RunRecord, findings: LintFinding[]): LintFinding[] {
+  if (base.probes?.servers.some((entry) => entry.server === server.id && entry.left_out === undefined)) return [];
+  const { tools = [], prompts = [], resources = [] } = server.contract ?? {};
+  const names = new Set([...[...tools, ...prompts].map(({ name }) => name), ...resources.map(({ uri }) => uri)]);
+  const rules: string[] = Object.values(PROBE_RULES);
+  return findings
+    .filter(({ rule, subject }) => rules.includes(rule) && names.has(subject))
+    .map((finding) => ({ ...finding, server: server.id }));
 }

@@ -1,9 +1,10 @@
 // What MCP, JSON Schema and the official SDKs' clients demand.
 import { schemaFaults } from "../../json-schema/faults.ts";
 import type { Refusal } from "../../record/contract.ts";
+import { FIRST_MODERN_REVISION, isModern } from "../../record/revisions.ts";
 import { isJsonObject, type JsonObject, sameJson } from "../../support/json.ts";
 import { listSome } from "../../support/words.ts";
-import { FIRST_STATELESS_REVISION, LISTS } from "../refusals.ts";
+import { LISTS } from "../refusals.ts";
 import { code } from "../wording.ts";
 import {
   type Complaint,
@@ -42,10 +43,10 @@ export const PROTOCOL_RULES: readonly LintRule[] = [
   {
     id: "output-root-type",
     level: "error",
-    reason: `Before revision ${FIRST_STATELESS_REVISION}, MCP requires an output schema of type \`object\`.`,
+    reason: `Before revision ${FIRST_MODERN_REVISION}, MCP requires an output schema of type \`object\`.`,
     check: eachTool(
-      ({ outputSchema }, { protocol_version = FIRST_STATELESS_REVISION }) =>
-        protocol_version < FIRST_STATELESS_REVISION &&
+      ({ outputSchema }, { protocol_version = FIRST_MODERN_REVISION }) =>
+        !isModern(protocol_version) &&
         isJsonObject(outputSchema) &&
         outputSchema.type !== "object" &&
         `has no \`"type": "object"\` at the root of its output schema, which MCP ${protocol_version} requires`,
@@ -152,7 +153,10 @@ function uncompilableParts({ name, outputParts }: WalkedTool): Problem[] {
       (index === 0 && typeof $schema === "string" && !SDK_DIALECT.test($schema) && `the dialect ${code($schema)}`) ||
       ($id !== undefined && !sameJson(firstWithId.get($id), schema) && "the `$id` of another schema") ||
       ajvFault(schema);
-    return problem(dotted(name, "outputSchema", path), fault && `has ${fault}, which official SDK clients cannot compile`);
+    return problem(
+      dotted(name, "outputSchema", path),
+      fault && `has ${fault}, which official SDK clients cannot compile`,
+    );
   });
 }
 
@@ -186,7 +190,8 @@ function invalidHeaders(tool: WalkedTool): Problem[] {
     const header = schema[HEADER_KEYWORD];
     if (schema === tool.inputSchema || !reachable.has(schema)) return "is not reached through `properties` alone";
     if (typeof header !== "string" || !HTTP_TOKEN.test(header)) return "is no valid header name";
-    if (!["string", "integer", "boolean"].includes(schema.type as string)) return "is not on a string, integer or boolean";
+    if (!["string", "integer", "boolean"].includes(schema.type as string))
+      return "is not on a string, integer or boolean";
     const isTaken = taken.has(header.toLowerCase());
     taken.add(header.toLowerCase());
     return isTaken && "another argument has too";
