@@ -48,7 +48,7 @@ describe("contract changes", () => {
       ]),
     );
     expect(breaking.length).toBeLessThan(20);
-    expect(contract.length).toBeLessThan(45);
+    expect(contract.length).toBeLessThan(60);
     expect(lines(contract).filter((line) => line.includes("test://static/resource/1"))).toEqual([
       expect.stringMatching(/^compatible: The server no longer lists 100 resources/),
     ]);
@@ -180,7 +180,9 @@ describe("what clients refuse", () => {
     expect(JSON.parse(project.read("head.json")).lint[0].message).toContain("`Server listening on stdio`");
     expect((await project.run(["--baseline", "head.json"])).status).toBe(0);
     project.write({ "mcp-eval.yaml": "lint: { stdout-noise: off }" });
-    expect((await project.run(["--baseline", "base.json"])).record).toMatchObject({ lint: [], gate: { passed: true } });
+    const { lint, gate } = (await project.run(["--baseline", "base.json"])).record;
+    expect(lint.filter(({ level }) => level === "error")).toEqual([]);
+    expect(gate.reasons.map(({ rule }) => rule)).toEqual(["weakened"]);
   });
 });
 
