@@ -3,7 +3,8 @@ import { asText, canonicalJson, isJsonObject, type Json, type JsonObject, parseJ
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
-import { objectsIn, type Shape } from "./reply-shapes.ts";
+import type { Reshaping } from "./replies.ts";
+import { merged, objectsIn, type Shape, ZERO } from "./reply-shapes.ts";
 import { valuesQuotedIn } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
 import { rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
@@ -75,26 +76,37 @@ function repairsOf(
 }
 
 /** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */
-function yieldOf({ seen, call }: Made): number {
-  if (!worked(seen)) return -1;
-  const values = call.exchanges.flatMap(({ body }) => nodesOf(parseJson(body)).map(([, value]) => value));
-  return [...new Set(values)].filter(
-    (value) => typeof value === "string" && value.length > 4 && seen.output.includes(value),
-  ).length;
+function yieldOf(made: Made): number {
+  if (!worked(made.seen)) return -1;
+  return textsGivenTo(made).filter((text) => made.seen.output.includes(text)).length;
 }
 
-const withStatus =
-  (status: Json) =>
-  (shape: Shape): Shape =>
-    isJsonObject(shape) ? { ...shape, status, code: status === "success" ? 200 : "0" } : shape;
+function textsGivenTo({ call }: Made): string[] {
+  const values = call.exchanges.flatMap(({ body }) => nodesOf(parseJson(body)).map(([, value]) => value));
+  return [...new Set(values)]
+    .filter((value) => typeof value === "string")
+    .filter((text) => text.length > 8 && !JSON.stringify(call.input).includes(text));
+}
+
+/** A result that hands on most of what it was given has no use for more. */
+function handsOn(made: Made): boolean {
+  return yieldOf(made) > 0 && /^\W*[{[]/.test(made.seen.output) && yieldOf(made) >= textsGivenTo(made).length / 2;
+}
+
+const ofLastObject =
+  (change: (shape: JsonObject) => Shape): Reshaping =>
+  (shape, _read, isLast) =>
+    isLast && isJsonObject(shape) ? change(shape) : shape;
 
 /** Other forms that APIs give their replies, for a server that does not say which it wants. */
-const GUESSES: ((shape: Shape) => Shape)[] = [
-  (shape) => (isJsonObject(shape) && Array.isArray(shape.items) ? [{ ...objectsIn(shape.items)[0] }] : shape),
-  (shape) => (isJsonObject(shape) ? { ...shape, data: shape, result: shape } : shape),
-  withStatus("ok"),
-  withStatus("success"),
+const GUESSES: Reshaping[] = [
+  ofLastObject(({ items, results, data, ...thing }) => [{ ...objectsIn(items)[0], ...thing }]),
+  ofLastObject((shape) => ({ ...shape, data: shape, result: shape })),
+  ofLastObject((shape) => ({ ...shape, status: "ok", code: ZERO })),
+  ofLastObject((shape) => ({ ...shape, status: "success", code: 200 })),
 ];
+
+const asSourceReads: Reshaping = (shape, read) => merged(shape, read());
 
 async function pastReplies(first: Made, caller: Caller): Promise<Made> {
   const { subject, input } = first;
@@ -107,13 +119,22 @@ async function pastReplies(first: Made, caller: Caller): Promise<Made> {
     return made;
   };
   let best = await mended(first);
-  for (const [turn, guess] of GUESSES.entries()) {
-    if (yieldOf(best) > 1 || (turn > 1 && worked(best.seen)) || !caller.player.mayCall(subject.name)) break;
-    const undo = caller.api.reshape(guess);
-    if (!undo) continue;
+  const attempt = async (change: Reshaping): Promise<void> => {
+    const undo = caller.player.mayCall(subject.name) && caller.api.reshape(change, subject);
+    if (!undo) return;
     const made = await mended(await caller.call(subject, input));
-    if (yieldOf(made) > yieldOf(best)) best = made;
+    // What the source reads is kept while nothing works, since the next guess may be all that it lacks.
+    const isBetter =
+      yieldOf(made) > yieldOf(best) ||
+      (change === asSourceReads &&
+        yieldOf(made) === yieldOf(best) &&
+        (!worked(made.seen) || made.seen.output !== best.seen.output));
+    if (isBetter) best = made;
     else undo();
+  };
+  if (!handsOn(best)) await attempt(asSourceReads);
+  for (const [turn, guess] of GUESSES.entries()) {
+    if (yieldOf(best) <= (turn === 0 ? 0 : -1)) await attempt(guess);
   }
   return best;
 }

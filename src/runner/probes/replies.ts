@@ -8,6 +8,7 @@ import { Lessons } from "./lessons.ts";
 import type { Answerer } from "./player.ts";
 import { objectsIn, type Shape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
 import { type Manner, pageOf, render } from "./reply-values.ts";
+import type { SourceFields } from "./source-fields.ts";
 import type { Subject } from "./subjects.ts";
 import { PAGE_HOST } from "./vocabulary.ts";
 
@@ -20,10 +21,15 @@ export interface Mood {
   after?: number;
 }
 
+/** `read` gives the fields that the server's source reads. `isLast`: the call asked this endpoint last. */
+export type Reshaping = (shape: Shape, read: () => JsonObject, isLast: boolean) => Shape;
+
 export type RouteAnswer = (request: SentRequest) => ApiReply | undefined;
 
 /** What is believed of one endpoint's replies. */
 interface Endpoint {
+  /** With `*` for what came from the input. */
+  path: string;
   shape: Shape;
   format: "json" | "html" | "xml" | "text";
 }
@@ -34,12 +40,14 @@ const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:
 /** The APIs behind a server, as far as the suite's routes know them, and made up from there on. */
 export class MadeUpApi {
   readonly #routes: RouteAnswer;
+  readonly #source: SourceFields | undefined;
   readonly #endpoints = new Map<string, Endpoint>();
   readonly #lessons = new Lessons();
   /** Those that the latest call was given made-up replies by. */
   #asked: Endpoint[] = [];
 
-  constructor(routes: RouteAnswer) {
+  constructor(routes: RouteAnswer, source?: SourceFields) {
+    this.#source = source;
     this.#routes = routes;
   }
 
@@ -95,26 +103,34 @@ export class MadeUpApi {
     return JSON.stringify(endpoint) !== before;
   }
 
-  /** Tries the latest call's last endpoint in another shape, and gives a way to take that back. */
-  reshape(change: (shape: Shape) => Shape): (() => void) | undefined {
-    const endpoint = this.#asked.at(-1);
-    if (endpoint?.format !== "json") return undefined;
-    const { shape } = endpoint;
-    endpoint.shape = change(structuredClone(shape));
-    if (JSON.stringify(endpoint.shape) === JSON.stringify(shape)) return undefined;
-    return () => {
-      endpoint.shape = shape;
+  /** Gives the latest call's endpoints other shapes, and returns a way to take that back if any has changed. */
+  reshape(change: Reshaping, { name }: Subject): (() => void) | undefined {
+    const endpoints = [...new Set(this.#asked)].filter(({ format }) => format === "json");
+    const before = endpoints.map(({ shape }) => shape);
+    for (const endpoint of endpoints) {
+      const written = endpoint.path
+        .split("*")
+        .findLast((part) => /\w/.test(part))
+        ?.replace(/\/$/, "")
+        .split("/")
+        .at(-1);
+      const read = (): JsonObject => this.#source?.near([name, ...(written ? [`/${written}`] : [])]) ?? {};
+      endpoint.shape = change(structuredClone(endpoint.shape), read, endpoint === this.#asked.at(-1));
+    }
+    const undo = (): void => {
+      for (const [at, endpoint] of endpoints.entries()) endpoint.shape = before[at] ?? {};
     };
+    return JSON.stringify(endpoints.map(({ shape }) => shape)) === JSON.stringify(before) ? undefined : undo;
   }
 
   #guess(request: SentRequest, path: string, query: string | undefined, subject: Subject | undefined): Endpoint {
     const known = parseJson(this.#routes(request)?.body ?? "");
-    if (known !== undefined) return { shape: shapeOfSample(known), format: "json" };
-    if (query) return { shape: { data: shapeOfQuery(query) }, format: "json" };
+    if (known !== undefined) return { path, shape: shapeOfSample(known), format: "json" };
+    if (query) return { path, shape: { data: shapeOfQuery(query) }, format: "json" };
     const shape = usualShape(path, subject?.nouns ?? []);
     // A tool often hands on what it was given.
     const declared = objectsIn(subject?.outputSchema && shapeOfSchema(subject.outputSchema, subject.outputSchema))[0];
-    return { shape: { ...shape, ...declared }, format: formatOf(request) };
+    return { path, shape: { ...shape, ...declared }, format: formatOf(request) };
   }
 }
 

@@ -7,6 +7,9 @@ import { keyOf, singular, wordsOf } from "./vocabulary.ts";
 
 export type Shape = Json;
 
+/** The number 0 itself. */
+export const ZERO = -0;
+
 const PERSON: JsonObject = { id: 0, name: "", login: "", username: "", email: "" };
 const THING: JsonObject = {
   id: 0,
@@ -121,4 +124,17 @@ export function shapeOfQuery(query: string): Shape {
 export function objectsIn(shape: Shape | undefined): JsonObject[] {
   if (Array.isArray(shape)) return objectsIn(shape[0]);
   return isJsonObject(shape) ? [shape, ...Object.values(shape).flatMap(objectsIn)] : [];
+}
+
+/** The shape with the other's fields too. Where they disagree, the other is right unless it says "anything". */
+export function merged(shape: Shape | undefined, other: Shape): Shape {
+  if (Array.isArray(shape) && isJsonObject(other)) return [merged(shape[0], other)];
+  if (Array.isArray(shape) && Array.isArray(other)) return [merged(shape[0], other[0] ?? "")];
+  if (!isJsonObject(shape) || !isJsonObject(other))
+    return shape !== undefined && (other === "" || other === false || Object.is(other, 0)) ? shape : other;
+  const fields = Object.entries(other).map(([name, field]) => [
+    name,
+    Array.isArray(shape[name]) && isJsonObject(field) ? field : merged(shape[name], field),
+  ]);
+  return { ...shape, ...Object.fromEntries(fields) };
 }

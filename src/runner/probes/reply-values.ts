@@ -1,6 +1,6 @@
 import type { ApiReply } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
-import type { Shape } from "./reply-shapes.ts";
+import { type Shape, ZERO } from "./reply-shapes.ts";
 import { keyOf, LONG_TEXT, numberFor, ODD_TEXT, PAGE_HOST, textSuiting, word } from "./vocabulary.ts";
 
 /** `paged`: there is a second page. `other`: long lists and texts, and each boolean the other way. `bare`: what may be left out is null. */
@@ -47,7 +47,7 @@ export function render(shape: Shape, how: Rendering): Json {
       return next === undefined ? null : inner === 0 ? 2 : /cursor|token|after/.test(key) ? "page-2" : next;
     if (/^(?:status|state)$/.test(key) && turn > 0 && manner !== "paged" && typeof inner === "string")
       return ENDINGS[(turn - 1) % ENDINGS.length] ?? "";
-    if (inner !== "" && inner !== 0 && inner !== false) return inner;
+    if (Object.is(inner, ZERO) || (inner !== "" && inner !== 0 && inner !== false)) return inner;
     if (inner === false) return SUCCEEDED.test(key) || (numberFor(key, 2) + item) % 2 === Number(manner === "other");
     if (manner === "bare" && !NEEDED.test(key)) return inner === 0 ? 0 : null;
     if (inner === 0) return numberOf(key, above, place, how);

@@ -23,6 +23,8 @@ import { Knowledge } from "./knowledge.ts";
 import { pathsIn } from "./observer.ts";
 import { Player, type Target } from "./player.ts";
 import { MadeUpApi, type RouteAnswer, replaying } from "./replies.ts";
+import { SourceFields } from "./source-fields.ts";
+import { sourceOf } from "./source-files.ts";
 import { subjectsOf } from "./subjects.ts";
 import { DEFAULT_FILES } from "./vocabulary.ts";
 
@@ -66,7 +68,10 @@ export async function probeServer(
     return { ...about, seed: base.seed, script: base.script, plays: replayed.plays, replay: { of } };
   }
 
-  const api = new MadeUpApi(await answersOf(upstreams, context.cwd));
+  const api = new MadeUpApi(
+    await answersOf(upstreams, context.cwd),
+    new SourceFields(() => sourceOf(planned.spec, context.cwd)),
+  );
   const knowledge = new Knowledge(hints.values, steps, planned.usesTmp);
   const calls: ProbeCall[] = [];
   const startup: Exchange[] = [];
