@@ -162,7 +162,8 @@ function pathsFor({ subject, name }: Slot, description: string, { paths, usesTmp
   const [existing, others] = wantsFolder ? [folders, files] : [files, folders];
   const isNew = /dest|dst|target|new|out/.test(key) || subject.role === "create";
   const ordered = isNew
-    ? [...fresh.slice(0, 1), ...existing.slice(0, 1), ...fresh.slice(1), ...existing]
+    ? // What it overwrites is the last, so that the first stay whole for the reads.
+      [...fresh.slice(0, 1), ...existing.slice(-1), ...fresh.slice(1), ...existing]
     : [...existing.slice(0, 3), ...others.slice(0, 1), ...existing.slice(3, TURNS), ...fresh];
   const absolute = [...ordered.map((path) => `{{tmp}}/${path}`), "{{tmp}}"];
   // A path may start at {{tmp}}, or at a folder in it that another argument names.
