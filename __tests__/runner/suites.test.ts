@@ -41,6 +41,8 @@ test("waiting, overlapping calls, copied files, and assertions on files and on w
       passes: {
         files: { "old.txt": "a", "a.bin": { from: "evals/_data/seed/in/a.bin" }, seed: { from: "evals/_data/seed" } },
         steps: [
+          { id: "said", ...echo({ n: "note 17" }, { output_matches: "(note) (?<id>\\d+)" }) },
+          echo({ a: "{{steps.said.match.id}}", b: "{{steps.said.match.1}}" }, { json_match: { a: "17", b: "note" } }),
           { tool: "job", until: { every: 1 }, expect: { output_equals: "done" } },
           { together: [{ tool: "meet", expect: { output_equals: "first" } }, { tool: "meet" }] },
           ...["a.bin", "seed/in/a.bin"].map((name) => ({

@@ -29,7 +29,7 @@ export interface CaseState {
   context: RunContext;
   fixture: Fixture;
   servers: RunningServer[];
-  scope: Scope & { steps: Map<string, Pick<Reply, "output" | "structured">> };
+  scope: Scope & Required<Pick<Scope, "steps">>;
   volatile: Volatile;
   /** Present if the case uses a model. */
   models: CaseModels | undefined;
@@ -95,7 +95,7 @@ export async function runStep(step: Step, state: CaseState): Promise<StepRecord>
       step.kind === "say"
         ? await say(step, target, expect, state)
         : await callUntil(step, step.kind, target, expect, state);
-    scope.steps.set(step.id, reply);
+    scope.steps.set(step.id, { ...reply, pattern: expect.output_matches });
     return {
       ...skippedStep(step, fixture, context),
       status: refusal ? "error" : assertions.every(({ passed }) => passed) ? "pass" : "fail",

@@ -1,4 +1,5 @@
 import { asText, isJsonObject, type Json } from "../support/json.ts";
+import { withRegexLimit } from "../support/regex.ts";
 import { listSome } from "../support/words.ts";
 import { jsonOf } from "./assertions/json.ts";
 
@@ -6,28 +7,30 @@ export interface Scope {
   tmp?: string;
   port?: number;
   upstream?: string;
-  steps?: Map<string, { output: string; structured?: Json }>;
+  /** `pattern` is the step's `output_matches`. */
+  steps?: Map<string, { output: string; structured?: Json; pattern?: Json | undefined }>;
 }
 
 type Placeholder =
   | { kind: "tmp" | "port" | "upstream" | "malformed"; text: string }
-  | { kind: "output" | "json"; text: string; step: string; path: string[] };
+  | { kind: "output" | "json" | "match"; text: string; step: string; path: string[] };
 
 // `{{tmpl}}` and `{{portfolio}}` are other words, and stay ordinary text. A missing brace is a mistake to report.
 const PLACEHOLDER = /\{\{\s*(?:steps\.|(?:tmp|port|upstream)(?![\w-]))[^{}]*\}\}?/g;
 const SEGMENT = /\.([^.[\]]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*)'\]/g;
-const STEP_VALUE = new RegExp(String.raw`^steps\.(.+?)\.(?:output|(json)((?:${SEGMENT.source})*))$`);
+const STEP_VALUE = new RegExp(String.raw`^steps\.(.+?)\.(?:output|(json|match)((?:${SEGMENT.source})*))$`);
 
 const MAX_LENGTH = 1000;
 
-export const PLACEHOLDER_FORMS = "{{tmp}}, {{port}}, {{upstream}}, {{steps.<id>.output}} or {{steps.<id>.json.<path>}}";
+export const PLACEHOLDER_FORMS =
+  "{{tmp}}, {{port}}, {{upstream}}, {{steps.<id>.output}}, {{steps.<id>.json.<path>}} or {{steps.<id>.match.<group>}}";
 
 function parsePlaceholder(text: string): Placeholder {
   const body = text.endsWith("}}") && text.length <= MAX_LENGTH ? text.slice(2, -2).trim() : "";
   if (body === "tmp" || body === "port" || body === "upstream") return { kind: body, text };
-  const [, step, json, path = ""] = STEP_VALUE.exec(body) ?? [];
+  const [, step, kind = "output", path = ""] = STEP_VALUE.exec(body) ?? [];
   if (step === undefined) return { kind: "malformed", text };
-  return { kind: json ? "json" : "output", text, step, path: pathSegments(path) };
+  return { kind: kind as "output" | "json" | "match", text, step, path: pathSegments(path) };
 }
 
 /** The keys of a path such as `.items[0]["a.b"]`. */
@@ -65,6 +68,18 @@ function valueOfPlaceholder(placeholder: Placeholder, scope: Scope): Json {
   if (!("step" in placeholder)) return scope[placeholder.kind] ?? fail(`this case has no ${placeholder.kind}`);
   const result = scope.steps?.get(placeholder.step) ?? fail(`step "${placeholder.step}" has not run`);
   if (placeholder.kind === "output") return result.output;
+  if (placeholder.kind === "match") {
+    const [group = "0"] = placeholder.path;
+    const { pattern, output } = result;
+    if (pattern === undefined) return fail(`step "${placeholder.step}" has no output_matches`);
+    const match =
+      withRegexLimit("The pattern", () => new RegExp(asText(pattern)).exec(output)) ??
+      fail("its pattern was not found");
+    return (
+      (/^\d+$/.test(group) ? match[Number(group)] : match.groups?.[group]) ??
+      fail(`its pattern captured no group "${group}"`)
+    );
+  }
 
   let value = jsonOf(result);
   if (value === undefined) return fail(`the output of step "${placeholder.step}" is not JSON`);

@@ -145,8 +145,9 @@ function slowStarts({ servers, cases, isolation, started_at, ended_at }: RunReco
   const calling = live.flatMap(({ steps }) => steps).reduce((sum, step) => sum + step.duration_ms, 0);
   const dominates = startup > calling && startup > (ended_at - started_at) / 2;
   const isAlreadyShared = starts < live.length || (isolation ?? "fresh") !== "fresh";
-  // A model may call any tool, so a conversation never shares a server.
-  const couldShare = live.filter(({ steps }) => steps.every(({ kind }) => kind !== "say")).length > 1;
+  // A model may call any tool, and routes belong to one case, so neither kind of case shares a server.
+  const couldShare =
+    live.filter(({ steps }) => steps.every(({ kind, requests }) => kind !== "say" && !requests)).length > 1;
   if (!dominates || starts <= started.length || isAlreadyShared || !couldShare) return [];
   return [
     [
