@@ -90,6 +90,8 @@ test.each([
   ["postgres://u:pa/ss@db/app", "postgres://u:***@db/app"],
   ["postgres://u:p@ss#1@db/app?owner=a@b", "postgres://u:***@db/app?owner=a@b"],
   ["mysql://u:12/ab@db/app", "mysql://u:***@db/app"],
+  [`token ghp_${"a1".repeat(18)}.`, "token ***."],
+  [`-----BEGIN PRIVATE KEY-----\n${"AB".repeat(32)}\n-----END PRIVATE KEY-----`, "***"],
   ["host=db password=pw user=u", "host=db password=*** user=u"],
   ["Server=db;Pwd={a;b};", "Server=db;Pwd=***;"],
   ["open root:pw@tcp(db)/app", "open root:***@tcp(db)/app"],

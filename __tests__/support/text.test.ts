@@ -64,11 +64,14 @@ test("the digits of a big integer are read from a message, wherever strings stan
 
 test("JSON that is printed in pieces is the canonical JSON", () => {
   const numbered = fc.dictionary(fc.constantFrom("10", "9", "1a", "-1", "b"), fc.jsonValue());
-  const property = fc.property(fc.oneof(fc.jsonValue(), numbered), (value) => {
-    const pieces = [];
-    printInPieces(value, 5, (piece) => pieces.push(piece));
-    expect(pieces.join("")).toBe(canonicalJson(value, 2));
-  });
+  const property = fc.property(
+    fc.oneof(fc.jsonValue(), numbered, fc.constant({ rows: Array(600).fill({ b: [1], a: {} }) })),
+    (value) => {
+      const pieces = [];
+      printInPieces(value, (piece) => pieces.push(piece));
+      expect(pieces.join("")).toBe(canonicalJson(value, 2));
+    },
+  );
   fc.assert(property, { seed: 5, numRuns: 300 });
 });
 

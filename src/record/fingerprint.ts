@@ -44,8 +44,16 @@ export function fingerprint(output: string, volatile: Volatile, length: number):
     coarse?.update(rough);
     stable.update(exact);
   };
-  if (value === undefined) take(masked);
-  else printInPieces(value, PIECE_LENGTH, take);
+  let gathered = value === undefined ? masked : "";
+  if (value !== undefined) {
+    printInPieces(value, (piece) => {
+      gathered += piece;
+      if (gathered.length < PIECE_LENGTH) return;
+      take(gathered);
+      gathered = "";
+    });
+  }
+  take(gathered);
   const hash = stable.digest("hex");
   return { start, stable: hash, coarse: coarse?.digest("hex") ?? hash };
 }

@@ -2,7 +2,7 @@ import { sha256 } from "../support/hash.ts";
 import { type Json, mapStrings } from "../support/json.ts";
 import { HIDDEN, PLAIN_WORD } from "./hidden.ts";
 import { SecretSearch, type Span } from "./secret-search.ts";
-import { hidePasswords, secretsAmong, type Variables } from "./secrets.ts";
+import { hideEvident, secretsAmong, type Variables } from "./secrets.ts";
 
 /** Hides secrets. Redact before cutting a text short: half a secret is no longer recognised. */
 export interface Redactor {
@@ -23,7 +23,7 @@ export function createRedactor(env: Variables, moreSecrets: string[] = []): Reda
   for (const secret of secrets) search.add(secret);
   const words = secrets.filter((secret) => WORD.test(secret));
   const holders = Object.keys(env).filter((name) => words.some((word) => env[name]?.includes(word)));
-  const text = (original: string): string => hidePasswords(hideSpans(original, search.find(original)));
+  const text = (original: string): string => hideEvident(hideSpans(original, search.find(original)));
   return {
     text,
     value: <T>(value: T): T => mapStrings(value as Json, text) as T,

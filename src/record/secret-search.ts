@@ -7,6 +7,8 @@ export type Span = [start: number, end: number];
 
 /** One family of escapes. It accepts what any encoder of that family may write. */
 interface Decoder {
+  /** In every escape, and far quicker to rule out than the pattern. */
+  sign: string;
   pattern: RegExp;
   decode(written: string): string;
 }
@@ -18,6 +20,7 @@ const character = (digits: string, base: number): string =>
   String.fromCodePoint(Math.min(Number.parseInt(digits, base), 0x10ffff));
 
 const BACKSLASHES: Decoder = {
+  sign: "\\",
   pattern: /\\(?:u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|[0-3][0-7]{2}|[nrtbf_\W])/g,
   decode(written) {
     const body = written.slice(1);
@@ -28,50 +31,76 @@ const BACKSLASHES: Decoder = {
 
 const DECODERS: Decoder[] = [
   BACKSLASHES,
-  { pattern: /%[\da-f]{2}/gi, decode: (written) => character(written.slice(1), 16) },
+  { sign: "%", pattern: /%[\da-f]{2}/gi, decode: (written) => character(written.slice(1), 16) },
   {
+    sign: "&",
     pattern: /&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|amp|lt|gt|quot|apos);/g,
     decode: (written) =>
       ENTITIES[written.slice(1, -1)] ??
       (/x/i.test(written) ? character(written.slice(3), 16) : character(written.slice(2), 10)),
   },
   // SQL, CSV and YAML double a quote.
-  { pattern: /''|""/g, decode: (written) => written.slice(1) },
+  { sign: "'", pattern: /''/g, decode: () => "'" },
+  { sign: '"', pattern: /""/g, decode: () => '"' },
   // Long base64 is broken into lines.
-  { pattern: /\r?\n(?<=(?<![\w+/])[\w+/]{60,76}\r?\n)/g, decode: () => "" },
+  { sign: "\n", pattern: /\r?\n(?<=(?<![\w+/])[\w+/]{60,76}\r?\n)/g, decode: () => "" },
 ];
 
 /** As in a URL, inside JSON, inside JSON. */
 const MAX_LAYERS = 3;
 /** What an outer layer may have escaped of an inner layer's escapes. */
 const ESCAPE_SYNTAX = "\\%&#;{}";
-const BASE64_RUN = /(?<![\w+/-])[\w+/-]{24,4096}(?![\w+/-])={0,2}/g;
+/** Base64 that is known to hold encoded text: JSON, as in a JWT, and Basic authentication. */
+const BASE64_RUN = /eyJ[\w+/-]+=*|Basic [\w+/]+=*/g;
+/** A longer run is a file, of which only the secret is hidden. */
+const MAX_RUN_LENGTH = 4096;
 /** A line of a secret that has several is hidden alone from this length. */
 const MIN_LINE_LENGTH = 16;
 
-/** A place is looked at only if the hash of its characters is that of some needle's start. */
-const START_LENGTH = 4;
-const HASH_SHIFT = 5;
-const HASHES = 2 ** (START_LENGTH * HASH_SHIFT);
-const roll = (hash: number, code: number): number => ((hash << HASH_SHIFT) ^ code) & (HASHES - 1);
+/** The text is sampled, four characters at a time, so densely that every needle holds one whole sample. */
+const SAMPLE_LENGTH = 4;
+const MAX_STRIDE = 12;
+const HASH_BITS = 18;
+
+function hashAt(text: string, at: number): number {
+  const code = text.charCodeAt(at) ^ (text.charCodeAt(at + 1) << 8) ^ (text.charCodeAt(at + 2) << 16);
+  return Math.imul(code ^ (text.charCodeAt(at + 3) << 24), 0x9e3779b1) >>> (32 - HASH_BITS);
+}
+
+interface Index {
+  stride: number;
+  isKnown: Uint8Array;
+  /** By a sample's hash: how far into a needle it may lie, with the lengths of those needles. */
+  places: Map<number, Map<number, Set<number>>>;
+}
+
+function indexFor(needles: Set<string>): Index {
+  const stride = [...needles].reduce((most, { length }) => Math.min(most, length - SAMPLE_LENGTH + 1), MAX_STRIDE);
+  const index: Index = { stride, isKnown: new Uint8Array(2 ** HASH_BITS), places: new Map() };
+  for (const needle of needles) {
+    for (let offset = 0; offset < stride; offset++) {
+      const hash = hashAt(needle, offset);
+      index.isKnown[hash] = 1;
+      const lengths = memo(index.places, hash, () => new Map<number, Set<number>>());
+      memo(lengths, offset, () => new Set<number>()).add(needle.length);
+    }
+  }
+  return index;
+}
 
 /** The time of a search grows with the text, and not with the number of secrets. */
 export class SecretSearch {
   private readonly needles = new Set<string>();
-  private readonly lengthsByStart = new Map<string, Set<number>>();
-  private readonly hasStart = new Uint8Array(HASHES);
+  private index: Index | undefined;
   /** An escape that stands for none of these characters cannot be part of a secret. */
   private readonly alphabet = new Set(["", ...ESCAPE_SYNTAX]);
 
   add(secret: string): void {
-    for (const needle of needlesFor(secret.trim())) {
-      if (needle.length < START_LENGTH) continue;
-      const start = needle.slice(0, START_LENGTH);
+    for (const needle of needlesFor(secret.trim()).filter(({ length }) => length >= SAMPLE_LENGTH)) {
       this.needles.add(needle);
-      memo(this.lengthsByStart, start, () => new Set()).add(needle.length);
-      this.hasStart[start.split("").reduce((hash, unit) => roll(hash, unit.charCodeAt(0)), 0)] = 1;
       for (const unit of [...needle, ...needle.split("")]) this.alphabet.add(unit);
     }
+    this.index = undefined;
   }
 
   /** In no order, and they may overlap. */
@@ -86,21 +115,24 @@ export class SecretSearch {
   }
 
   private findPlain(text: string): Span[] {
-    const { hasStart, lengthsByStart, needles } = this;
+    this.index ??= indexFor(this.needles);
+    const { stride, isKnown, places } = this.index;
     const spans: Span[] = [];
-    for (let end = 0, hash = 0; end < text.length; ) {
-      hash = roll(hash, text.charCodeAt(end++));
-      if (hasStart[hash] === 0) continue;
-      const start = end - START_LENGTH;
-      for (const length of lengthsByStart.get(text.slice(start, end)) ?? []) {
-        if (start + length <= text.length && needles.has(text.slice(start, start + length)))
-          spans.push([start, start + length]);
+    for (let at = 0; at + SAMPLE_LENGTH <= text.length; at += stride) {
+      const hash = hashAt(text, at);
+      if (isKnown[hash] === 0) continue;
+      for (const [offset, lengths] of places.get(hash) ?? []) {
+        for (const length of lengths) {
+          const [start, end] = [at - offset, at - offset + length];
+          if (start >= 0 && end <= text.length && this.needles.has(text.slice(start, end))) spans.push([start, end]);
+        }
       }
     }
     return spans;
   }
 
-  private findDecoded(text: string, { pattern, decode }: Decoder, layers: number): Span[] {
+  private findDecoded(text: string, { sign, pattern, decode }: Decoder, layers: number): Span[] {
+    if (!text.includes(sign)) return [];
     const pieces: string[] = [];
     /** Where each escape ends, in the decoded text and in the original. */
     const [ends, originalEnds] = [[0], [0]];
@@ -123,14 +155,14 @@ export class SecretSearch {
     return spans.map(([start, end]) => [inOriginal(start), inOriginal(end)]);
   }
 
-  /** For a secret that was encoded before it went into base64, as in a JWT. */
+  /** For a secret that was encoded before it went into base64. */
   private findInBase64(text: string): Span[] {
     const spans: Span[] = [];
-    for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
-      if (!/[G-Z]/.test(run)) continue;
-      const decoded = Buffer.from(run, "base64").toString();
-      if (decoded.includes("\ufffd")) continue;
-      if (this.find(decoded, 1).length > 0) spans.push([index, index + run.length]);
+    for (const { 0: written, index } of text.matchAll(BASE64_RUN)) {
+      const run = written.replace("Basic ", "");
+      const end = index + written.length;
+      if (run.length > MAX_RUN_LENGTH) continue;
+      if (this.find(Buffer.from(run, "base64").toString(), 1).length > 0) spans.push([end - run.length, end]);
     }
     return spans;
   }

@@ -45,8 +45,20 @@ const KEYWORD_PASSWORD = /((?:password|pwd) ?= ?)('[^'"\n]{1,256}'|\{[^}"\n]{1,2
 const CONNECTION_KEYWORD = /(?:^|[\s;"'])(?:host|hostaddr|server|dbname|database|data source|user id|uid|dsn)=/i;
 const CONNECTION_LENGTH = 200;
 
-/** Replaces the password of each URL and connection string in the text, whether or not we were given it. */
-export function hidePasswords(text: string, replace: (password: string) => string = () => HIDDEN): string {
+/** Keys that say what they are: GitHub's, GitLab's, npm's, Slack's, Stripe's, Anthropic's, OpenAI's and Google's. */
+const KNOWN_KEY =
+  /\b(?:(?:gh[pousr]|npm)_[A-Za-z\d]{36}|github_pat_\w{22}|(?:glpat|xox[abprs]|sk-ant|sk-proj)-[\w-]{20}|[sr]k_live_\w{20}|AIza[\w-]{35})[\w-]*/g;
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w+/=\s\\]{40,8000}-----END [A-Z ]{0,20}PRIVATE KEY-----/g;
+
+/** Hides what is plainly a secret, whether or not we were given it. */
+export function hideEvident(text: string): string {
+  return replacePasswords(text, () => HIDDEN)
+    .replace(KNOWN_KEY, HIDDEN)
+    .replace(PRIVATE_KEY, HIDDEN);
+}
+
+/** Replaces the password of each URL and connection string in the text. */
+function replacePasswords(text: string, replace: (password: string) => string): string {
   const hide = (_all: string, before: string, password: string): string => before + replace(password);
   const outsideUrls = text.replace(URL_PASSWORD, hide);
   return (/@(?:tcp[46]?|unix)\(/.test(text) ? outsideUrls.replace(DSN_PASSWORD, hide) : outsideUrls).replace(
@@ -89,7 +101,7 @@ export function secretsAmong(variables: Variables): string[] {
 /** The passwords of the URLs and connection strings in a text. */
 function passwordsIn(text: string): string[] {
   const found: string[] = [];
-  hidePasswords(text, (password) => {
+  replacePasswords(text, (password) => {
     found.push(password.replace(/^['{](.*)['}]$/, "$1"));
     return HIDDEN;
   });

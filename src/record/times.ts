@@ -24,6 +24,7 @@ const DAYS_IN_MONTH = 31;
 const SLACK_MS = 300_000;
 
 export function replaceDateTimes(text: string, replace: (value: string) => string): string {
+  if (!/\d:\d\d/.test(text)) return text;
   return text.replace(NOT_ISO.test(text) ? ANY_DATE_TIME : ISO, replace);
 }
 

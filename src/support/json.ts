@@ -25,45 +25,39 @@ function withSortedKeys(value: unknown): unknown {
   if (!isJsonObject(value)) return value;
   // A library user's Date or URL is printed as it would be sent.
   if (typeof value.toJSON === "function") return value;
-  return Object.fromEntries(
-    Object.keys(value)
-      .sort()
-      .map((key) => [key, withSortedKeys(value[key])]),
-  );
+  const sorted: JsonObject = Object.hasOwn(value, "__proto__") ? Object.create(null) : {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys(value[key]) as Json;
+  return sorted;
 }
 
-/** Gives `take` the text of `canonicalJson(value, 2)` in pieces of about `length` characters, cut between values. */
-export function printInPieces(whole: Json, length: number, take: (piece: string) => void): void {
-  let piece = "";
-  function print(value: Json, indent: string): void {
-    if (typeof value !== "object" || value === null) {
-      piece += JSON.stringify(value);
-      return;
+const ITEMS_IN_PIECE = 256;
+
+/** Gives `take` the text of `canonicalJson(value, 2)` in pieces, so that no copy of a huge value is made. */
+export function printInPieces(value: Json, take: (piece: string) => void, indent = "\n"): void {
+  const size = typeof value === "object" && value ? (Array.isArray(value) ? value : Object.keys(value)).length : 0;
+  const inner = `${indent}  `;
+  if (size === 0) take(JSON.stringify(value));
+  else if (!Array.isArray(value)) {
+    // An object puts keys such as "7" first, however it is filled.
+    const keys = Object.keys(
+      Object.fromEntries(
+        Object.keys(value as JsonObject)
+          .sort()
+          .map((key) => [key, 0]),
+      ),
+    );
+    for (const [index, key] of keys.entries()) {
+      take(`${index > 0 ? "," : "{"}${inner}${JSON.stringify(key)}: `);
+      printInPieces((value as JsonObject)[key] as Json, take, inner);
     }
-    const keys = Array.isArray(value) ? undefined : printedKeys(value);
-    const size = (keys ?? (value as Json[])).length;
-    const inner = `${indent}  `;
-    piece += keys ? "{" : "[";
-    for (let index = 0; index < size; index++) {
-      const key = keys?.[index];
-      piece += `${index > 0 ? "," : ""}${inner}${key === undefined ? "" : `${JSON.stringify(key)}: `}`;
-      print((value as JsonObject)[key ?? index] as Json, inner);
-      if (piece.length < length) continue;
-      take(piece);
-      piece = "";
+    take(`${indent}}`);
+  } else {
+    for (let start = 0; start < size; start += ITEMS_IN_PIECE) {
+      const items = canonicalJson(value.slice(start, start + ITEMS_IN_PIECE), 2).slice(1, -2);
+      take((start > 0 ? "," : "[") + (indent === "\n" ? items : items.replaceAll("\n", indent)));
     }
-    piece += `${size > 0 ? indent : ""}${keys ? "}" : "]"}`;
+    take(`${indent}]`);
   }
-  print(whole, "\n");
-  take(piece);
-}
-
-/** Sorted, except that an object puts keys such as "7" first, by their number. */
-function printedKeys(value: JsonObject): string[] {
-  const keys = Object.keys(value);
-  const hasNumbers = /^\d/.test(keys[0] ?? "");
-  keys.sort();
-  return hasNumbers ? Object.keys(Object.fromEntries(keys.map((key) => [key, 0]))) : keys;
 }
 
 /** A copy of the value with every string, at any depth, replaced. Keys stay. */

@@ -1,7 +1,7 @@
 import { withCoarseTimes } from "../record/fingerprint.ts";
 import { ANY_TOKEN, hideLike } from "../record/hidden.ts";
 import type { CaseRecord, StepRecord } from "../record/run.ts";
-import { hidePasswords } from "../record/secrets.ts";
+import { hideEvident } from "../record/secrets.ts";
 import { type Masks, stableOutput } from "../record/volatile.ts";
 import { diffText } from "../support/diff.ts";
 import { replaceBigIntegers } from "../support/json.ts";
@@ -29,8 +29,8 @@ function differOf(before: StepRecord, after: StepRecord, [baseMasks, headMasks]:
   const hadSameWords = before.hidden_words !== undefined && before.hidden_words === after.hidden_words;
   return (baseText, headText) => {
     if (baseText === headText) return "";
-    const old = stableOutput(hidePasswords(baseText), baseMasks);
-    const now = stableOutput(hidePasswords(headText), headMasks);
+    const old = stableOutput(hideEvident(baseText), baseMasks);
+    const now = stableOutput(hideEvident(headText), headMasks);
     if (hadSameWords) return diffText(old, now);
     return diffText(hideLike(old, now, isOfFirstRelease(before) ? ANY_TOKEN : undefined), hideLike(now, old));
   };
