@@ -25,7 +25,7 @@ export async function openChat(options: StartOptions, closing: AbortController):
   const connections: (Connection & { redactor?: Redactor })[] =
     options.server === undefined
       ? [await (await import("./app.ts")).openApp(options.app, options.authInfo, withRootsAt(client, project))]
-      : await openServers([options.server].flat(), project, signal);
+      : await openServers([options.server].flat(), project, signal, client);
   const ofCaller = secretsAmong({ token: options.authInfo?.token });
   const redactors = connections.map(({ redactor }) => redactor ?? createRedactor(variables, ofCaller));
   const redact = <T>(value: T): T => redactors.reduce((hidden, redactor) => redactor.value(hidden), value);

@@ -1,3 +1,4 @@
+import type { ClientOptions } from "../client/connection.ts";
 import { openServer, type StandaloneServer } from "../project/open-server.ts";
 import type { Project } from "../project/project.ts";
 import { serverShape } from "../suite/definition.ts";
@@ -14,11 +15,12 @@ export async function openServers(
   servers: (string | ServerOptions)[],
   project: Project,
   signal: AbortSignal,
+  client: ClientOptions | undefined,
 ): Promise<StandaloneServer[]> {
   if (servers.length === 0) throw new UsageError("`server` must not be an empty list.");
   const specs = await Promise.all(servers.map((server) => specOf(server, project)));
   return openAll(
-    specs.map((spec) => openServer(project, spec, signal)),
+    specs.map((spec) => openServer(project, spec, signal, client)),
     (server) => server.close(),
   );
 }
