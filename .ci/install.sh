@@ -21,10 +21,14 @@ install_unless_found() {
     echo "Install $1 first." >&2
     exit 1
   fi
+  apt_get update
+  apt_get install -y --no-install-recommends "${@:2}"
+}
+
+apt_get() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${@:2}"
+  "${as_root[@]}" apt-get -qq "$@"
 }
 
 # install_npm_tools FOLDER [NPM_FLAG...]

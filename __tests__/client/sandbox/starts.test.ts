@@ -19,16 +19,22 @@ describeInSandbox("with sandbox: true", () => {
   beforeAll(async () => {
     const everything = packaged("@modelcontextprotocol/server-everything", "streamableHttp");
     const overHttp = (port) => ({ ...everything, env: { PORT: `${port}` }, url: `http://localhost:${port}/mcp` });
-    const echo = (name, server) => calling(name, server, "echo", { contains: "hi" }, { message: "hi" });
+    const echo = (name, server) => calling(name, server, "echo", { output_contains: "hi" }, { message: "hi" });
     const sh = (name, script, expect) => calling(name, scripted(), "sh", expect, { script });
     const remember = { entities: [{ name: "Ada", entityType: "person", observations: [] }] };
     const memory = (name) =>
-      calling(name, packaged("@modelcontextprotocol/server-memory"), "create_entities", { contains: "Ada" }, remember);
+      calling(
+        name,
+        packaged("@modelcontextprotocol/server-memory"),
+        "create_entities",
+        { output_contains: "Ada" },
+        remember,
+      );
     const fetching = (url) => ({
       id: url.split(":")[0],
       tool: "sh",
       input: { script: `node fetch.mjs ${url}` },
-      expect: { contains: "routed" },
+      expect: { output_contains: "routed" },
     });
     const all = [
       echo("port", overHttp("{{port}}")),
@@ -101,7 +107,7 @@ describe("on a machine whose bubblewrap is not allowed to work", () => {
     ...asFiles([
       calling("plain", faulty(), "probe"),
       {
-        ...calling("routed", scripted(), "fetch", { contains: "routed" }, { url: "https://api.example.test/a" }),
+        ...calling("routed", scripted(), "fetch", { output_contains: "routed" }, { url: "https://api.example.test/a" }),
         upstream: [{ when: "GET /a", reply: { body: "routed" } }],
       },
     ]),
