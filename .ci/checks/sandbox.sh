@@ -36,4 +36,4 @@ unshare --mount sh -c '
   mount --bind . "$1/checkout" && mount --bind "$2" "$1/node" && cd "$1/checkout" && shift 2 && exec "$@"
 ' sh "$home" "$(node -p 'path.resolve(process.execPath, "../..")')" \
   setpriv --reuid 12345 --regid 12345 --clear-groups \
-  env HOME="$home" PATH="$home/checkout/.ci/tools/sandbox/oldest/usr/bin:$home/node/bin:/usr/bin:/bin" "${tests[@]}"
+  env HOME="$home" npm_config_update_notifier=false PATH="$home/checkout/.ci/tools/sandbox/oldest/usr/bin:$home/node/bin:/usr/bin:/bin" "${tests[@]}"

@@ -1,4 +1,5 @@
 import { type BigIntStats, copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
 /** A folder of ours that holds what a server writes below `path`. */
@@ -18,7 +19,12 @@ export interface ChangedFile {
 const MAX_CONTENT_BYTES = 1024 * 1024;
 
 /** What Python, tsx, Node and Go compile on the way. It is checked against its source before use, and is no state. */
-const COMPILED = /\/(?:__pycache__|tsx-\d+|node-compile-cache|go-build)\//;
+function isCompiled(path: string): boolean {
+  return (
+    /\/__pycache__\/(?:[^/]+\.pyc)?$|\/\.cache\/go-build\//.test(path) ||
+    /^(?:tsx-\d+|node-compile-cache)\//.test(path.replace(join(tmpdir(), "/"), ""))
+  );
+}
 
 type Listing = Map<string, { source: string; stats: BigIntStats }>;
 
@@ -29,7 +35,7 @@ export function watchChanges(trees: Tree[]): () => ChangedFile[] {
     const now = list(trees);
     const changes = [...new Set([...before.keys(), ...now.keys()])].sort().flatMap((path): ChangedFile[] => {
       const [old, current] = [before.get(path), now.get(path)];
-      if (COMPILED.test(path)) return [];
+      if (isCompiled(path)) return [];
       if (old && current && versionOf(old.stats) === versionOf(current.stats)) return [];
       // A layer marks a deleted file with a device.
       if (!current || current.stats.isCharacterDevice()) return [{ path, change: "deleted" }];
@@ -47,7 +53,7 @@ export function watchChanges(trees: Tree[]): () => ChangedFile[] {
 /** Saves what was compiled. A Python server that compiles its libraries at every start takes seconds longer. */
 export function keepCaches(trees: Tree[], folder: string): void {
   for (const [path, { source, stats }] of list(trees)) {
-    if (!stats.isFile() || !COMPILED.test(path)) continue;
+    if (!stats.isFile() || !isCompiled(path)) continue;
     unlessGone(() => {
       mkdirSync(dirname(folder + path), { recursive: true });
       copyFileSync(source, folder + path);

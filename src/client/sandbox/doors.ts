@@ -12,6 +12,7 @@ export class Doors {
   readonly #network: Network;
   readonly #listeners = new Set<Server>();
   readonly #sockets = new Set<Socket>();
+  readonly #blocked = new Set<string>();
   readonly #serverPorts = new Set<number>();
 
   constructor(network: Network) {
@@ -48,6 +49,8 @@ export class Doors {
       while (this.#listeners.has(door)) {
         const knock = await doorman.connect(port).catch(() => sleep(POLL_MS));
         knock?.destroy();
+        // Our own knocks would fill the kernel's buffer of refusals.
+        await this.#noteRefusals();
         if (knock && this.#listeners.has(door)) {
           await once(door.listen(port, hostname === "[::1]" ? "::1" : "127.0.0.1"), "listening");
           return;
@@ -61,12 +64,16 @@ export class Doors {
 
   /** A sentence for each place that a server could not reach since the last call. */
   async blocked(): Promise<string[]> {
-    const refusals = await this.#network.doorman.refusals().catch(() => []);
-    const sentences = refusals
-      // We knock on a server's own port until it opens.
-      .filter(({ port }) => !this.#serverPorts.has(port))
-      .map(({ address, port }) => describeBlocked(this.#network.nameOf(address), port));
-    return [...new Set(sentences)].slice(0, MAX_NAMED);
+    await this.#noteRefusals();
+    const sentences = [...this.#blocked].slice(0, MAX_NAMED);
+    this.#blocked.clear();
+    return sentences;
+  }
+
+  async #noteRefusals(): Promise<void> {
+    for (const { address, port } of await this.#network.doorman.refusals().catch(() => [])) {
+      if (!this.#serverPorts.has(port)) this.#blocked.add(describeBlocked(this.#network.nameOf(address), port));
+    }
   }
 
   close(): void {

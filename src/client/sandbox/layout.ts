@@ -24,6 +24,8 @@ export type Part = { path: string } & (
 
 /** The sandbox has its own. The host's hold its processes, devices, sockets and mounted secrets. */
 const REPLACED = ["/proc", "/dev", "/run"];
+/** For when the usual temp folder cannot take a layer. */
+export const SPARE_TEMP = "/run/tmp";
 const WRITTEN_IN_HOME = ["", ".cache", ".config", ".local", ".npm"];
 
 const isWithin = (path: string, folder: string): boolean => path === folder || path.startsWith(`${folder}/`);
@@ -75,7 +77,9 @@ export function planLayout({ projects, tmp, showsCredentials, readable = [] }: F
   const parts: Part[] = [
     ...topLevel,
     ...places,
-    ...["/run", process.env.XDG_RUNTIME_DIR ?? ""].filter(isReplaced).map((path): Part => ({ path, kind: "empty" })),
+    ...["/run", SPARE_TEMP, process.env.XDG_RUNTIME_DIR ?? ""]
+      .filter(isReplaced)
+      .map((path): Part => ({ path, kind: "empty" })),
     ...standIns,
     ...readable.map((path): Part => ({ path: realpathSync(path), kind: "read-only" })),
     ...(tmp ? [{ path: tmp, kind: "writable" as const }] : []),
@@ -85,16 +89,17 @@ export function planLayout({ projects, tmp, showsCredentials, readable = [] }: F
 
 /** What takes the place of the layers that could not be had, with a folder's part before those within it. */
 export function settleLayout(planned: Part[], hasLayer: (part: Part) => boolean): Part[] {
-  const settle = (part: Part): Part => {
-    if (part.kind !== "read-only" && (part.kind !== "layered" || hasLayer(part))) return part;
-    // Few programs can do without writing to this one.
-    return { path: part.path, kind: part.path === "/tmp" ? "empty" : "read-only" };
-  };
-  const parts = planned.map(settle).sort((a, b) => a.path.length - b.path.length);
+  const parts = planned
+    .map((part): Part => (part.kind === "layered" && !hasLayer(part) ? { path: part.path, kind: "read-only" } : part))
+    .sort((a, b) => a.path.length - b.path.length);
   // A socket is dead when seen through a layer, but a read-only one still takes connections.
-  const isLive = (path: string): boolean => parts.findLast((part) => isWithin(path, part.path))?.kind === "read-only";
-  const sockets = hostSockets().filter(isLive);
+  const sockets = hostSockets().filter((path) => isReadOnly(parts, path));
   return [...parts, ...sockets.map((path): Part => ({ path, kind: "text", text: "" }))];
+}
+
+export function isReadOnly(settled: Part[], path: string): boolean {
+  const real = realPath(path) ?? path;
+  return settled.findLast((part) => isWithin(real, part.path))?.kind === "read-only";
 }
 
 export function mountPoints(pid: number | "self"): string[] {

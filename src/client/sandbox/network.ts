@@ -56,6 +56,7 @@ export class Network {
       .finally(() => {
         for (const each of this.#keepers) each.unref();
       });
+    this.ready.catch(() => this.#end());
   }
 
   /** Call it once nothing runs in it any more. */

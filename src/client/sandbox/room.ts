@@ -1,7 +1,8 @@
 import { chmodSync, chownSync, existsSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import type { Writable } from "node:stream";
 import { keepCaches, type Tree } from "./changes.ts";
-import { type FileAccess, mountPoints, type Part, planLayout, settleLayout } from "./layout.ts";
+import { type FileAccess, isReadOnly, mountPoints, type Part, planLayout, SPARE_TEMP, settleLayout } from "./layout.ts";
 import { SCRATCH } from "./network.ts";
 import { EXEC_WITH_REPORT, enter, isPrivileged, KEEP_OPEN, Keeper, program } from "./programs.ts";
 
@@ -11,6 +12,8 @@ export interface Room {
   pid: number;
   /** Where its writes land. */
   written: Tree[];
+  /** What servers must be told of it. */
+  env: NodeJS.ProcessEnv;
   /** Resolves when all that ran in it has ended. */
   close(): Promise<void>;
 }
@@ -82,7 +85,8 @@ export async function openRoom(networkPid: number, access: FileAccess): Promise<
       );
       return keeper.close();
     };
-    return { pid: await keeper.ready(), written, close };
+    const env = isReadOnly(parts, tmpdir()) ? { TMPDIR: SPARE_TEMP } : {};
+    return { pid: await keeper.ready(), written, env, close };
   } catch (error) {
     await keeper.close();
     throw error;

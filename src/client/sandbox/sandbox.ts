@@ -10,7 +10,7 @@ import { Doors } from "./doors.ts";
 import type { FileAccess } from "./layout.ts";
 import { Network } from "./network.ts";
 import { enter, findProgram, isPrivileged, program } from "./programs.ts";
-import { openRoom } from "./room.ts";
+import { openRoom, type Room } from "./room.ts";
 
 export interface SandboxOptions extends FileAccess {
   /** Ports of this machine that stay reachable. */
@@ -55,7 +55,7 @@ export async function openSandbox({ ports = [], listener, ...access }: SandboxOp
   const room = entered.value;
   let closed: Promise<void> | undefined;
   return {
-    wrap: (command) => wrap(room.pid, command),
+    wrap: (command) => wrap(room, command),
     letIn: (url, link) => doors.letIn(url, link),
     explain: async (log) => [...startHints(log), ...(await doors.blocked())],
     blocked: () => doors.blocked(),
@@ -72,17 +72,17 @@ const NO_CONTAINERS =
 const ROOT_KEEPS = "-all,+chown,+dac_override,+fowner,+setuid,+setgid,+kill,+net_bind_service";
 
 // Bubblewrap reports a signal as an exit code, so the server is not its child. `nsenter` ends just as its child did.
-function wrap(roomPid: number, { command, args, cwd, env }: Command): Command {
+function wrap(room: Room, { command, args, cwd, env }: Command): Command {
   if (CONTAINER_PROGRAM.test(basename(command))) throw new Error(NO_CONTAINERS);
   const rights = isPrivileged()
     ? ["--", program("setpriv"), "--no-new-privs", "--inh-caps=-all", `--bounding-set=${ROOT_KEEPS}`]
     : [`--map-user=${process.getuid?.()}`, `--map-group=${process.getgid?.()}`];
-  const [nsenter = "", ...inside] = enter(roomPid, "net", "mount", "pid", "ipc");
+  const [nsenter = "", ...inside] = enter(room.pid, "net", "mount", "pid", "ipc");
   return {
     command: nsenter,
     args: [...inside, program("unshare"), `--wd=${cwd}`, ...rights, "--", command, ...args],
     cwd,
-    env: { ...OFFLINE_LAUNCHERS, ...env },
+    env: { ...OFFLINE_LAUNCHERS, ...env, ...room.env },
     launches: { command, isFound: findProgram(command, env.PATH, cwd) !== undefined },
   };
 }
@@ -108,14 +108,18 @@ export function whyNoSandbox(): Promise<string | undefined> {
   return trial;
 }
 
+/** It does not wait for the network's doorman, who can start while the first case gets ready. */
 async function tryOne(): Promise<undefined> {
-  const sandbox = await openSandbox({ projects: [] });
+  const network = await Network.take();
+  let room: Room | undefined;
   try {
-    const { command, args } = sandbox.wrap({ command: program("sh"), args: ["-c", ":"], cwd: "/", env: {} });
+    room = await openRoom(network.pid, { projects: [] });
+    const { command, args } = wrap(room, { command: program("sh"), args: ["-c", ":"], cwd: "/", env: {} });
     await promisify(execFile)(command, args).catch(({ stderr, message }) => {
       throw new Error(stderr?.trim() || message);
     });
   } finally {
-    await sandbox.close();
+    await room?.close();
+    network.giveBack();
   }
 }
