@@ -1,5 +1,6 @@
 import { createHash, type Hash } from "node:crypto";
-import { canonicalJson, printInPieces, unwrapTokens } from "../support/json.ts";
+import { canonicalJson, isJsonObject, printInPieces, unwrapTokens } from "../support/json.ts";
+import type { Reply } from "./reply.ts";
 import { replaceDateTimes } from "./times.ts";
 import { maskResult, maskText, parseMasked, type Volatile } from "./volatile.ts";
 
@@ -13,6 +14,18 @@ export function coarseOutput(output: string, volatile: Volatile): string {
   const masked = maskText(output, volatile);
   const value = parseMasked(masked);
   return value === undefined ? masked : withQuotedTokens(canonicalJson(value, 2));
+}
+
+/** What a record keeps of a reply. */
+export type Said = Pick<Reply, "output" | "structured" | "structured_text" | "result">;
+
+/** The reply as 1.0.0 read it: with the big integers of structuredContent rounded, also where that is the output. */
+export function withRoundedData<T extends Said>(reply: T): T {
+  const { output, structured, structured_text, result } = reply;
+  if (structured_text === undefined) return reply;
+  const isOwnText = Array.isArray(result?.content) && result.content.some((block) => isJsonObject(block) && block.text);
+  const rounded = isOwnText ? output : output.replace(structured_text, () => JSON.stringify(structured));
+  return { ...reply, output: rounded, structured_text: undefined };
 }
 
 const withQuotedTokens = (json: string): string => unwrapTokens(json, '"$1"');

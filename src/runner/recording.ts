@@ -1,9 +1,8 @@
-import { type Fingerprint, fingerprint } from "../record/fingerprint.ts";
+import { type Fingerprint, fingerprint, type Said, withRoundedData } from "../record/fingerprint.ts";
 import type { Redactor } from "../record/redaction.ts";
-import type { Reply } from "../record/reply.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
-import { sharedStart } from "../support/collections.ts";
+import { memo, sharedStart } from "../support/collections.ts";
 import { messageOf } from "../support/errors.ts";
 import { sha256 } from "../support/hash.ts";
 import { clip } from "../support/words.ts";
@@ -17,13 +16,11 @@ const MAX_LOG_LENGTH = 2000;
 const LEAD_IN_LENGTH = 1000;
 
 export function recordedOutput(
-  { output, structured, structured_text }: Pick<Reply, "output" | "structured" | "structured_text">,
+  reply: Said,
   redactor: Redactor,
   volatile: Volatile,
 ): Pick<StepRecord, "output" | "structured" | "truncated" | "size" | "hidden_words"> {
-  const json = structured_text ?? (structured === undefined ? undefined : JSON.stringify(structured));
-  const text = redactor.text(output);
-  const data = json === output ? text : json && redactor.text(json);
+  const { text, data } = redacted(reply, redactor);
   const bytes = Buffer.byteLength(text);
   const recorded = {
     output: startOf(text),
@@ -33,22 +30,28 @@ export function recordedOutput(
   };
   if (Math.max(text.length, data?.length ?? 0) <= MAX_OUTPUT_LENGTH) return recorded;
 
-  const fingerprintOf = (whole: string): Fingerprint => fingerprint(whole, volatile, MAX_OUTPUT_LENGTH);
-  const ofText = fingerprintOf(text);
   // Most servers give the same JSON twice, and it is costly to put in order.
-  const isRepeat = (): boolean =>
-    output === json || (!structured_text && output[1] === "\n" && output === JSON.stringify(structured, null, 2));
-  const ofData = data ? (isRepeat() ? ofText : fingerprintOf(data)) : undefined;
-  // The coarse hash is that of 1.0.0, which rounded the big integers of structuredContent.
-  const ofRounded = structured_text ? fingerprintOf(redactor.text(JSON.stringify(structured))) : ofData;
+  const known = new Map<string, Fingerprint>();
+  const of = (whole: string): Fingerprint => memo(known, whole, () => fingerprint(whole, volatile, MAX_OUTPUT_LENGTH));
+  const { output, structured, structured_text } = reply;
+  if (data && !structured_text && output[1] === "\n" && output === JSON.stringify(structured, null, 2)) {
+    known.set(data, of(text));
+  }
+  const rounded = structured_text ? redacted(withRoundedData(reply), redactor) : { text, data };
   const truncated = {
     bytes,
     sha256: sha256(text),
-    stable_start: startOf(ofText.start),
-    stable_sha256: sha256(`${(output === json ? ofRounded : ofText)?.coarse} ${ofRounded?.coarse}`),
-    exact_sha256: sha256(`${ofText.stable} ${ofData?.stable}`),
+    stable_start: startOf(of(text).start),
+    stable_sha256: sha256(`${of(rounded.text).coarse} ${rounded.data && of(rounded.data).coarse}`),
+    exact_sha256: sha256(`${of(text).stable} ${data && of(data).stable}`),
   };
   return { ...recorded, truncated };
+}
+
+function redacted({ output, structured, structured_text }: Said, redactor: Redactor): { text: string; data?: string } {
+  const json = structured_text ?? (structured === undefined ? undefined : JSON.stringify(structured));
+  const text = redactor.text(output);
+  return { text, data: json === output ? text : json && redactor.text(json) };
 }
 
 /** A copy, because a slice would keep the whole of a huge text in memory. */
@@ -73,6 +76,6 @@ function leadIn(expected = "", received = ""): number {
 }
 
 export function logTail(log: string, redactor: Redactor): string {
-  const redacted = redactor.text(log).trimEnd();
-  return redacted.length > MAX_LOG_LENGTH ? `…${redacted.slice(-MAX_LOG_LENGTH)}` : redacted;
+  const text = redactor.text(log).trimEnd();
+  return text.length > MAX_LOG_LENGTH ? `…${text.slice(-MAX_LOG_LENGTH)}` : text;
 }

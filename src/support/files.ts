@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -11,6 +12,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+
+const IGNORE_ALL = "*\n";
 
 /** A reader sees the old content or the new, never a part, even when the disk is full. */
 export function writeAtomically(path: string, content: string): void {
@@ -36,9 +39,14 @@ export function writeAtomically(path: string, content: string): void {
 export function createIgnoredFolder(root: string, name: string): string {
   const folder = join(root, name);
   if (existsSync(folder)) return folder;
-  const isOurs = !existsSync(root) || readdirSync(root).length === 0;
+  // A run that starts beside this one may have got this far already.
+  const isOwn = (entry: string): boolean =>
+    entry === name ||
+    /^\.[\da-f-]{36}\.tmp$|\.unfinished$/.test(entry) ||
+    (entry === ".gitignore" && readFileSync(join(root, entry), "utf8") === IGNORE_ALL);
+  const isOurs = !existsSync(root) || readdirSync(root).every(isOwn);
   // First, so that a write that fails is tried again by the next run.
-  writeAtomically(join(isOurs ? root : folder, ".gitignore"), "*\n");
+  writeAtomically(join(isOurs ? root : folder, ".gitignore"), IGNORE_ALL);
   mkdirSync(folder, { recursive: true });
   return folder;
 }

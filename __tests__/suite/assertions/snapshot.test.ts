@@ -25,6 +25,8 @@ function snapshotWith(stored) {
   return { passes, read: () => project.read("a.txt") };
 }
 
+const ID = "1915883588174806057";
+const TWICE = `{"id":${ID}}`;
 const withId = (id) => ({ output: "ok", structured: { id: Number(id) }, structured_text: `{"id":${id}}` });
 
 test("a snapshot keeps the form of a time, a fixed date and every digit", async () => {
@@ -33,17 +35,16 @@ test("a snapshot keeps the form of a time, a fixed date and every digit", async 
   expect(read()).toBe("<timestamp:iso> 2020-05-05T00:00:00Z\n");
   expect(await passes(`${NOW} 2020-05-05T00:00:00Z`)).toBe(false);
   expect(await passes(`${ISO} 1970-01-01T00:00:00Z`)).toBe(false);
-  await passes(withId("1915883588174806057"), { mode: "update" });
-  expect([await passes(withId("1915883588174806057")), await passes(withId("1915883588174806058"))]).toEqual([
-    true,
-    false,
-  ]);
+  await passes(withId(ID), { mode: "update" });
+  expect([await passes(withId(ID)), await passes(withId("1915883588174806058"))]).toEqual([true, false]);
 });
 
 test.each([
   ["<timestamp> <timestamp>\n", `${ISO} 2020-05-05T00:00:00Z`],
   ['{\n  "at": "<timestamp>",\n  "id": "1915883588174806057"\n}\n', `{"id":1915883588174806057,"at":${NOW}}`],
-  ['ok\n--- structuredContent ---\n{\n  "id": "1915883588174806000"\n}\n', withId("1915883588174806057")],
+  ['ok\n--- structuredContent ---\n{\n  "id": "1915883588174806000"\n}\n', withId(ID)],
+  ['{\n  "id": "1915883588174806057"\n}\n', { ...withId(ID), output: TWICE, result: { content: [{ text: TWICE }] } }],
+  ['{\n  "id": "1915883588174806000"\n}\n', { ...withId(ID), output: TWICE, result: { content: [] } }],
   ["host=db password=pw\n", "host=db password=pw"],
 ])("%j, as 1.0.0 wrote it, still matches, and an update rewrites it", async (stored, reply) => {
   const { passes, read } = snapshotWith(stored);

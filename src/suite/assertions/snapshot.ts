@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
-import { coarseOutput } from "../../record/fingerprint.ts";
+import { coarseOutput, withRoundedData } from "../../record/fingerprint.ts";
 import { hideLike } from "../../record/hidden.ts";
 import { stableOutput } from "../../record/volatile.ts";
 import { writeAtomically } from "../../support/files.ts";
@@ -41,12 +41,6 @@ function snapshotOf(
   return decode(Buffer.from(`${showControls(parts.join("\n"))}\n`));
 }
 
-/** The snapshot as 1.0.0 wrote it, which rounded the big integers of structuredContent. */
-function coarseSnapshotOf(seen: Observation): string {
-  const output = seen.output === seen.structured_text ? JSON.stringify(seen.structured) : seen.output;
-  return snapshotOf({ ...seen, output, structured_text: undefined }, coarseOutput);
-}
-
 /** Whether a stored snapshot fits, whichever secrets were set when it was written. */
 function fits(stored: string, received: string, { redact, hidesWords }: Observation): boolean {
   const expected = redact(stored);
@@ -75,15 +69,22 @@ export const snapshot: Assertion<boolean> = {
       writeAtomically(file, `${received}\n`);
       return { passed: true, message: `${expected === undefined ? "Wrote" : "Updated"} ${name}` };
     }
-    if (expected !== undefined && (fits(expected, received, seen) || fits(expected, coarseSnapshotOf(seen), seen))) {
-      return { passed: true, message: `Output matches ${name}` };
-    }
+    const matched = { passed: true, message: `Output matches ${name}` };
+    if (expected !== undefined && fits(expected, received, seen)) return matched;
+    // As 1.0.0 would have written it.
+    const coarse = snapshotOf(withRoundedData(seen), coarseOutput);
+    if (expected !== undefined && fits(expected, coarse, seen)) return matched;
     const [problem, remedy] =
       expected === undefined
         ? [`${name} is missing`, "Run with --update-snapshots and commit it"]
         : [`Output differs from ${name}`, "If that is intended, run with --update-snapshots"];
     const message = `${problem}. ${mode === "keep" ? "It is written only when the step's other assertions pass" : remedy}`;
-    return { passed: false, message, expected: expected ?? "", received };
+    return {
+      passed: false,
+      message,
+      expected: expected ?? "",
+      received: expected?.includes("<timestamp>") ? coarse : received,
+    };
   },
   loosening: () => undefined,
 };
