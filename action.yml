@@ -28,7 +28,7 @@ inputs:
     description: Where the base branch keeps its runs, which is artifact, cache or none.
     default: artifact
   setup:
-    description: The shell command that builds a checkout of the base commit, used when that commit has no stored run.
+    description: The shell command that builds a checkout of the base commit, used when that commit has no usable stored run. "true" if it needs no build.
   comment:
     description: When to comment on a pull request, which is always, on-change or never.
     default: always
@@ -38,6 +38,10 @@ inputs:
     description: Run one part of the suite, such as 1/3, and leave the verdict to a later job in merge mode.
   shard-result:
     description: In merge mode, the result of the shard jobs, from the needs context. Anything but success fails the gate.
+  tag:
+    description: Run only the cases that have one of these tags.
+  skip-tag:
+    description: Leave out the cases that have one of these tags.
   timeout:
     description: Milliseconds for a step. Defaults to mcp-eval.yaml's, else 30000.
   concurrency:

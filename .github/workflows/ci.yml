@@ -12,8 +12,7 @@ permissions:
 
 jobs:
   checks:
-    # Later images keep ordinary users from making the network namespace that act runs in.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
         with:
@@ -24,6 +23,12 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: bash
+      - &sandbox
+        # This also lets an ordinary user make the network namespace that act runs in.
+        name: Prepare the sandbox
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
         shell: bash -el {0}
         env:
@@ -42,5 +47,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      - *sandbox
       - run: npm ci
       - uses: ./
+        with:
+          setup: npm ci

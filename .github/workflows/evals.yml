@@ -50,6 +50,12 @@ on:
       comment:
         description: always, on-change or never.
         type: string
+      tag:
+        description: Run only the cases that have one of these tags.
+        type: string
+      skip-tag:
+        description: Leave out the cases that have one of these tags.
+        type: string
       timeout:
         description: Milliseconds for a step.
         type: string
@@ -142,6 +148,15 @@ jobs:
         with:
           node-version: ${{ inputs.node-version }}
 
+      - name: Prepare the sandbox
+        # A self-hosted runner is its owner's to prepare. If this fails, the Action says what is missing.
+        if: runner.os == 'Linux' && runner.environment == 'github-hosted' && inputs.sandbox != 'false' && !env.ACT
+        continue-on-error: true
+        shell: bash
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
+
       - name: Set the variables
         shell: bash
         env:
@@ -171,7 +186,7 @@ jobs:
           SETUP: ${{ inputs.setup }}
         run: bash -e -c "$SETUP"
 
-      # A release pins this to its own version.
+      # A release puts its own repository and version here.
       - id: evals
         # A failed build is handed over as a failed shard is, so that an earlier green comment does not stay.
         if: success() || (steps.build.outcome == 'failure' && env.MCP_EVAL_SHARD == '')
@@ -197,6 +212,8 @@ jobs:
           fail-on: ${{ inputs.fail-on }}
           history: ${{ inputs.history }}
           comment: ${{ inputs.comment }}
+          tag: ${{ inputs.tag }}
+          skip-tag: ${{ inputs.skip-tag }}
           timeout: ${{ inputs.timeout }}
           concurrency: ${{ inputs.concurrency }}
           isolation: ${{ inputs.isolation }}

@@ -24,6 +24,11 @@ jobs:
         with:
           node-version: 24
 
+      - name: Prepare the sandbox
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
+
       - name: Prove that dist/ is current and passes the tests
         run: |
           npm ci
@@ -32,7 +37,7 @@ jobs:
           npm test
 
       - id: tag
-        name: Pin the reusable workflow, tag, and move the major tag
+        name: Name this repository, pin the reusable workflow, tag, and move the major tag
         env:
           # The job's own token may not push a change to a workflow. This one needs contents and workflows: write.
           GH_TOKEN: ${{ secrets.RELEASE_TOKEN }}
@@ -42,8 +47,12 @@ jobs:
             echo "::error::$version is a pre-release, which must not move the major tag."
             exit 1
           fi
+          # The source names no owner. All that is released, the workflows that init writes included, names this one.
+          placeholder='org/mcp-eval-action'
+          git grep -lzF "$placeholder" -- ':!.github/workflows/release.yml' |
+            xargs -0r sed -i -E "s#\b$placeholder([@/])#$GITHUB_REPOSITORY\1#g"
           # Whoever pins the reusable workflow then gets this version of the Action too. The commit is on no branch.
-          sed -i -E "s|(uses: [^ ]+/mcp-eval-action)@v[0-9]+$|\1@$version|" .github/workflows/evals.yml
+          sed -i -E "s|(uses: $GITHUB_REPOSITORY)@v[0-9]+$|\1@$version|" .github/workflows/evals.yml
           git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
             commit --all --message "Release $version"
           # Only the major tag is forced, so a version that is already out stops the whole push.

@@ -190,11 +190,12 @@ test("setup builds the base, fetched with the token from a private remote, and s
   expect(workspace.read(".git/config")).not.toContain("extraheader");
 });
 
-test("a base that does not build lets its fix merge, unless the store could not be read either", async () => {
+test("a base that does not build fails its fix until the label is given, unless the store could not be read", async () => {
   const repo = await createRepository({ ...SAMPLE, ...REGRESSING });
   const pull = repo.openPull(answering());
   const inputs = { setup: "exit 3" };
-  const fixed = await runAction(repo, pull.event(), { inputs });
-  expect(fixed).toMatchObject({ status: 0, summary: expect.stringContaining("did not build") });
+  const unbuilt = await runAction(repo, pull.event(), { inputs });
+  expect(unbuilt).toMatchObject({ status: 1, summary: expect.stringMatching(/^❌.*did not build. Give a setup/) });
+  expect((await runAction(repo, pull.accept(), { inputs })).status).toBe(0);
   expect((await runAction(repo, pull.event(), { inputs, permissions: WITHOUT_ACTIONS })).status).toBe(1);
 });

@@ -3,7 +3,8 @@ import { answering, BREAKING, createRepository, fixture, REGRESSING, SAMPLE } fr
 import { runAction } from "../helpers/github/runner.ts";
 import { store } from "../helpers/github/stored.ts";
 
-const inputs = { history: "none" };
+/** With no rule about changes, no baseline is needed. */
+const inputs = { history: "none", "fail-on": "none" };
 
 test.each(["github-actions[bot]", "evals-app[bot]"])(
   "as %s, our comment is found past the first page, and a copy by someone else is left alone",
@@ -105,8 +106,8 @@ test("an invalid input replaces a green comment, and starts none", async () => {
   }
 });
 
-test("a missing baseline is a warning, since on-change posts no comment to say it", async () => {
-  const repo = await createRepository();
-  const result = await runAction(repo, repo.openPull(BREAKING).event(), { inputs: { comment: "on-change" } });
-  expect(result).toMatchObject({ status: 0, warnings: [expect.stringMatching(/judged alone.*No run/)] });
+test("a base with no suite passes alone, with a warning, since on-change posts no comment to say it", async () => {
+  const repo = await createRepository({ "README.md": "" });
+  const result = await runAction(repo, repo.openPull(SAMPLE).event(), { inputs: { comment: "on-change" } });
+  expect(result).toMatchObject({ status: 0, warnings: [expect.stringMatching(/judged alone.*no suite/)] });
 });

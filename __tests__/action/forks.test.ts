@@ -35,7 +35,7 @@ test("a fork's verdict stands without a comment, which workflow_run then posts f
   expect(pull.comments()).toEqual([expect.stringMatching(/^❌.*1 breaking change[\s\S]*\\<img/)]);
 
   const fix = pull.push(answering());
-  expect((await runAction(repo, fix, { inputs: { history: "none" } })).status).toBe(0);
+  expect((await runAction(repo, fix, { inputs: { history: "none", setup: "true" } })).status).toBe(0);
   await relay(repo, fix);
   await relay(repo, event);
   expect(pull.comments()).toEqual([expect.stringMatching(/^✅/)]);

@@ -88,7 +88,7 @@ test("the label waives neither the pass rate, nor anything when it cannot be rea
 test("invalid fixtures are annotated, replace a green comment, and fail the job", async () => {
   const repo = await createRepository();
   const pull = repo.openPull({});
-  await runAction(repo, pull.event(), { inputs: { history: "none" } });
+  await runAction(repo, pull.event(), { inputs: { history: "none", setup: "true" } });
   expect(pull.comments()).toEqual([expect.stringMatching(/^✅/)]);
 
   const typo = fixture("greet", "hello").replace("output_contains", "output_contans");
@@ -117,7 +117,7 @@ test("packages of a monorepo each get their own history, comment and annotations
   expect((await runAction(repo, event, inPackage("b"))).summary).toContain("No baseline");
   expect(pull.comments()).toEqual([
     expect.stringMatching(/^❌ \*\*MCP evals failed\*\* for `packages\/a`: 1 regression/),
-    expect.stringMatching(/^✅.* for `packages\/b`: /),
+    expect.stringMatching(/^❌.* for `packages\/b`: there is no baseline/),
   ]);
 
   const sharingAKey = await runAction(repo, event, {

@@ -83,12 +83,12 @@ test("a shallow clone fetches the base", async () => {
 });
 
 test.each([
-  [["--setup", "echo no compiler; exit 3"], /did not build: setup exited with code 3\W+no compiler/],
+  [["--setup", "echo no compiler; exit 3"], /did not build. Give a setup.*\W+setup exited with code 3\W+no compiler/],
   [[], /say how with setup/],
-])("a base that does not build is no baseline, and that is said: %j", async (args, note) => {
+])("a base that does not build fails the gate, with the fix: %j", async (args, note) => {
   const { project } = repository();
   expect(await project.cli(["run", "--base", "main", ...args])).toMatchObject({
-    status: 0,
+    status: 1,
     stdout: expect.stringMatching(note),
   });
   expect(existsSync(project.path(".mcp-eval/bases"))).toBe(false);

@@ -33,7 +33,7 @@ test.each(FAIL_ON_RULES)("%s fails the gate when it is on, and only then", (rule
   const comparison = HITS[rule];
   expect(gate({ comparison, settings: { fail_on: [rule] } })).toEqual([rule]);
   expect(gate({ comparison, settings: { fail_on: FAIL_ON_RULES.filter((other) => other !== rule) } })).toEqual([]);
-  expect(gate({ comparison })).toEqual(["changed", "weakened"].includes(rule) ? [] : [rule]);
+  expect(gate({ comparison })).toEqual(rule === "changed" ? [] : [rule]);
 });
 
 test.each([

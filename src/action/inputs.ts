@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { getInput, toPosixPath } from "@actions/core";
 import type { Shard } from "../record/run.ts";
 import { parseSettings, type Settings } from "../record/settings.ts";
+import type { Filter } from "../runner/selection.ts";
 import { UsageError } from "../support/errors.ts";
 import { parseChoice, parseOption, parseShard } from "../support/options.ts";
 
@@ -16,6 +17,7 @@ export interface Inputs {
   config?: string;
   shard?: Shard;
   shardResult?: string;
+  filter: Pick<Filter, "tags" | "skipTags">;
   /** What is wrong with an input. The defaults then stand in, only so that the failure can be published. */
   invalid?: UsageError;
 }
@@ -61,6 +63,7 @@ export function readInputs(): Inputs {
     key: optional("key") ?? posix.normalize(`${toPosixPath(workingDirectory)}/`).replace(/^\.\/$|\/$/, ""),
     config: optional("config"),
     shardResult: optional("shard-result"),
+    filter: { tags: optional("tag")?.split("\n"), skipTags: optional("skip-tag")?.split("\n") },
   };
 }
 

@@ -18,6 +18,9 @@ export interface Job {
   inputs: Inputs;
   event: string;
   trigger: Trigger;
+  /** The label whose adding started this run. */
+  labelGiven?: string | undefined;
+  defaultBranch?: string | undefined;
   run: WorkflowRun;
   /** `GITHUB_SHA`. */
   sha: string;
@@ -53,6 +56,8 @@ export function readJob(signal: AbortSignal): Job {
     inputs,
     event,
     trigger: readTrigger(event, env.GITHUB_REF ?? "", payload),
+    labelGiven: payload.action === "labeled" ? payload.label?.name : undefined,
+    defaultBranch: payload.repository?.default_branch,
     run: {
       id,
       attempt: Number(env.GITHUB_RUN_ATTEMPT || 1),

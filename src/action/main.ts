@@ -3,16 +3,18 @@ import { setOutput } from "@actions/core";
 import { messageOf } from "../support/errors.ts";
 import { abortOnSignals } from "../support/signals.ts";
 import { answerLookup } from "./baseline/cache-restore.ts";
+import { recogniseTopic } from "./baseline/topic.ts";
 import { type Job, readJob } from "./job.ts";
 import { logWarning } from "./log.ts";
 import { runMerge, runShard, runWhole } from "./modes/gate.ts";
 import { relayComment } from "./modes/relay.ts";
 import { failJob, publishFailure } from "./publish/publish.ts";
 
-function work(job: Job): Promise<void> {
-  const { mode, shard, invalid } = job.inputs;
+async function work(started: Job): Promise<void> {
+  const { mode, shard, invalid } = started.inputs;
   if (invalid) throw invalid;
-  if (mode === "comment") return relayComment(job);
+  if (mode === "comment") return relayComment(started);
+  const job = { ...started, trigger: await recogniseTopic(started) };
   if (mode === "merge") return runMerge(job);
   return shard ? runShard(job, shard) : runWhole(job);
 }

@@ -18,6 +18,9 @@ export const historyName = (key: string, workflow: string, branch: string): stri
 
 export const resultsName = (key: string): string => name("results", key);
 
+export const acceptanceName = (key: string, workflow: string, pull: number): string =>
+  name("accepted", key, workflow, String(pull));
+
 export const shardName = (key: string, { index, total }: Shard): string => `${name("shard", key)}-${index}-of-${total}`;
 
 /** The shard that an artifact holds, if it is one of this key's. */
@@ -29,3 +32,4 @@ export function shardOf(key: string, artifactName: string): Shard | undefined {
 
 export const RECORD_FILE = "record.json";
 export const BASELINE_FILE = "baseline.json";
+export const BUILT_BASE_FILE = "base.json";

@@ -4,6 +4,8 @@ export type Trigger =
   | { kind: "merge_group"; branch: string; number?: number; baseSha: string }
   /** A tag has no `branch`, and a new branch no `before`. */
   | { kind: "push"; branch?: string; before?: string }
+  /** A push or a manual run on `ownBranch`, which is yet to be merged into `branch`. */
+  | { kind: "topic"; branch: string; ownBranch: string; number?: number | undefined; baseSha: string }
   /** A schedule, a manual run, or any other event that changes no code. */
   | { kind: "standing"; branch?: string }
   /** These run with the base repository's secrets on behalf of anyone's pull request. */

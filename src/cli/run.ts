@@ -1,24 +1,27 @@
+import { clearAbandonedFolders } from "../project/base/scratch.ts";
 import { evaluateProject, NO_BASELINE } from "../project/evaluate.ts";
-import { type History, withHistory } from "../project/history.ts";
+import { attemptName, type History, withHistory } from "../project/history.ts";
 import type { Project } from "../project/project.ts";
 import type { Baseline } from "../record/comparison.ts";
 import { UsageError } from "../support/errors.ts";
 import { parseShard } from "../support/options.ts";
 import { abortOnSignals } from "../support/signals.ts";
+import { beginRun } from "./begin.ts";
 import type { Flags } from "./flags.ts";
 import { prepareOutput } from "./output.ts";
-import { openProjectWith } from "./project.ts";
 import { showProgress, warn } from "./terminal.ts";
 
 export async function run(names: string[], flags: Flags): Promise<boolean> {
-  const project = await openProjectWith(flags);
+  const filter = { names, tags: flags.tag, skipTags: flags.skipTag };
+  const project = await beginRun(attemptName({ ...filter, shard: flags.shard }), flags);
+  clearAbandonedFolders();
   const { withTrend, show } = prepareOutput(flags, project);
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
   const signal = abortOnSignals();
   return withHistory(project, warn, async (history) => {
     const baseline = await findBaseline(flags, project, history, signal);
     const options = {
-      names,
+      ...filter,
       shard,
       baseline,
       withTrend,
@@ -40,11 +43,12 @@ async function findBaseline(flags: Flags, project: Project, history: History, si
   if (flags.base.trim() === "") throw new UsageError("--base is empty. Is the variable that names the commit set?");
 
   const { runBase } = await import("../project/base/base.ts");
-  const { setup } = project.settings;
-  if (setup) warn("setup builds only the base. Your checkout is run as it is, so build it first if it needs that.");
+  if (project.settings.setup)
+    warn("setup builds only the base. Your checkout is run as it is, so build it first if it needs that.");
   const baseline = await runBase(project, {
     ref: flags.base,
-    setup,
+    tags: flags.tag,
+    skipTags: flags.skipTag,
     store: history.bases,
     signal,
     onEvent: showProgress,

@@ -1,10 +1,11 @@
 import { decideWithHistory, gateOnHistory, NO_BASELINE, recallOutcome } from "../project/evaluate.ts";
-import { withHistory } from "../project/history.ts";
+import { attemptName, withHistory } from "../project/history.ts";
 import { mergeShards } from "../project/merge.ts";
 import type { Baseline } from "../record/comparison.ts";
 import { gateSentence } from "../report/headline.ts";
 import { renderComparisonJson } from "../report/json.ts";
 import { UsageError } from "../support/errors.ts";
+import { beginRun } from "./begin.ts";
 import type { Flags } from "./flags.ts";
 import { prepareOutput } from "./output.ts";
 import { openProjectWith } from "./project.ts";
@@ -42,14 +43,14 @@ export async function reportRun([reference]: string[], flags: Flags): Promise<bo
 }
 
 export async function merge(references: string[], flags: Flags): Promise<boolean> {
-  const project = await openProjectWith(flags);
+  const project = await beginRun(attemptName(), flags);
   const { withTrend, show } = prepareOutput(flags, project);
   return withHistory(project, warn, async (history) => {
     const record = mergeShards(await Promise.all(references.map(history.load)));
     const baseline: Baseline =
       flags.baseline === undefined ? NO_BASELINE : { state: "found", record: await history.load(flags.baseline) };
     const outcome = await decideWithHistory(project, history, record, { baseline, withTrend });
-    await history.save(outcome.record);
+    await history.save(outcome.record, Date.now());
     return show(outcome);
   });
 }

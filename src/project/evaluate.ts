@@ -1,10 +1,12 @@
 import type { Baseline, Outcome } from "../record/comparison.ts";
-import type { RunRecord, Verdict } from "../record/run.ts";
-import { HISTORY_LOOKBACK_RUNS } from "../record/settings.ts";
-import { evaluateDeploymentGate } from "../verdict/gate.ts";
-import type { History } from "./history.ts";
+import type { Reason, RunRecord, Verdict } from "../record/run.ts";
+import { FAIL_ON_RULES, HISTORY_LOOKBACK_RUNS } from "../record/settings.ts";
+import { evaluateDeploymentGate, withoutRun } from "../verdict/gate.ts";
+import { hasAttemptAfter } from "./attempts.ts";
+import { configuredIn, withProbesOf } from "./configured.ts";
+import { attemptName, attemptOf, beginIn, type History } from "./history.ts";
 import type { Project } from "./project.ts";
-import { isWholeSuite, type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
+import { isCi, isWholeSuite, type RunOptions, runSuite, WHOLE_SUITE } from "./run.ts";
 
 // The pipeline over local history, as the command, the MCP server and the library use it.
 
@@ -28,24 +30,30 @@ export async function evaluateProject(
   const { baseline = NO_BASELINE } = options;
   // By the next turn of the event loop the first server is booting, which is time to spare.
   setImmediate(loadVerdict);
-  const record = await runSuite(project, {
-    ...options,
-    baseline: baseline.state === "found" ? baseline.record : undefined,
-  });
+  beginIn(project, attemptName(options));
+  const base = baseline.state === "found" ? baseline.record : undefined;
+  const record = await runSuite(withProbesOf(base, project), { ...options, baseline: base });
   const outcome = await decideWithHistory(project, history, record, options);
   await history.save(outcome.record);
   return outcome;
 }
 
 export async function decideWithHistory(
-  { settings }: Project,
+  project: Project,
   history: History,
-  record: RunRecord,
+  run: RunRecord,
   { baseline = NO_BASELINE, withTrend }: OutcomeOptions = {},
 ): Promise<Outcome> {
-  const earlier =
-    record.history ?? (await history.before(record, Math.max(settings.lookback_runs - 1, withTrend ? TREND_RUNS : 0)));
-  return (await loadVerdict()).decideOutcome({ record, baseline, history: earlier, settings });
+  const { settings, env } = project;
+  const pooled = Math.max(
+    settings.lookback_runs,
+    baseline.state === "found" ? baseline.record.settings.lookback_runs : 1,
+  );
+  const earlier = run.history ?? (await history.before(run, Math.max(pooled - 1, withTrend ? TREND_RUNS : 0)));
+  // A stored run was made under its own masks and probes, and is judged under today's gate.
+  const now = configuredIn(project);
+  const record = { ...run, configured: { ...now, ...run.configured, gate: now.gate, overridden: now.overridden } };
+  return (await loadVerdict()).decideOutcome({ record, baseline, history: earlier, settings, isCi: isCi(env) });
 }
 
 /** A stored run as it was judged then. */
@@ -72,13 +80,28 @@ export async function gateOnHistory(
   const record =
     (await history.newest((run) => isOfSuite(run) && run.fixtures === project.settings.fixtures)) ??
     (isFolderChosen && suiteName === WHOLE_SUITE ? undefined : await history.newest(isOfSuite));
+  const { min_pass_rate } = project.settings;
+  const attempt = {
+    ...attemptOf(project, suiteName),
+    fixtures: options.overrides?.fixtures && project.settings.fixtures,
+  };
+  if (record && hasAttemptAfter(attempt, record.started_at)) {
+    const message = "the newest run did not finish, or could not be stored. Run it again";
+    return { record, verdict: withoutRun(message, min_pass_rate) };
+  }
   const verdict = evaluateDeploymentGate({
     record,
     history: record && (await history.before(record, lookback_runs - 1)),
-    // What the run was compared with then still counts, under the rules that it was judged by.
-    comparison: record?.comparison,
-    waivedBy: record?.gate?.waived?.by,
-    settings: { ...project.settings, lookback_runs, fail_on: record?.settings.fail_on ?? [] },
+    settings: { ...project.settings, lookback_runs },
+    isCi: isCi(project.env),
   });
-  return { record, verdict };
+  // What the run was compared with then still counts, under the rules that it was judged by.
+  const kept = record?.gate?.reasons.filter((reason) => isAboutTheBase(reason, record)) ?? [];
+  const reasons = [...kept, ...verdict.reasons];
+  return { record, verdict: { ...verdict, passed: reasons.length === 0, reasons, waived: record?.gate?.waived } };
+}
+
+function isAboutTheBase({ rule }: Reason, { settings, passed, total_cases }: RunRecord): boolean {
+  if (rule === "pass_rate") return passed / total_cases >= settings.min_pass_rate;
+  return ["baseline", "probes", ...FAIL_ON_RULES].includes(rule);
 }

@@ -5,17 +5,21 @@ import type { RunRecord, RunSummary } from "../record/run.ts";
 import { openFolderStore } from "../record/stores/folder-store.ts";
 import type { RunStore, Warn } from "../record/stores/store.ts";
 import { summarizeRun } from "../record/totals.ts";
+import { describeFilter, type Filter } from "../runner/selection.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
+import { createIgnoredFolder } from "../support/files.ts";
 import { earlierRunsOf } from "../verdict/gate.ts";
+import { type Attempt, clearAttempts, noteAttempt } from "./attempts.ts";
 import { type Project, projectPath } from "./project.ts";
+import { WHOLE_SUITE } from "./run.ts";
 
 /** Enough of an id that a typing slip does not name some run by chance. */
 const MIN_ID_LENGTH = 4;
 
 /** A project's stored runs. */
 export interface History {
-  /** A run that cannot be stored is still judged, so this only warns. */
-  save(record: RunRecord): Promise<void>;
+  /** A run that cannot be stored is still judged, so this only warns. It settles what was begun until `begunAt`. */
+  save(record: RunRecord, begunAt?: number): Promise<void>;
   /** The stored run with this id, or the start of one. */
   find(id: string): Promise<RunRecord | undefined>;
   /** The run that a user named, by a record's path or by an id. */
@@ -38,7 +42,14 @@ export async function withHistory<T>(project: Project, warn: Warn, use: (history
 
   const history: History = {
     bases,
-    save: (record) => store.save(record).catch((error) => warn(`The run could not be stored: ${messageOf(error)}`)),
+    async save(record, begunAt = record.started_at) {
+      try {
+        await store.save(record);
+        clearAttempts(attemptOf(project, record.shard ? SHARD : record.suite_name), begunAt);
+      } catch (error) {
+        warn(`The run could not be stored: ${messageOf(error)}`);
+      }
+    },
     find: async (id) => (id.length < MIN_ID_LENGTH ? undefined : ((await store.find(id)) ?? bases.find(id))),
     async load(reference) {
       const path = resolve(cwd, projectPath(cwd, reference));
@@ -61,6 +72,33 @@ export async function withHistory<T>(project: Project, warn: Warn, use: (history
     },
   };
   return use(history).finally(store.close);
+}
+
+/** Made before the first run, so that a server which lists its working directory always sees the same. */
+export function createHistoryFolders({ cwd, settings }: Project, names = ["runs"]): void {
+  if (!settings.db) for (const name of names) createIgnoredFolder(resolve(cwd, settings.history_dir), name);
+}
+
+/** Call it before a run, so that `gate` can tell if that run is never stored. */
+export function beginIn(project: Project, suiteName: string): void {
+  try {
+    createHistoryFolders(project);
+  } catch {
+    // Saving fails too, and says why.
+  }
+  noteAttempt(attemptOf(project, suiteName));
+}
+
+const SHARD = "a shard";
+
+/** The name under which a run of these cases is begun. A shard is not the suite that `gate` judges. */
+export function attemptName(filter: Omit<Filter, "shard"> & { shard?: unknown } = {}): string {
+  return filter.shard ? SHARD : describeFilter({ ...filter, shard: undefined }) || WHOLE_SUITE;
+}
+
+export function attemptOf({ cwd, settings }: Project, suiteName: string): Attempt {
+  const folder = settings.db ? undefined : settings.history_dir;
+  return { cwd, folder, suiteName, fixtures: settings.fixtures };
 }
 
 export async function newestIn(

@@ -1,21 +1,19 @@
 import type { CaseChange, TestEdit } from "../record/comparison.ts";
 import type { CaseRecord, StepRecord } from "../record/run.ts";
-import type { GateSettings } from "../record/settings.ts";
 import { describeLoosening } from "../suite/assertions/loosening.ts";
 import { sameJson } from "../support/json.ts";
-import type { Pairing } from "./pairing.ts";
-import { pairSteps, requestOf } from "./steps.ts";
+import { type Pairing, pairSteps, requestOf } from "./pairing.ts";
 
 const weakening = (message: string): TestEdit => ({ weakened: true, message });
 const edit = (message: string): TestEdit => ({ weakened: false, message });
 
-/** How the tests themselves were edited. */
-export function caseEdits({ baseOf }: Pairing<CaseRecord>, changes: CaseChange[]): TestEdit[] {
+/** How the tests themselves were edited. `sharedMasks` are new in the config, and told once elsewhere. */
+export function caseEdits({ baseOf }: Pairing<CaseRecord>, changes: CaseChange[], sharedMasks: string[]): TestEdit[] {
   const dropped = changes
     .filter(({ change, head_status }) => change === "removed" && head_status !== "known_failure")
-    .map(({ case_name, head_status }) => ({ case_name, ...weakening(head_status ? "is now a draft" : "was removed") }));
+    .map(({ case_name, detail = "was removed" }) => ({ case_name, ...weakening(detail) }));
   const edited = [...baseOf].flatMap(([head, base]) =>
-    [...settingEdits(base, head), ...stepEdits(base, head), ...metricEdits(base, head)].map((found) => ({
+    [...optionEdits(base, head, sharedMasks), ...stepEdits(base, head), ...metricEdits(base, head)].map((found) => ({
       case_name: head.case_name,
       ...found,
     })),
@@ -23,9 +21,11 @@ export function caseEdits({ baseOf }: Pairing<CaseRecord>, changes: CaseChange[]
   return [...dropped, ...edited];
 }
 
-function settingEdits(base: CaseRecord, head: CaseRecord): TestEdit[] {
+function optionEdits(base: CaseRecord, head: CaseRecord, sharedMasks: string[]): TestEdit[] {
   const share = ({ trials }: CaseRecord): number => (trials ? trials.required / trials.total : 1);
-  const newMasks = head.volatile.patterns.filter((pattern) => !base.volatile.patterns.includes(pattern));
+  const newMasks = head.volatile.patterns.filter(
+    (pattern) => ![...base.volatile.patterns, ...sharedMasks].includes(pattern),
+  );
   const hasSnapshot = head.steps.some(({ expect }) => expect.snapshot);
   return [
     head.known_failure !== undefined &&
@@ -67,23 +67,4 @@ function metricEdits(base: CaseRecord, head: CaseRecord): TestEdit[] {
       ),
     ];
   });
-}
-
-export function gateEdits(base: GateSettings, head: GateSettings): TestEdit[] {
-  const strictness = (level: string | undefined): number => ["off", "warning", undefined, "error"].indexOf(level);
-  const lintRules = new Set([...Object.keys(base.lint), ...Object.keys(head.lint)]);
-  const moved = (setting: "min_pass_rate" | "lookback_runs" | "tool_list_budget"): string =>
-    `\`${setting}\` went from ${base[setting]} to ${head[setting] ?? "none"}`;
-  const budgetOf = ({ tool_list_budget }: GateSettings): number => tool_list_budget ?? Number.POSITIVE_INFINITY;
-  return [
-    head.min_pass_rate < base.min_pass_rate && moved("min_pass_rate"),
-    head.lookback_runs < base.lookback_runs && moved("lookback_runs"),
-    budgetOf(head) > budgetOf(base) && moved("tool_list_budget"),
-    ...base.fail_on.map((rule) => !head.fail_on.includes(rule) && `\`fail_on\` no longer has \`${rule}\``),
-    ...[...lintRules].map(
-      (rule) =>
-        strictness(head.lint[rule]) < strictness(base.lint[rule]) &&
-        `the lint rule \`${rule}\` is now ${head.lint[rule] ?? "at its usual level"}`,
-    ),
-  ].flatMap((message) => (message ? [weakening(message)] : []));
 }

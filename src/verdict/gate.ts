@@ -1,9 +1,9 @@
-import { toolListBytes } from "../contract/coverage.ts";
 import type { Baseline, Comparison } from "../record/comparison.ts";
 import type { Reason, RunHeader, RunRecord, Verdict } from "../record/run.ts";
-import type { FailOnRule, GateSettings } from "../record/settings.ts";
-import { passRate } from "../record/totals.ts";
-import { count, listSome, percent } from "../support/words.ts";
+import type { GateSettings } from "../record/settings.ts";
+import { passRate, summarizeRun } from "../record/totals.ts";
+import { count, percent } from "../support/words.ts";
+import { baselineFindings, budgetFindings, changeFindings, type Finding, finding, reasonsFor } from "./findings.ts";
 
 export interface GateInput {
   /** The run to judge; undefined when there is none. */
@@ -15,48 +15,109 @@ export interface GateInput {
   comparison?: Comparison | undefined;
   /** What accepts the changes, such as a label. It waives the rules about changes, never the pass rate. */
   waivedBy?: string | undefined;
+  /** The ids of the findings that it covers; by default, all. */
+  covered?: string[] | undefined;
+  /** The settings with what the base demands beyond them. What fails only those can be waived. */
+  stricter?: GateSettings | undefined;
+  /** In CI a run must have tested a server. */
+  isCi?: boolean | undefined;
 }
 
 /** The one verdict behind every front end. */
-export function evaluateDeploymentGate({
-  record,
-  settings,
-  history = [],
-  baseline,
-  comparison,
-  waivedBy,
-}: GateInput): Verdict {
-  const { min_pass_rate, lookback_runs, fail_on } = settings;
-  if (!record)
-    return {
-      passed: false,
-      reasons: [{ rule: "no_run", message: "there is no run to judge" }],
-      pass_rate: null,
-      min_pass_rate,
-      runs: 0,
-    };
+export function evaluateDeploymentGate(input: GateInput): Verdict {
+  const { record, settings, stricter = settings, history = [], baseline, comparison, waivedBy, covered } = input;
+  const { min_pass_rate } = stricter;
+  if (!record) return withoutRun("there is no run to judge", min_pass_rate);
 
-  const pool = [record, ...earlierRunsOf(record, history)].slice(0, lookback_runs);
-  const totals = { passed: sum(pool, "passed"), total_cases: sum(pool, "total_cases") };
-  const changeReasons = [...(comparison ? firedRules(fail_on, comparison) : []), ...overBudget(record, settings)];
-  const ownRate = rateReasons(record, min_pass_rate);
-  const pooledRate =
-    ownRate.length === 0 && isUnder(totals, min_pass_rate) ? [lookbackReason(totals, pool.length, min_pass_rate)] : [];
+  const earlier = earlierRunsOf(record, history);
+  const own = judgeRates(record, earlier, settings);
+  const strict = judgeRates(record, earlier, stricter);
+  const findings = [
+    ...(comparison ? changeFindings(stricter.fail_on, comparison) : []),
+    // With no rule about changes, nothing needs a baseline.
+    ...(stricter.fail_on.length > 0 ? baselineFindings(record, baseline, comparison) : []),
+    ...budgetFindings(record, stricter),
+    ...(asksForProbes(record) ? [] : probeReasons(record)).map(({ rule, message }) => finding(rule, message, rule)),
+    ...(own.reasons.length > 0 ? [] : strict.reasons).map(({ rule, message }) =>
+      finding(rule, `${message}, by the base's settings`, summarizeRun(record).failing_cases),
+    ),
+  ];
+  const coveredIds = covered && new Set(covered);
+  const isWaived = ({ id }: Finding): boolean => Boolean(waivedBy) && (coveredIds?.has(id) ?? true);
+  const waived = findings.filter(isWaived);
+  const standing = reasonsFor(findings.filter((one) => !isWaived(one))).map((reason, index, all) =>
+    waivedBy && index === all.length - 1
+      ? withAdvice(reason, `new since ${waivedBy} was given: remove it and add it again`)
+      : reason,
+  );
   const reasons = [
-    ...(waivedBy ? [] : changeReasons),
+    ...standing,
     ...baselineReasons(baseline),
     ...serverReasons(record),
-    ...ownRate,
-    ...pooledRate,
+    ...(asksForProbes(record) ? probeReasons(record) : []),
+    ...own.reasons,
+    ...(input.isCi ? untestedReasons(record) : []),
   ];
   return {
     passed: reasons.length === 0,
     reasons,
-    waived: waivedBy && changeReasons.length > 0 ? { by: waivedBy, reasons: changeReasons } : undefined,
-    pass_rate: passRate(totals),
+    waived:
+      waivedBy && waived.length > 0
+        ? { by: waivedBy, reasons: reasonsFor(waived), findings: waived.map(({ id }) => id) }
+        : undefined,
+    pass_rate: strict.rate,
     min_pass_rate,
-    runs: pool.length,
+    runs: strict.runs,
   };
+}
+
+export function withoutRun(message: string, min_pass_rate: number): Verdict {
+  return { passed: false, reasons: [{ rule: "no_run", message }], pass_rate: null, min_pass_rate, runs: 0 };
+}
+
+/** The advice goes on the first line, which is all that a headline shows. */
+function withAdvice({ rule, message }: Reason, advice: string): Reason {
+  return { rule, message: message.replace(/\.?(?=\n|$)/, () => `, ${advice}`) };
+}
+
+function judgeRates(
+  record: RunRecord,
+  earlier: RunHeader[],
+  { min_pass_rate, lookback_runs }: GateSettings,
+): { reasons: Reason[]; rate: number | null; runs: number } {
+  const pool = [record, ...earlier].slice(0, lookback_runs);
+  const totals = { passed: sum(pool, "passed"), total_cases: sum(pool, "total_cases") };
+  const reasons = rateReasons(record, min_pass_rate);
+  if (reasons.length === 0 && isUnder(totals, min_pass_rate))
+    reasons.push(lookbackReason(totals, pool.length, min_pass_rate));
+  return { reasons, rate: passRate(totals), runs: pool.length };
+}
+
+function probeReasons({ probes }: RunRecord): Reason[] {
+  return probes?.unavailable?.fails
+    ? [{ rule: "probes", message: `the probes could not run: ${probes.unavailable.reason}` }]
+    : [];
+}
+
+/** False when only the base's config keeps probes on. */
+function asksForProbes({ configured }: RunRecord): boolean {
+  return !configured || configured.probe || configured.overridden.includes("probe");
+}
+
+export function hasTestedAServer({ cases, probes }: RunRecord): boolean {
+  return Boolean(probes?.tools) || cases.some(({ mode, status }) => mode === "live" && status !== "skip");
+}
+
+function untestedReasons(record: RunRecord): Reason[] {
+  const judged = record.cases.filter(({ status }) => status !== "skip");
+  if (record.shard || judged.length === 0 || hasTestedAServer(record)) return [];
+  const hasSkippedServers = record.cases.some(({ mode }) => mode === "live");
+  if (!hasSkippedServers && judged.every(({ mode, simulation_asked }) => mode === "transcript" || simulation_asked))
+    return [];
+  const message = hasSkippedServers
+    ? "every case that has a server was skipped. Give one of them what it needs"
+    : "no case has a server. Give them one, or ask for simulation with `server: simulated`";
+  return [{ rule: "untested", message }];
 }
 
 /** The runs that say something about the same cases as this one. */
@@ -74,10 +135,14 @@ const sum = (runs: RunHeader[], field: keyof Totals): number => runs.reduce((tot
 const isUnder = (totals: Totals, minimum: number): boolean => (passRate(totals) ?? 1) < minimum;
 
 function rateReasons(record: RunRecord, minimum: number): Reason[] {
-  const { failed, total_cases, shard } = record;
+  const { failed, total_cases, shard, cases, probes } = record;
+  if (cases.length === 0 && (probes?.tools || probes?.unavailable?.fails)) return [];
   // A shard may have nothing to judge; the merged run may not.
-  if (total_cases === 0 && !shard)
-    return [{ rule: "no_run", message: "no case was judged: all were skipped or are known failures" }];
+  if (total_cases === 0 && !shard) {
+    const why =
+      cases.length > 0 ? "all were skipped or are known failures" : (probes?.unavailable?.reason ?? "there is none");
+    return [{ rule: "no_run", message: `no case was judged: ${why}` }];
+  }
   if (!isUnder(record, minimum)) return [];
   const rate = `pass rate ${percent(passRate(record) ?? 0)}, needs ${percent(minimum)}`;
   return [{ rule: "pass_rate", message: `${failed} of ${count(total_cases, "case")} failed (${rate})` }];
@@ -101,65 +166,4 @@ function serverReasons({ servers }: RunRecord): Reason[] {
   if (!first) return [];
   const subject = `${first.name ?? `the ${first.id}`}${others.length > 0 ? ` and ${count(others.length, "other server")}` : ""}`;
   return [{ rule: "server", message: `${subject} could not be tested: ${first.error}` }];
-}
-
-function overBudget({ servers }: RunRecord, { tool_list_budget }: GateSettings): Reason[] {
-  if (tool_list_budget === undefined) return [];
-  return servers.flatMap(({ id, contract }): Reason[] => {
-    const bytes = contract ? toolListBytes(contract) : 0;
-    const message = `the tool list of ${id} takes ${bytes} bytes, over the budget of ${tool_list_budget}`;
-    return bytes > tool_list_budget ? [{ rule: "budget", message }] : [];
-  });
-}
-
-interface Rule {
-  /** What a hit is called, in the singular. */
-  noun: string;
-  /** The subject of each hit. */
-  hits(comparison: Comparison): string[];
-}
-
-const namesOf = (cases: Comparison["cases"]): string[] => cases.map(({ case_name }) => case_name);
-
-const RULES: Record<FailOnRule, Rule> = {
-  regression: {
-    noun: "regression",
-    hits: ({ cases }) => namesOf(cases.filter(({ change }) => change === "regression")),
-  },
-  breaking: {
-    noun: "breaking change",
-    hits: ({ contract }) =>
-      contract
-        .filter(({ severity }) => severity === "breaking")
-        .flatMap(({ subject, folded = [""] }) => folded.map(() => subject)),
-  },
-  lint: {
-    noun: "new lint error",
-    hits: ({ new_lint }) => new_lint.filter(({ level }) => level === "error").map(({ subject }) => subject),
-  },
-  removed: {
-    noun: "removed case",
-    hits: ({ cases }) =>
-      namesOf(cases.filter(({ change, base_status = "pass" }) => change === "removed" && base_status === "pass")),
-  },
-  changed: {
-    noun: "changed output",
-    hits: ({ cases }) =>
-      cases.flatMap(({ case_name, steps }) => steps.filter(({ change }) => change === "changed").map(() => case_name)),
-  },
-  weakened: {
-    noun: "weakened test",
-    hits: ({ edits }) =>
-      edits.filter(({ weakened }) => weakened).map(({ case_name }) => case_name ?? "the gate's settings"),
-  },
-};
-
-/** A reason for each of the rules that fires. */
-function firedRules(rules: FailOnRule[], comparison: Comparison): Reason[] {
-  return [...new Set(rules)].flatMap((rule) => {
-    const hits = RULES[rule].hits(comparison);
-    return hits.length === 0
-      ? []
-      : [{ rule, message: `${count(hits.length, RULES[rule].noun)} (${listSome([...new Set(hits)])})` }];
-  });
 }

@@ -1,6 +1,8 @@
 import { NOT_FOUND, paginate } from "./http.ts";
 
-export const showPull = ({ number, state, labels, head, base }) => ({
+export const showPull = ({ number, state, labels, head, base, merged_at = null, merge_commit_sha = null }) => ({
+  merged_at,
+  merge_commit_sha,
   number,
   state,
   labels: labels.map((name) => ({ name })),
@@ -9,6 +11,11 @@ export const showPull = ({ number, state, labels, head, base }) => ({
 });
 
 export const pullRoutes = [
+  [
+    "GET /repos/{owner}/{repo}/issues/{issue_number}/events",
+    "pull-requests: read",
+    ({ pulls }, request) => paginate(request, pulls[request.path.issue_number - 1]?.events ?? []),
+  ],
   [
     "GET /repos/{owner}/{repo}/pulls/{pull_number}",
     "pull-requests: read",
@@ -21,9 +28,14 @@ export const pullRoutes = [
     "GET /repos/{owner}/{repo}/pulls",
     "pull-requests: read",
     ({ pulls }, request) => {
-      const { state: wanted = "open", head: label } = request.query;
+      const { state: wanted = "open", head: label, base: target } = request.query;
       const hasHead = ({ repo, ref }) => !label || label === `${repo.owner.login}:${ref}`;
-      return paginate(request, pulls.filter(({ state, head }) => state === wanted && hasHead(head)).map(showPull));
+      return paginate(
+        request,
+        pulls
+          .filter(({ state, head, base }) => state === wanted && hasHead(head) && base.ref === (target ?? base.ref))
+          .map(showPull),
+      );
     },
   ],
 ];

@@ -37,7 +37,12 @@ export async function createRepository(files = SAMPLE) {
   const { git } = origin;
   const github = await startGitHub(origin.dir);
   const tip = () => git("rev-parse", "main");
-  const event = (run, sha, ref, payload) => ({ run: github.addRun({ head_sha: sha, ...run }), sha, ref, payload });
+  const event = (run, sha, ref, payload) => ({
+    run: github.addRun({ head_sha: sha, ...run }),
+    sha,
+    ref,
+    payload: { repository: { default_branch: "main" }, ...payload },
+  });
 
   function commitOn(branch, changes) {
     git("checkout", branch);
@@ -65,6 +70,7 @@ export async function createRepository(files = SAMPLE) {
       number,
       state: "open",
       labels: [],
+      events: [],
       head,
       base: { ref: "main", sha: tip(), repo: REPOSITORY },
       event() {
@@ -72,6 +78,17 @@ export async function createRepository(files = SAMPLE) {
         const run = { event: "pull_request", head_sha: head.sha, head_branch: head.ref, head_repository: from };
         return event(run, mergeIntoMain(ref, head.sha), ref, { number, pull_request: showPull(pull) });
       },
+      /** Gives the accept label, anew if it is already on. */
+      accept() {
+        const label = { name: "mcp-eval:accept" };
+        pull.labels = [label.name];
+        pull.events.push({ id: github.nextId(), event: "labeled", label });
+        const labelled = pull.event();
+        return { ...labelled, payload: { ...labelled.payload, action: "labeled", label } };
+      },
+      /** A push or a manual run on its branch. */
+      onBranch: (name) =>
+        event({ event: name, head_branch: head.ref }, head.sha, `refs/heads/${head.ref}`, { before: "0".repeat(40) }),
       push(more) {
         head.sha = commitOn(local, more);
         return pull.event();

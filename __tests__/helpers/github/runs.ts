@@ -1,6 +1,7 @@
 import { NOT_FOUND, paginate, refuse } from "./http.ts";
 
-const showArtifact = ({ id, name, zip, digest, expired, run }) => ({
+const showArtifact = ({ id, name, zip, digest, expired, created_at, run }) => ({
+  created_at,
   id,
   name,
   size_in_bytes: zip.length,

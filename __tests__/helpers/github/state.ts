@@ -62,6 +62,7 @@ export function createState(gitDir) {
         zip,
         digest,
         expired: false,
+        created_at: new Date().toISOString(),
         ...fields,
       };
       state.artifacts.push(artifact);

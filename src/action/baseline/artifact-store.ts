@@ -1,5 +1,5 @@
 import { undefinedIfGone } from "../github/api.ts";
-import { type Artifact, listRunArtifacts, openArtifact } from "../github/artifacts.ts";
+import { type Artifact, listRunArtifacts, newestFirst, openArtifact } from "../github/artifacts.ts";
 import { areDifferent, isBranchRun, listBranchRuns } from "../github/branch-runs.ts";
 import type { Job } from "../job.ts";
 import { historyName, RECORD_FILE } from "../names.ts";
@@ -34,7 +34,7 @@ export function openArtifactStore(job: Job, branch: string): BranchStore {
     const { data } = await api("actions: read", (octokit, repo) =>
       octokit.rest.actions.listArtifactsForRepo({ ...repo, name, per_page: 100 }),
     );
-    const plausible = data.artifacts.filter(
+    const plausible = newestFirst(data.artifacts).filter(
       ({ workflow_run: run }) =>
         (run?.head_branch ?? branch) === branch && !areDifferent(run?.head_repository_id, run?.repository_id),
     );
@@ -42,7 +42,7 @@ export function openArtifactStore(job: Job, branch: string): BranchStore {
       run?.id && run.head_sha ? [{ artifact, runId: run.id, commit: run.head_sha }] : [],
     );
     // By run first: the re-run of an old commit makes a new artifact, but not a new state of the branch.
-    candidates.sort((a, b) => b.runId - a.runId || b.artifact.id - a.artifact.id);
+    candidates.sort((a, b) => b.runId - a.runId);
     return {
       candidates,
       isComplete: data.total_count <= data.artifacts.length && candidates.length === plausible.length,

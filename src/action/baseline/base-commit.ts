@@ -1,4 +1,4 @@
-import { runBase } from "../../project/base/base.ts";
+import { type BaseOptions, judgeAbsence, runBase } from "../../project/base/base.ts";
 import type { Project } from "../../project/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
 import { git } from "../../support/git.ts";
@@ -27,6 +27,7 @@ export async function findBaseCommit(job: Job): Promise<string | undefined> {
     case "pull_request":
       return baseOfPullRequest(job, trigger.headSha, trigger.baseSha);
     case "merge_group":
+    case "topic":
       return trigger.baseSha;
     case "push":
       return trigger.before;
@@ -51,14 +52,18 @@ function withToken({ serverUrl, inputs }: Job): NodeJS.ProcessEnv {
   };
 }
 
+function optionsFor(job: Job, ref: string): BaseOptions {
+  const fetchEnv = job.inputs.token ? withToken(job) : undefined;
+  return { ref, ...job.inputs.filter, fetchEnv, signal: job.signal, onEvent: logEvent };
+}
+
 /** Builds the commit with `setup` and runs its suite. */
 export function buildBase(job: Job, project: Project, commit: string): Promise<Baseline> {
-  const fetchEnv = job.inputs.token ? withToken(job) : undefined;
-  return runBase(project, {
-    ref: commit,
-    setup: project.settings.setup,
-    fetchEnv,
-    signal: job.signal,
-    onEvent: logEvent,
-  });
+  return runBase(project, optionsFor(job, commit));
+}
+
+/** For a commit that has no stored run and no `setup`: `missing`, unless it has no suite. */
+export function absenceOfBase(job: Job, project: Project, commit: string): Promise<Baseline> {
+  const cause = `\`${commit.slice(0, 7)}\` has a suite and no stored run. Give the Action a \`setup\` that builds it, or \`setup: "true"\` if it needs no build.`;
+  return judgeAbsence(project, optionsFor(job, commit), cause);
 }

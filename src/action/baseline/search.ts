@@ -1,12 +1,14 @@
-import type { Project } from "../../project/project.ts";
+import { HeadChangedError } from "../../project/base/base.ts";
+import { hasProbes, type Project } from "../../project/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
 import type { RunRecord, RunSummary } from "../../record/run.ts";
 import { summarizeRun } from "../../record/totals.ts";
 import { InvalidFilesError, messageOf } from "../../support/errors.ts";
+import { isProbed } from "../../verdict/outcome.ts";
 import type { Job } from "../job.ts";
 import { logWarning, redact } from "../log.ts";
-import { buildBase, findBaseCommit } from "./base-commit.ts";
-import { openStoredRuns, type StoredRuns, shortSha } from "./stored-runs.ts";
+import { absenceOfBase, buildBase, findBaseCommit } from "./base-commit.ts";
+import { hasEveryContract, openStoredRuns, type StoredRuns, shortSha } from "./stored-runs.ts";
 import { waitForRun } from "./wait.ts";
 
 const HISTORY_KEPT = 100;
@@ -19,7 +21,9 @@ interface Past {
 
 export interface BaselineSearch {
   /** The best record so far, whose model answers the suite may reuse. */
-  provisional?: RunRecord;
+  provisional?: RunRecord | undefined;
+  /** Whether `provisional` was built here. */
+  isBuilt?: boolean;
   /** Call it after the suite, so that the suite's time counts towards any wait for the base commit's own run. */
   conclude(): Promise<Past>;
 }
@@ -29,8 +33,8 @@ interface Findings {
   notes: Set<string>;
   /** Why the stored runs could not be read. */
   storeFault?: string;
-  /** Why the base commit could not be checked out. */
-  buildFault?: string;
+  /** What came of building the base commit, if that gave no run. */
+  unbuilt?: Baseline;
 }
 
 interface Found {
@@ -54,35 +58,40 @@ async function consult<T>(job: Job, findings: Findings, ask: (runs: StoredRuns) 
   }
 }
 
-async function build(job: Job, project: Project, commit: string, findings: Findings): Promise<RunRecord | undefined> {
-  const built = await buildBase(job, project, commit).catch((error: unknown): Baseline => {
+/** Never throws for a fault of the base's. */
+async function attempt(job: Job, work: Promise<Baseline>): Promise<Baseline> {
+  const result = await work.catch((error: unknown): Baseline => {
     job.signal.throwIfAborted();
-    if (error instanceof InvalidFilesError) throw error;
-    return { state: "unreadable", cause: messageOf(error) };
+    if (error instanceof InvalidFilesError || error instanceof HeadChangedError) throw error;
+    return { state: "unreadable", cause: `The base could not be built: ${messageOf(error)}` };
   });
-  if (built.state === "unreadable") findings.buildFault = redact(built.cause);
-  else if (built.note) findings.notes.add(redact(built.note));
-  return built.state === "found" ? built.record : undefined;
+  // A base that cannot be had is as good as missing, which the label can waive.
+  return "cause" in result ? { state: "missing", cause: redact(result.cause) } : result;
 }
 
 function describePast(job: Job, project: Project, findings: Findings, { record, stored }: Found): Past {
   const { lookback_runs } = project.settings;
-  const { notes, storeFault, buildFault } = findings;
+  const { notes, storeFault, unbuilt } = findings;
   const history = stored ? [summarizeRun(stored), ...(stored.history ?? [])] : [];
   history.splice(Math.max(HISTORY_KEPT, lookback_runs));
 
   // A fault fails the gate when the gate needs what was lost. On a push only the pass rate gates.
-  const cause = storeFault ?? buildFault;
-  const lacksBaseline = !record && job.trigger.kind !== "push";
-  const lacksHistory = storeFault && lookback_runs > 1;
-  if (cause && (lacksBaseline || lacksHistory)) return { baseline: { state: "unreadable", cause }, history };
-  if (cause) {
-    const loss = storeFault
-      ? `Earlier runs could not be read: ${storeFault}.`
-      : `The base could not be built: ${cause}`;
+  const lacksBaseline = !record && job.trigger.kind !== "push" && unbuilt?.state !== "none";
+  if (storeFault && (lacksBaseline || lookback_runs > 1))
+    return { baseline: { state: "unreadable", cause: storeFault }, history };
+  if (unbuilt?.state === "missing" && lacksBaseline)
+    return { baseline: { state: "missing", cause: [unbuilt.cause, ...notes].join("\n") }, history };
+
+  const losses = [
+    storeFault && `Earlier runs could not be read: ${storeFault}.`,
+    unbuilt?.state === "missing" && unbuilt.cause,
+  ];
+  for (const loss of losses) {
+    if (!loss) continue;
     logWarning(loss);
     notes.add(loss);
   }
+  if (unbuilt?.state === "none" && unbuilt.note && !record) notes.add(unbuilt.note);
   const note = [...notes].join(" ") || undefined;
   return { baseline: record ? { state: "found", record, note } : { state: "none", note }, history };
 }
@@ -94,10 +103,10 @@ export async function findExactRun(job: Job): Promise<RunRecord | undefined> {
 }
 
 /**
- * In order: the base commit's stored run; that commit built with `setup`; its run, if that finishes soon; the run of
- * its nearest ancestor; none.
+ * In order: the base commit's stored run; that commit built with `setup`, or `prebuilt` by a shard; its run, if that
+ * finishes soon; the run of its nearest ancestor. One in which a server never started serves only when no other does.
  */
-export async function searchBaseline(job: Job, project: Project): Promise<BaselineSearch> {
+export async function searchBaseline(job: Job, project: Project, prebuilt?: RunRecord): Promise<BaselineSearch> {
   const { trigger } = job;
   const since = Date.now();
   const findings: Findings = { notes: new Set() };
@@ -116,33 +125,54 @@ export async function searchBaseline(job: Job, project: Project): Promise<Baseli
   const { branch } = trigger;
 
   const exact = await ask((runs) => runs.of(commit));
-  if (exact) return settled(fromStore(exact));
-
+  const lacksProbes = hasProbes(project) && !(exact && isProbed(exact));
   // A schedule's base is the checkout itself, so there is nothing to build or to wait for.
   const changesCode = trigger.kind !== "standing";
-  const built = changesCode && project.settings.setup ? await build(job, project, commit, findings) : undefined;
-  if (built) return settled({ record: built, stored: await ask((runs) => runs.newest()) });
+  const canBuild = changesCode && Boolean(prebuilt ?? project.settings.setup);
+  const isSound = exact !== undefined && hasEveryContract(exact);
+  if (isSound && !(lacksProbes && canBuild)) return settled(fromStore(exact));
+
+  let built = prebuilt?.commit === commit ? prebuilt : undefined;
+  if (canBuild && !built) {
+    const result = await attempt(job, buildBase(job, project, commit));
+    if (result.state !== "found") findings.unbuilt = result;
+    else if (result.note) findings.notes.add(redact(result.note));
+    built = result.state === "found" ? result.record : undefined;
+  }
+  if (built && hasEveryContract(built))
+    return { ...settled({ record: built, stored: exact ?? (await ask((runs) => runs.newest())) }), isBuilt: true };
+  if (isSound) return settled(fromStore(exact));
 
   // Looked up before the suite, which reuses its model answers. A failed lookup matters only if
   // the base commit's own run does not come.
   const early = { ...findings };
   const ancestor = await consult(job, early, (runs) => runs.nearestAncestorOf(commit));
+  const dead = built ?? exact;
   const conclude = async (): Promise<Past> => {
     const look = (): Promise<RunRecord | undefined> => ask((runs) => runs.of(commit));
-    const late = changesCode ? await ask(() => waitForRun(job, { branch, commit, since }, look)) : undefined;
-    if (late) return describePast(job, project, findings, fromStore(late));
+    const late = changesCode && !exact ? await ask(() => waitForRun(job, { branch, commit, since }, look)) : undefined;
+    if (late && hasEveryContract(late)) return describePast(job, project, findings, fromStore(late));
     findings.storeFault ??= early.storeFault;
-    if (ancestor) {
-      const advice = changesCode ? " Once it has one, a re-run may help." : "";
-      findings.notes.add(
-        `The baseline is ${ancestor.behind} behind \`${shortSha(commit)}\`, which has no stored run.${advice}`,
-      );
-    } else if (changesCode && trigger.kind !== "push" && job.inputs.history !== "none" && !project.settings.setup) {
-      findings.notes.add(
-        `No run of this workflow is stored for \`${branch}\`. A push to it stores one; \`setup\` builds the base instead.`,
-      );
+    const ofCommit = dead ?? late;
+    if (ancestor && (!ofCommit || hasEveryContract(ancestor.record))) {
+      const why = ofCommit ? "where a server did not start." : "which has no stored run.";
+      const advice = changesCode && !ofCommit ? " Once it has one, a re-run may help." : "";
+      findings.notes.add(`The baseline is ${ancestor.behind} behind \`${shortSha(commit)}\`, ${why}${advice}`);
+      return describePast(job, project, findings, {
+        record: ancestor.record,
+        stored: exact ?? late ?? ancestor.record,
+      });
     }
-    return describePast(job, project, findings, fromStore(ancestor?.record));
+    if (!ofCommit && changesCode && trigger.kind !== "push")
+      findings.unbuilt ??= await attempt(job, absenceOfBase(job, project, commit));
+    return describePast(job, project, findings, { record: ofCommit, stored: exact ?? late });
   };
-  return { provisional: ancestor?.record, conclude };
+  if (!hasProbes(project)) return { provisional: ancestor?.record ?? dead, conclude };
+
+  // Probes replay the baseline's calls, so it must be known before the suite runs.
+  const past = await conclude();
+  return {
+    provisional: past.baseline.state === "found" ? past.baseline.record : undefined,
+    conclude: async () => past,
+  };
 }

@@ -1,5 +1,6 @@
 import { parseRecord } from "../../record/format.ts";
 import type { RunRecord } from "../../record/run.ts";
+import { describeFilter } from "../../runner/selection.ts";
 import { UsageError } from "../../support/errors.ts";
 import { git } from "../../support/git.ts";
 import { count } from "../../support/words.ts";
@@ -26,9 +27,14 @@ export interface StoredRuns {
 
 export const shortSha = (commit: string): string => commit.slice(0, 7);
 
-async function readWholeRun({ commit, read }: StoredRun): Promise<RunRecord> {
+/** False for a run in which a server never started, which cannot show what that server has lost. */
+export const hasEveryContract = ({ servers }: RunRecord): boolean =>
+  servers.every(({ contract, error }) => contract || error === undefined);
+
+async function readWholeRun({ commit, read }: StoredRun, filter: string): Promise<RunRecord> {
   const record = parseRecord(await read());
-  if (record.partial || record.shard) throw new UsageError("It holds only a part of the suite.");
+  if (record.shard || (record.partial && record.suite_name !== filter))
+    throw new UsageError("It holds only a part of the suite.");
   // Without git, a record names no commit, and the run's own is all there is to go by.
   if (record.commit && record.commit !== commit) throw new UsageError("Its job checked out another commit.");
   // Build steps often edit the checkout, but they edit the head's alike, so the run still stands for its commit.
@@ -44,18 +50,25 @@ async function ancestorsInCheckout({ cwd }: Job, commit: string): Promise<string
 export function openStoredRuns(job: Job, branch: string, notes: Set<string>): StoredRuns {
   const store = job.inputs.history === "cache" ? openCacheStore(job, branch) : openArtifactStore(job, branch);
 
-  async function firstUsable(runs: AsyncIterable<StoredRun>): Promise<RunRecord | undefined> {
+  /** The first good run, else the first that can be read. */
+  async function firstUsable(
+    runs: AsyncIterable<StoredRun>,
+    isGood = hasEveryContract,
+  ): Promise<RunRecord | undefined> {
     let passedOver = 0;
+    let dead: RunRecord | undefined;
     for await (const run of runs) {
       try {
-        return await readWholeRun(run);
+        const record = await readWholeRun(run, describeFilter(job.inputs.filter));
+        if (isGood(record)) return record;
+        dead ??= record;
       } catch (error) {
         if (!(error instanceof UsageError)) throw error;
         notes.add(`The stored run of ${shortSha(run.commit)} was passed over. ${error.message}`);
-        if (++passedOver === MOST_PASSED_OVER) break;
       }
+      if (++passedOver === MOST_PASSED_OVER) break;
     }
-    return undefined;
+    return dead;
   }
 
   /** `line` is a commit and then its ancestors. */
@@ -74,7 +87,7 @@ export function openStoredRuns(job: Job, branch: string, notes: Set<string>): St
 
   return {
     of: (commit) => firstUsable(store.runsOf([commit])),
-    newest: () => firstUsable(store.newest()),
+    newest: () => firstUsable(store.newest(), () => true),
 
     async nearestAncestorOf(commit) {
       const { value: newest } = await store.newest()[Symbol.asyncIterator]().next();

@@ -13,6 +13,7 @@ export interface Artifact {
   size_in_bytes: number;
   expired: boolean;
   digest?: string | null;
+  created_at?: string | null;
 }
 
 const SIZE_LIMIT_MB = 256;
@@ -23,7 +24,13 @@ export async function listRunArtifacts(api: Api, runId: number, name?: string): 
   const artifacts = await api("actions: read", (octokit, repo) =>
     octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...repo, run_id: runId, name, per_page: 100 }),
   );
-  return artifacts.sort((a, b) => b.id - a.id);
+  return newestFirst(artifacts);
+}
+
+/** Ids are not given in order, so they only break ties. */
+export function newestFirst<T extends Artifact>(artifacts: T[]): T[] {
+  const timeOf = ({ created_at }: T): number => Date.parse(created_at ?? "") || 0;
+  return artifacts.toSorted((a, b) => timeOf(b) - timeOf(a) || b.id - a.id);
 }
 
 async function download(api: Api, { id, expired, size_in_bytes, digest }: Artifact): Promise<Uint8Array> {
@@ -46,9 +53,9 @@ async function download(api: Api, { id, expired, size_in_bytes, digest }: Artifa
  * Downloads an artifact and gives a reader of its files. Nothing is written to disk, since a fork may have made it.
  * An artifact that is of no use gives a UsageError; one that could not be fetched, an ApiError.
  */
-export async function openArtifact(api: Api, artifact: Artifact): Promise<(file: string) => string> {
+export async function openArtifact(api: Api, artifact: Artifact): Promise<(file: string, ifAbsent?: string) => string> {
   const [zip, { unzipSync }] = await Promise.all([download(api, artifact), import("fflate")]);
-  return (file) => {
+  return (file, ifAbsent) => {
     let isFound = false;
     const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
       if (isFound || name !== file) return false;
@@ -58,6 +65,7 @@ export async function openArtifact(api: Api, artifact: Artifact): Promise<(file:
     };
     try {
       const bytes = unzipSync(zip, { filter })[file];
+      if (!bytes && ifAbsent !== undefined) return ifAbsent;
       if (!bytes) throw new Error(`it has no ${file}`);
       return new TextDecoder().decode(bytes);
     } catch (error) {

@@ -2,11 +2,11 @@ import { messageOf } from "../../support/errors.ts";
 import { logWarning } from "../log.ts";
 import type { Api } from "./api.ts";
 
-const ACCEPT_LABEL = "mcp-eval:accept";
+export const ACCEPT_LABEL = "mcp-eval:accept";
 
 export interface PullRequest {
   number: number;
-  head: { sha: string };
+  head: { sha: string; repo?: { id: number } | null };
   labels: { name: string }[];
 }
 
@@ -23,6 +23,17 @@ export async function readPullRequest(api: Api, number: number): Promise<PullReq
   }
 }
 
-export function waiverOf(pull: PullRequest | undefined): string | undefined {
-  return pull?.labels.some(({ name }) => name.toLowerCase() === ACCEPT_LABEL) ? `the label ${ACCEPT_LABEL}` : undefined;
+export function hasAcceptLabel({ labels }: PullRequest): boolean {
+  return labels.some(({ name }) => name.toLowerCase() === ACCEPT_LABEL);
+}
+
+/** The id of the event that last gave the label, which tells a label given again from one left on. 0 if unknown. */
+export async function readLabelling(api: Api, number: number): Promise<number> {
+  const events = await api("pull-requests: read", (octokit, repo) =>
+    octokit.paginate(octokit.rest.issues.listEvents, { ...repo, issue_number: number, per_page: 100 }),
+  ).catch(() => []);
+  const given = events.filter(
+    (one) => one.event === "labeled" && "label" in one && one.label.name.toLowerCase() === ACCEPT_LABEL,
+  );
+  return Math.max(0, ...given.map(({ id }) => id));
 }

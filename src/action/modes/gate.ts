@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
-import { openProject, type Project } from "../../project/project.ts";
+import { configuredIn, withProbesOf } from "../../project/configured.ts";
+import { hasProbes, openProject, type Project } from "../../project/project.ts";
 import { runSuite } from "../../project/run.ts";
 import type { RunRecord, Shard } from "../../record/run.ts";
+import type { Settings } from "../../record/settings.ts";
 import { UsageError } from "../../support/errors.ts";
 import { decideOutcome } from "../../verdict/outcome.ts";
+import { readWaiver } from "../acceptance.ts";
 import { type BaselineSearch, findExactRun, searchBaseline } from "../baseline/search.ts";
-import { readPullRequest, waiverOf } from "../github/pull-request.ts";
+import { readPullRequest } from "../github/pull-request.ts";
 import { readOverrides } from "../inputs.ts";
 import type { Job } from "../job.ts";
 import { logEvent } from "../log.ts";
@@ -27,42 +30,52 @@ function open(job: Job): Promise<Project> {
   return openProject({ cwd: job.cwd, env: process.env, config: job.inputs.config, overrides: readOverrides() });
 }
 
-/** Schedules and manual runs ask the models afresh: they exist to notice what changed outside the repository. */
-const reusesAnswers = ({ trigger }: Job): boolean => trigger.kind !== "standing";
+async function run(job: Job, project: Project, baseline: RunRecord | undefined, shard?: Shard): Promise<RunRecord> {
+  const { inputs, signal } = job;
+  const held = withProbesOf(baseline, project);
+  // Schedules and manual runs ask the models afresh: they exist to notice what changed outside the repository.
+  const asksAfresh = !["pull_request", "merge_group"].includes(job.trigger.kind) && job.event !== "push";
+  const settings: Settings =
+    asksAfresh && held.settings.model_calls === "changed" ? { ...held.settings, model_calls: "live" } : held.settings;
+  return runSuite({ ...held, settings }, { ...inputs.filter, shard, baseline, signal, onEvent: logEvent });
+}
 
 async function gateAndPublish(job: Job, project: Project, record: RunRecord, search: BaselineSearch): Promise<void> {
   const { trigger } = job;
   const { baseline, history } = await search.conclude();
   const pull = "number" in trigger && trigger.number ? await readPullRequest(job.api, trigger.number) : undefined;
+  const waiver = await readWaiver(job, pull);
   job.signal.throwIfAborted();
-  const waivedBy = trigger.kind === "push" ? "the push, which is already merged" : waiverOf(pull);
   const outcome = decideOutcome({
-    record: { ...record, history },
+    record: { ...record, history, configured: configuredIn(project) },
     baseline,
     history,
     settings: project.settings,
-    waivedBy,
+    isCi: true,
+    waivedBy: trigger.kind === "push" ? "the push, which is already merged" : waiver.waivedBy,
+    covered: waiver.covered,
   });
-  await publishOutcome(job, project, outcome, pull);
+  const acceptance = await waiver.remember(outcome.verdict.waived?.findings ?? []);
+  await publishOutcome(job, project, outcome, pull, acceptance);
 }
 
 export async function runWhole(job: Job): Promise<void> {
   const project = await open(job);
   const search = await searchBaseline(job, project);
-  const baseline = reusesAnswers(job) ? search.provisional : undefined;
-  const record = await runSuite(project, { baseline, signal: job.signal, onEvent: logEvent });
-  await gateAndPublish(job, project, record, search);
+  await gateAndPublish(job, project, await run(job, project, search.provisional), search);
 }
 
 /** A shard gives no verdict: whether its failures fail the gate depends on the whole suite. */
 export async function runShard(job: Job, shard: Shard): Promise<void> {
   const project = await open(job);
-  const baseline = reusesAnswers(job) ? await findExactRun(job) : undefined;
-  await uploadShard(job, shard, await runSuite(project, { shard, baseline, signal: job.signal, onEvent: logEvent }));
+  // The first shard plays the probes, which replay the base's.
+  const search = shard.index === 1 && hasProbes(project) ? await searchBaseline(job, project) : undefined;
+  const baseline = search ? search.provisional : await findExactRun(job);
+  await uploadShard(job, shard, await run(job, project, baseline, shard), search?.isBuilt ? baseline : undefined);
 }
 
 export async function runMerge(job: Job): Promise<void> {
   const project = await open(job);
-  const record = await downloadShards(job, project);
-  await gateAndPublish(job, project, record, await searchBaseline(job, project));
+  const { record, base } = await downloadShards(job, project);
+  await gateAndPublish(job, project, record, await searchBaseline(job, project, base));
 }

@@ -7,7 +7,7 @@ import { isJsonObject, parseJson } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
 import { decideOutcome } from "../../verdict/outcome.ts";
 import { listRunArtifacts, openArtifact } from "../github/artifacts.ts";
-import { type PullRequest, waiverOf } from "../github/pull-request.ts";
+import { ACCEPT_LABEL, hasAcceptLabel, type PullRequest } from "../github/pull-request.ts";
 import { type Job, type WorkflowRun, workflowPath } from "../job.ts";
 import { logInfo, logWarning } from "../log.ts";
 import { BASELINE_FILE, RECORD_FILE, resultsName } from "../names.ts";
@@ -38,7 +38,8 @@ function parseBaseline(text: string): Baseline {
   const remark = typeof note === "string" ? clip(note, LONGEST_NOTE) : undefined;
   if (state === "found") return { state, record: parseRecord(JSON.stringify(record ?? null)), note: remark };
   if (state === "none") return { state, note: remark };
-  if (state === "unreadable" && typeof cause === "string") return { state, cause: clip(cause, LONGEST_NOTE) };
+  if ((state === "unreadable" || state === "missing") && typeof cause === "string")
+    return { state, cause: clip(cause, LONGEST_NOTE) };
   throw new UsageError(`${BASELINE_FILE} is damaged.`);
 }
 
@@ -50,7 +51,11 @@ async function readResults(job: Job, run: WorkflowRun, pull: PullRequest): Promi
   const record = parseRecord(read(RECORD_FILE));
   const baseline = parseBaseline(read(BASELINE_FILE));
   const { history = [], settings } = record;
-  return outcomePage(decideOutcome({ record, baseline, history, settings, waivedBy: waiverOf(pull) }), inputs.key, run);
+  // The comment must agree with the check, so the label covers what it covered in that run.
+  const covered = hasAcceptLabel(pull) ? record.gate?.waived?.findings : undefined;
+  const waivedBy = covered && `the label ${ACCEPT_LABEL}`;
+  const outcome = decideOutcome({ record, baseline, history, settings, waivedBy, covered, isCi: true });
+  return outcomePage(outcome, inputs.key, run);
 }
 
 export async function relayComment(job: Job): Promise<void> {

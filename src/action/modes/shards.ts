@@ -7,10 +7,19 @@ import { count } from "../../support/words.ts";
 import { type Artifact, listRunArtifacts, openArtifact, uploadFolder, writeFolder } from "../github/artifacts.ts";
 import type { Job } from "../job.ts";
 import { logInfo } from "../log.ts";
-import { RECORD_FILE, shardName, shardOf } from "../names.ts";
+import { BUILT_BASE_FILE, RECORD_FILE, shardName, shardOf } from "../names.ts";
 
-export async function uploadShard(job: Job, shard: Shard, record: RunRecord): Promise<void> {
-  const folder = await writeFolder({ [RECORD_FILE]: JSON.stringify(record) });
+interface Shards {
+  record: RunRecord;
+  /** The run of the base that a shard built, so that it need not be built again. */
+  base?: RunRecord | undefined;
+}
+
+export async function uploadShard(job: Job, shard: Shard, record: RunRecord, base?: RunRecord): Promise<void> {
+  const folder = await writeFolder({
+    [RECORD_FILE]: JSON.stringify(record),
+    ...(base && { [BUILT_BASE_FILE]: JSON.stringify(base) }),
+  });
   await uploadFolder(job, shardName(job.inputs.key, shard), folder);
   logInfo(
     `Shard ${shard.index}/${shard.total}: ${record.passed} of ${count(record.total_cases, "case")} passed. ` +
@@ -30,15 +39,17 @@ async function listShards({ api, run, inputs }: Job): Promise<Artifact[]> {
   return [...newest.values()];
 }
 
-async function readShard({ api }: Job, artifact: Artifact): Promise<RunRecord> {
+async function readShard({ api }: Job, artifact: Artifact): Promise<Shards> {
   try {
-    return parseRecord((await openArtifact(api, artifact))(RECORD_FILE));
+    const read = await openArtifact(api, artifact);
+    const base = read(BUILT_BASE_FILE, "");
+    return { record: parseRecord(read(RECORD_FILE)), base: base ? parseRecord(base) : undefined };
   } catch (error) {
     throw new UsageError(`${artifact.name} could not be read: ${messageOf(error)}`);
   }
 }
 
-async function joinShards(job: Job): Promise<RunRecord> {
+async function joinShards(job: Job): Promise<Shards> {
   const { shardResult = "success" } = job.inputs;
   // A shard that fails in a re-run leaves its earlier attempt's artifact behind. Only the job's result shows that.
   if (shardResult !== "success")
@@ -49,10 +60,11 @@ async function joinShards(job: Job): Promise<RunRecord> {
       "This workflow run has no shard to merge. The shard jobs must finish first, with the same `key`.",
     );
   }
-  return mergeShards(await Promise.all(artifacts.map((artifact) => readShard(job, artifact))));
+  const shards = await Promise.all(artifacts.map((artifact) => readShard(job, artifact)));
+  return { record: mergeShards(shards.map(({ record }) => record)), base: shards.find(({ base }) => base)?.base };
 }
 
-export async function downloadShards(job: Job, project: Project): Promise<RunRecord> {
+export async function downloadShards(job: Job, project: Project): Promise<Shards> {
   try {
     return await joinShards(job);
   } catch (error) {

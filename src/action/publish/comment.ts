@@ -1,12 +1,15 @@
 import { messageOf } from "../../support/errors.ts";
+import type { Acceptance } from "../acceptance.ts";
 import { type Api, ApiError } from "../github/api.ts";
 import type { Job, WorkflowRun } from "../job.ts";
 import { logInfo, logWarning } from "../log.ts";
 import { shortHash } from "../names.ts";
 import type { Page } from "./page.ts";
 
-/** GitHub's 65,536 characters, less room for the marker. */
-const LONGEST_COMMENT = 65_300;
+/** GitHub's 65,536 characters, less a margin. */
+const LONGEST_COMMENT = 65_400;
+/** As many accepted findings as leave half of the comment for the report. The artifact has them all. */
+const MOST_REMEMBERED = 3500;
 
 /** A pull request, and the run and commit that a comment on it is about. */
 interface Subject {
@@ -15,6 +18,8 @@ interface Subject {
   commit: string;
   /** The pull request's head now, when that is known. */
   latestCommit?: string;
+  /** What the label now accepts. Without this, the comment goes on remembering what it did. */
+  acceptance?: Acceptance | undefined;
 }
 
 interface Comment {
@@ -30,18 +35,26 @@ interface Stamp {
   run: number;
   attempt: number;
   commit: string;
+  acceptance?: Acceptance | undefined;
 }
 
 /** A comment's last line. It goes last so that the verdict is first, and so that no quoted text can pass for it. */
-function writeMarker(key: string, run: WorkflowRun, commit: string): string {
-  return `<!-- mcp-eval ${shortHash(key, run.workflow)} run=${run.id}.${run.attempt} commit=${commit} -->`;
+function writeMarker(key: string, run: WorkflowRun, commit: string, acceptance: Acceptance | undefined): string {
+  const findings = acceptance?.findings?.slice(0, MOST_REMEMBERED).join() ?? "gone";
+  const accepted = acceptance ? ` accepted=${acceptance.run}.${acceptance.labelling}.${findings}` : "";
+  return `<!-- mcp-eval ${shortHash(key, run.workflow)} run=${run.id}.${run.attempt} commit=${commit}${accepted} -->`;
 }
+
+const MARKER = /^<!-- mcp-eval (\w+) run=(\d+)\.(\d+) commit=(\w+)(?: accepted=(\d+)\.(\d+)\.([\w,]*))? -->$/;
 
 /** The stamp of a comment that belongs to this key and workflow. */
 function readMarker(body: string, key: string, { workflow }: WorkflowRun): Stamp | undefined {
-  const marker = /<!-- mcp-eval (\w+) run=(\d+)\.(\d+) commit=(\w+) -->$/.exec(body.trimEnd().slice(-200));
-  if (marker?.[1] !== shortHash(key, workflow)) return undefined;
-  return { run: Number(marker[2]), attempt: Number(marker[3]), commit: marker[4] ?? "" };
+  const [, owner, run, attempt, commit = "", acceptedIn, labelling, ids] =
+    MARKER.exec(body.slice(body.lastIndexOf("<!-- mcp-eval ")).trimEnd()) ?? [];
+  if (owner !== shortHash(key, workflow)) return undefined;
+  const findings = ids === "gone" ? null : (ids?.match(/\w+/g) ?? []);
+  const acceptance = acceptedIn ? { run: Number(acceptedIn), labelling: Number(labelling), findings } : undefined;
+  return { run: Number(run), attempt: Number(attempt), commit, acceptance };
 }
 
 /** GraphQL, because an app's token cannot call `GET /user`. */
@@ -53,7 +66,10 @@ async function readOwnLogin(api: Api): Promise<string | undefined> {
 }
 
 /** Anyone can paste a marker, so the author must match too. */
-async function findOwnComments({ api, inputs }: Job, { number, run }: Subject): Promise<Comment[]> {
+async function findOwnComments(
+  { api, inputs }: Job,
+  { number, run }: Pick<Subject, "number" | "run">,
+): Promise<Comment[]> {
   const all = await api("pull-requests: write", (octokit, repo) =>
     octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }),
   );
@@ -67,6 +83,11 @@ async function findOwnComments({ api, inputs }: Job, { number, run }: Subject): 
   return marked.filter(({ author }) => withoutBotSuffix(author) === login);
 }
 
+/** What the comment remembers of the accept label. */
+export async function readAcceptance(job: Job, number: number): Promise<Acceptance | undefined> {
+  return (await findOwnComments(job, { number, run: job.run }))[0]?.stamp.acceptance;
+}
+
 async function write(job: Job, subject: Subject, page: Page): Promise<void> {
   const { api, inputs } = job;
   const { number, run, commit, latestCommit = commit } = subject;
@@ -78,14 +99,20 @@ async function write(job: Job, subject: Subject, page: Page): Promise<void> {
   const isAlreadyWritten = own.some(({ stamp }) => stamp.run === run.id && stamp.attempt === run.attempt);
   if (inputs.mode === "comment" && isAlreadyWritten) return logInfo("That run has written its own comment.");
 
-  const body = `${await page.render(LONGEST_COMMENT)}\n${writeMarker(inputs.key, run, commit)}`;
+  const remembered = own[0]?.stamp.acceptance;
+  const { acceptance = remembered } = subject;
+  const marker = writeMarker(inputs.key, run, commit, acceptance?.findings || remembered ? acceptance : undefined);
+  const body = `${await page.render(LONGEST_COMMENT - marker.length)}\n${marker}`;
   // There can be several, as when GitHub made the comment but its answer was lost. None may be left stale.
   for (const { id } of own) {
     await api("pull-requests: write", (octokit, repo) =>
       octokit.rest.issues.updateComment({ ...repo, comment_id: id, body }),
     );
   }
-  const isWanted = page.weight === "news" || (page.weight === "routine" && inputs.comment === "always");
+  const isWanted =
+    page.weight === "news" ||
+    subject.acceptance?.findings ||
+    (page.weight === "routine" && inputs.comment === "always");
   if (own.length > 0 || !isWanted) return;
   await api("pull-requests: write", (octokit, repo) =>
     octokit.rest.issues.createComment({ ...repo, issue_number: number, body }),
@@ -99,7 +126,7 @@ export async function postComment(job: Job, subject: Subject, page: Page): Promi
     return { isRefused: false };
   } catch (error) {
     const isRefused = error instanceof ApiError && error.status === 403;
-    const forks = isRefused ? " Forks and Dependabot get a read-only token; `mode: comment` can post for them." : "";
+    const forks = isRefused ? " A fork gets a read-only token; `mode: comment` can post for it." : "";
     logWarning(`The comment could not be posted: ${messageOf(error)}.${forks} The job summary has the report.`);
     return { isRefused };
   }

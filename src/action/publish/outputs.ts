@@ -3,6 +3,7 @@ import { setOutput } from "@actions/core";
 import type { Outcome } from "../../record/comparison.ts";
 import { countChanges, passRate } from "../../record/totals.ts";
 import { renderReport } from "../../report/formats.ts";
+import { changeFindings } from "../../verdict/findings.ts";
 import { writeFolder } from "../github/artifacts.ts";
 import { BASELINE_FILE, RECORD_FILE } from "../names.ts";
 
@@ -25,7 +26,7 @@ export function setOutputs({ record, verdict, comparison }: Outcome, reports: st
     "pass-rate": passRate(record),
     total: record.total_cases,
     failed: record.failed,
-    regressions: comparison?.cases.filter(({ change }) => change === "regression").length ?? 0,
+    regressions: comparison ? changeFindings(["regression"], comparison).length : 0,
     breaking: countChanges(comparison?.contract.filter(({ severity }) => severity === "breaking") ?? []),
     "run-id": record.run_id,
     "json-report": join(reports, RECORD_FILE),

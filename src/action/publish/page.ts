@@ -25,8 +25,11 @@ export interface Page {
 function hasNews({ verdict, comparison }: Outcome): boolean {
   if (!verdict.passed || verdict.waived) return true;
   if (!comparison) return false;
-  const { cases, contract, edits, new_lint } = comparison;
-  return cases.some(({ change }) => change !== "unchanged") || contract.length + edits.length + new_lint.length > 0;
+  const { cases, contract, edits, new_lint, behaviour = [] } = comparison;
+  return (
+    cases.some(({ change }) => change !== "unchanged") ||
+    contract.length + edits.length + new_lint.length + behaviour.length > 0
+  );
 }
 
 export function outcomePage(outcome: Outcome, key: string, run: WorkflowRun, reproduce?: string): Page {
@@ -57,9 +60,12 @@ function publicSetup(setup: string): string {
 }
 
 /** The command that repeats this run from the root of a developer's checkout. */
-export function localCommand({ workingDirectory }: Inputs, project: Project, baseline: Baseline): string {
+export function localCommand({ workingDirectory, filter }: Inputs, project: Project, baseline: Baseline): string {
   const { setup, ...overrides } = project.options.overrides ?? {};
   const options = { ...project.options, overrides: { ...overrides, setup: setup && publicSetup(setup) } };
   const move = workingDirectory === "." ? "" : `cd ${quoteForShell(workingDirectory)} && `;
-  return move + reproduceCommand({ ...project, options }, baseline);
+  const tags = Object.entries({ "--tag": filter.tags, "--skip-tag": filter.skipTags }).map(([flag, words]) =>
+    words ? ` ${flag} ${quoteForShell(words.join())}` : "",
+  );
+  return move + reproduceCommand({ ...project, options }, baseline) + tags.join("");
 }

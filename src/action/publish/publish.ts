@@ -4,6 +4,7 @@ import type { Outcome } from "../../record/comparison.ts";
 import { renderReport } from "../../report/formats.ts";
 import { headline } from "../../report/headline.ts";
 import { InvalidFilesError, messageOf, UsageError } from "../../support/errors.ts";
+import type { Acceptance } from "../acceptance.ts";
 import { saveToCache } from "../baseline/cache-store.ts";
 import { uploadFolder } from "../github/artifacts.ts";
 import { type PullRequest, readPullRequest } from "../github/pull-request.ts";
@@ -21,10 +22,19 @@ export function failJob(message: string): void {
   process.exitCode = 1;
 }
 
-async function commentOnPullRequest(job: Job, page: Page, pull?: PullRequest): Promise<{ isRefused: boolean }> {
+async function commentOnPullRequest(
+  job: Job,
+  page: Page,
+  pull?: PullRequest,
+  acceptance?: Acceptance,
+): Promise<{ isRefused: boolean }> {
   const { trigger, run } = job;
   if (trigger.kind !== "pull_request") return { isRefused: false };
-  return postComment(job, { number: trigger.number, run, commit: trigger.headSha, latestCommit: pull?.head.sha }, page);
+  return postComment(
+    job,
+    { number: trigger.number, run, commit: trigger.headSha, latestCommit: pull?.head.sha, acceptance },
+    page,
+  );
 }
 
 /** A failure to store fails the job, unless pull requests can build the base with `setup` and need no earlier runs. */
@@ -59,18 +69,26 @@ async function uploadResults(job: Job, reports: string): Promise<void> {
 }
 
 /** Shows the outcome everywhere, and only then fails the job. */
-export async function publishOutcome(job: Job, project: Project, outcome: Outcome, pull?: PullRequest): Promise<void> {
+export async function publishOutcome(
+  job: Job,
+  project: Project,
+  outcome: Outcome,
+  pull?: PullRequest,
+  acceptance?: Acceptance,
+): Promise<void> {
   const { inputs, trigger } = job;
   const reproduce = localCommand(inputs, project, outcome.baseline);
   const page = outcomePage(outcome, inputs.key, job.run, reproduce);
   info(await renderReport("console", outcome, { color: true, reproduce }));
 
   const reports = await writeReports(outcome, trigger.kind === "pull_request", reproduce);
-  const ownBranch = BRANCH_EVENTS.includes(job.event) && "branch" in trigger && trigger.branch;
+  const ownBranch =
+    BRANCH_EVENTS.includes(job.event) &&
+    (trigger.kind === "topic" ? trigger.ownBranch : "branch" in trigger && trigger.branch);
   if (ownBranch) await storeAsBaseline(job, project, ownBranch, outcome, reports);
   else if (inputs.history === "artifact") await uploadResults(job, reports);
 
-  const { isRefused } = await commentOnPullRequest(job, page, pull);
+  const { isRefused } = await commentOnPullRequest(job, page, pull, acceptance);
   // `mode: comment` needs the artifact, wherever history is kept.
   if (isRefused && inputs.history !== "artifact") await uploadResults(job, reports);
 

@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
-import { realpath } from "node:fs/promises";
-import { resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import type { Baseline } from "../../record/comparison.ts";
 import type { RunRecord } from "../../record/run.ts";
 import type { Variables } from "../../record/secrets.ts";
 import { settingsThatAffect } from "../../record/settings.ts";
 import type { RunStore } from "../../record/stores/store.ts";
+import { describeFilter, type Filter, selectCases } from "../../runner/selection.ts";
 import type { Fixture } from "../../suite/fixture.ts";
 import { expandVariables } from "../../suite/variables.ts";
 import { messageOf, UsageError } from "../../support/errors.ts";
@@ -13,106 +13,170 @@ import { git } from "../../support/git.ts";
 import { sha256 } from "../../support/hash.ts";
 import { canonicalJson } from "../../support/json.ts";
 import { PRODUCT } from "../../support/product.ts";
-import { newestIn } from "../history.ts";
-import { loadFixtures, openProject, type Project, projectPath } from "../project.ts";
+import { listSome } from "../../support/words.ts";
+import { createHistoryFolders, newestIn } from "../history.ts";
+import { loadFixtures, type Project } from "../project.ts";
 import { environmentFor, redactorFor } from "../redactor.ts";
-import { type RunOptions, runSuite } from "../run.ts";
-import { relocation } from "./relocate.ts";
+import { type RunOptions, runSuite, WHOLE_SUITE } from "../run.ts";
+import { isolate } from "./isolation.ts";
+import { locateSuite, type SuitePlace } from "./locate.ts";
+import { isInside } from "./relocate.ts";
+import { type BaseRepository, checkOut, createRepository, findCommit } from "./repository.ts";
+import { withScratchFolder } from "./scratch.ts";
 import { runSetup } from "./setup.ts";
-import { findCommit, withWorktree } from "./worktree.ts";
+import { openBaseSuite, setupOfBase } from "./suite.ts";
 
-export interface BaseOptions extends Pick<RunOptions, "signal" | "onEvent"> {
+export interface BaseOptions extends Pick<RunOptions, "signal" | "onEvent" | "tags" | "skipTags"> {
   ref: string;
-  setup?: string | undefined;
   /** Where runs of base commits are kept for the next time. */
   store?: RunStore;
-  /** The environment of `git fetch` alone, which may hold a credential. */
-  fetchEnv?: Variables;
+  /** The environment of the git commands that fetch, which may hold a credential. */
+  fetchEnv?: Variables | undefined;
 }
 
-/** Builds a commit in a temporary worktree and runs its own fixtures there. The checkout is not touched. */
-export async function runBase(project: Project, options: BaseOptions): Promise<Baseline> {
-  const { ref, setup, store, fetchEnv } = options;
+/** The base's build changed what the head runs, so no run of the head can be trusted. */
+export class HeadChangedError extends UsageError {}
+
+interface Base extends BaseRepository {
+  scratch: string;
+  commit: string;
+  /** As in "the base commit 1a2b3c4". */
+  subject: string;
+}
+
+function withBase(
+  head: Project,
+  { ref, fetchEnv }: BaseOptions,
+  use: (base: Base) => Promise<Baseline>,
+): Promise<Baseline> {
+  return withScratchFolder(async (scratch) => {
+    let base: Base;
+    try {
+      const headRoot = realpathSync.native(await git(head.cwd, ["rev-parse", "--show-toplevel"]));
+      const repository = { root: join(scratch, "checkout", basename(headRoot)), headRoot, fetchEnv };
+      await createRepository(repository);
+      const commit = await findCommit(repository, ref);
+      base = { ...repository, scratch, commit, subject: `the base commit ${commit.slice(0, 7)}` };
+    } catch (error) {
+      return {
+        state: "unreadable",
+        cause: `"${ref}" is not a commit here, and fetching it failed: ${messageOf(error)}`,
+      };
+    }
+    return use(base);
+  });
+}
+
+const withoutSuite = ({ subject }: Base): Baseline => ({ state: "none", note: `There is no suite in ${subject}.` });
+
+/** For a base that has no run and is not to be built: `missing`, with this cause, unless it has no suite. */
+export function judgeAbsence(head: Project, options: BaseOptions, cause: string): Promise<Baseline> {
+  return withBase(head, options, async (base) => {
+    const place = await locateSuite(head, base, base.commit);
+    return place && !place.isOnlyConfig ? { state: "missing", cause } : withoutSuite(base);
+  });
+}
+
+/** Builds a commit apart from the checkout and from all that the head runs, and runs its own fixtures there. */
+export async function runBase(head: Project, options: BaseOptions): Promise<Baseline> {
+  const { store, tags, skipTags } = options;
   // First, so that an invalid fixture is known before the base takes minutes to build.
-  const { fixtures } = await loadFixtures(project);
-  let commit: string;
-  try {
-    commit = await findCommit(project.cwd, ref, fetchEnv);
-  } catch (error) {
-    return { state: "unreadable", cause: `"${ref}" is not a commit here, and fetching it failed: ${messageOf(error)}` };
-  }
-  const subject = `base commit ${commit.slice(0, 7)}`;
+  const { fixtures } = await loadFixtures(head);
   const tell = (message: string): void => options.onEvent?.({ type: "notice", message });
+  return withBase(head, options, async (base) => {
+    const { commit } = base;
+    const suite_name = nameOfConditions(head, fixtures, describeFilter({ tags, skipTags }));
+    const stored = store && (await newestIn(store, (run) => run.commit === commit && run.suite_name === suite_name));
+    if (stored) {
+      tell(`Reusing the stored run of the base commit ${commit.slice(0, 7)}`);
+      return { state: "found", record: { ...stored, suite_name: describeFilter({ tags, skipTags }) || WHOLE_SUITE } };
+    }
+    const place = await locateSuite(head, base, commit);
+    if (!place || (place.isOnlyConfig && !head.settings.probe)) return withoutSuite(base);
 
-  const suite_name = nameOfConditions(project, fixtures, setup);
-  const stored = store && (await newestIn(store, (run) => run.commit === commit && run.suite_name === suite_name));
-  if (stored) {
-    tell(`Reusing the stored run of the ${subject}`);
-    return { state: "found", record: stored };
-  }
-
-  tell(`Running the ${subject} in a temporary worktree`);
-  const { record, whyNone } = await withWorktree(project.cwd, commit, (root) =>
-    buildAndRun(project, root, fixtures, options),
-  );
-  if (!record) return { state: "none", note: `The ${subject} ${whyNone}` };
-  // An error may be a passing fault of this machine, so such a run is not kept.
-  if (record.cases.every(({ status }) => status !== "error")) await store?.save({ ...record, suite_name });
-  return { state: "found", record };
+    tell(`Running the base commit ${commit.slice(0, 7)} in a temporary checkout`);
+    const baseline = await buildAndRun(head, fixtures, base, place, options);
+    if (place.isOnlyConfig && baseline.state === "missing") return withoutSuite(base);
+    // An error may be a passing fault of this machine, so such a run is not kept. Nor is one whose note would be lost.
+    if (baseline.state === "found" && !baseline.note && isSound(baseline.record))
+      await store?.save({ ...baseline.record, suite_name });
+    return baseline;
+  });
 }
+
+const isSound = ({ cases, servers }: RunRecord): boolean =>
+  cases.every(({ status }) => status !== "error") && servers.every(({ error }) => error === undefined);
 
 /** A base's run is reused only under the conditions that made it. An ordinary run will not do: its build may be stale. */
-function nameOfConditions(
-  { cwd, config, settings, variables }: Project,
-  cases: Fixture[],
-  setup: string | undefined,
-): string {
+function nameOfConditions({ cwd, config, settings, variables }: Project, cases: Fixture[], filter: string): string {
   const specs = [config, ...cases].flatMap(({ servers }) => servers);
   const passed = canonicalJson(Object.assign({}, ...specs.map((spec) => expandVariables(spec, variables).passed)));
-  const conditions = [PRODUCT.version, cwd, config.file, settingsThatAffect("run", { ...settings, setup }), passed];
+  const conditions = [
+    PRODUCT.version,
+    cwd,
+    config.file,
+    settingsThatAffect("run", settings),
+    config.probe,
+    passed,
+    filter,
+  ];
   return `base ${sha256(JSON.stringify(conditions)).slice(0, 12)}`;
 }
 
-/** The base's run, or the end of a sentence that says why there is none. */
 async function buildAndRun(
   head: Project,
-  root: string,
   headFixtures: Fixture[],
-  { setup, signal }: BaseOptions,
-): Promise<{ record?: RunRecord; whyNone?: string }> {
-  const moved = relocation(await realpath(await git(head.cwd, ["rev-parse", "--show-toplevel"])), root);
-  const prefix = await git(head.cwd, ["rev-parse", "--show-prefix"]);
-  const cwd = resolve(root, prefix);
-  if (!existsSync(cwd)) return { whyNone: `has no folder ${prefix}.` };
-  const [env = {}, variables = {}] = [head.env, head.variables].map((given) => ({
-    ...moved.environment(given),
-    PWD: cwd,
-  }));
+  base: Base,
+  place: SuitePlace,
+  { signal, store, tags, skipTags }: BaseOptions,
+): Promise<Baseline> {
   const redactor = redactorFor(head, headFixtures);
-  const failure =
-    setup && (await runSetup(setup, { cwd, env: environmentFor({ ...head, env }, headFixtures), redactor, signal }));
-  if (failure) return { whyNone: `did not build: ${failure}` };
-
-  const headFolder = await realpath(head.cwd);
-  const onBase = (path: string | undefined): string | undefined =>
-    path && moved.path(resolve(headFolder, projectPath(head.cwd, path)));
-  const { config, overrides } = head.options;
-  const fixtures = onBase(overrides?.fixtures);
+  const missing = (why: string): Baseline => ({ state: "missing", cause: redactor.text(`${base.subject} ${why}`) });
   try {
-    const base = await openProject({
-      cwd,
-      env,
-      config: onBase(config),
-      overrides: { ...overrides, ...(fixtures && { fixtures }) },
-    });
-    const record = await runSuite({ ...base, variables }, { signal, expand: moved.expandServer });
-    const [error] = record.servers.map((server) => server.error);
-    const isUnbuilt = !setup && error && record.servers.every((server) => server.error !== undefined);
-    if (isUnbuilt)
-      return { whyNone: `could not be tested. If it must be installed or built first, say how with setup. ${error}` };
-    return { record: { ...record, dirty: false } };
+    await checkOut(base, base.commit);
   } catch (error) {
-    if (error instanceof UsageError) return { whyNone: `has no suite to run: ${error.message}` };
+    return missing(`could not be checked out. Let git fetch all that it needs.\n${messageOf(error)}`);
+  }
+  const cwd = resolve(base.root, place.cwd);
+  const setup = await setupOfBase(head, base.root, place);
+  const isolation = await isolate({ ...base, head, headFixtures, cwd, setup });
+  const env = environmentFor({ ...head, env: isolation.env }, headFixtures);
+  const failure = setup && (await runSetup(isolation.setup, { cwd, env, redactor, signal }));
+  const changed = isolation.changedFile();
+  if (changed) {
+    throw new HeadChangedError(
+      `Building the base changed ${changed}, which the head uses too. Make setup install into its own checkout, and build the head again.`,
+    );
+  }
+  if (failure) return missing(`did not build. Give a setup that builds it too.\n${failure}`);
+  // A server that lists its working directory must find the same folders of ours in both checkouts.
+  if (store && isInside(base.root, resolve(cwd, head.settings.history_dir)))
+    createHistoryFolders({ ...head, cwd }, ["runs", "bases"]);
+
+  try {
+    const { project, fixtures, configured, note } = await openBaseSuite(head, base.root, place, isolation);
+    const filter = leavesACase(fixtures, { tags, skipTags }) ? { tags, skipTags } : {};
+    const run = await runSuite(project, { ...filter, signal, expand: isolation.expandServer });
+    const advice = setup ? "Make setup install" : "If it must be installed or built first, say how with setup, to get";
+    if (isolation.borrowed.size > 0)
+      return missing(`would run the head's ${listSome([...isolation.borrowed])}. ${advice} the base's own.`);
+    const [error] = run.servers.map((server) => server.error);
+    if (!setup && error && run.servers.every((server) => server.error !== undefined))
+      return missing(`could not be tested. If it must be installed or built first, say how with setup.\n${error}`);
+    const restored: RunRecord = JSON.parse(isolation.restore(JSON.stringify(run)));
+    const record = { ...restored, commit: base.commit, dirty: false, configured };
+    return { state: "found", record, note };
+  } catch (error) {
+    if (error instanceof UsageError) return missing(`has a suite that cannot be run. Mend it there.\n${error.message}`);
     throw error;
+  }
+}
+
+/** The head may be the first to use its tags. */
+function leavesACase(fixtures: Fixture[], filter: Filter): boolean {
+  try {
+    return selectCases(fixtures, filter, "").selected.length > 0;
+  } catch {
+    return false;
   }
 }

@@ -1,8 +1,11 @@
 import { addAbortListener } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { ManagedProcess } from "../../client/process.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { Variables } from "../../record/secrets.ts";
 import { logTail } from "../../runner/recording.ts";
+import { findProgram } from "./relocate.ts";
 
 interface SetupOptions {
   cwd: string;
@@ -18,11 +21,8 @@ export async function runSetup(
 ): Promise<string | undefined> {
   signal?.throwIfAborted();
   // As in a workflow's `run:`, it is bash, and the first line that fails ends it.
-  const shell =
-    process.platform === "win32"
-      ? { command: setup, args: [], shell: true }
-      : { command: "bash", args: ["-e", "-c", setup] };
-  const build = new ManagedProcess({ ...shell, cwd, env });
+  // With a socket for its input, as Node gives it, bash would read .bashrc, which may put the user's tools first again.
+  const build = new ManagedProcess({ command: findBash(env, cwd), args: ["--norc", "-e", "-c", setup], cwd, env });
   build.keepLog(build.child.stdout);
   build.child.stdin.end();
   const listener = signal && addAbortListener(signal, () => void build.stop());
@@ -31,4 +31,11 @@ export async function runSetup(
   await build.stop();
   signal?.throwIfAborted();
   return build.child.exitCode === 0 ? undefined : `setup ${how}\n${logTail(build.log(), redactor)}`.trim();
+}
+
+/** On Windows it is Git's bash, as in a workflow. The one on PATH may be WSL's, which runs on another system. */
+function findBash(env: Variables, cwd: string): string {
+  const git = process.platform === "win32" && findProgram("git", env, cwd);
+  const beside = git ? ["../../bin/bash.exe", "../../../bin/bash.exe"].map((path) => join(git, path)) : [];
+  return beside.find(existsSync) ?? "bash";
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createIgnoredFolder, writeAtomically } from "../../support/files.ts";
 import type { RunRecord } from "../run.ts";
+import { timeInName } from "./own-files.ts";
 import { KEPT_RUNS, type RunStore, readOrWarn, type Warn } from "./store.ts";
 
 const PARTIAL = ".partial.json";
@@ -20,9 +21,8 @@ export function openFolderStore(root: string, name: string, warn: Warn): RunStor
   return {
     async save(record) {
       createIgnoredFolder(root, name);
-      const time = new Date(record.ended_at).toISOString().replaceAll(":", "-");
       writeAtomically(
-        join(folder, `${time}_${record.run_id}${record.partial ? PARTIAL : ".json"}`),
+        join(folder, `${timeInName(record.ended_at)}_${record.run_id}${record.partial ? PARTIAL : ".json"}`),
         JSON.stringify(record),
       );
       const surplus = newestNames()

@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, parse } from "node:path";
+import { isJsonObject, parseJson } from "../../support/json.ts";
+
+// What isolation cannot prevent, it must notice: a false base gives a green gate.
+
+/** Starts to watch these files, and the entries of these folders. The result names one that has changed since. */
+export function watchFiles(files: string[], folders: string[]): () => string | undefined {
+  const look = (): Map<string, string> => {
+    const entries = folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+    return new Map([...files, ...entries].map((path) => [path, stateOf(path)]));
+  };
+  const before = look();
+  return () => {
+    const after = look();
+    return [...before.keys(), ...after.keys()].find((path) => before.get(path) !== after.get(path));
+  };
+}
+
+function namesIn(folder: string): string[] {
+  const isFolder = existsSync(folder) && statSync(folder).isDirectory();
+  return isFolder ? readdirSync(folder).filter((name) => name !== "__pycache__") : [];
+}
+
+/** A folder's time moves when Python caches a module in it, so only its names count. */
+function stateOf(path: string): string {
+  if (!existsSync(path)) return "";
+  const stats = statSync(path);
+  return stats.isFile() ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : namesIn(path).join("/");
+}
+
+export const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, "utf8") : "");
+
+/** Whether two checkouts ask for different Python packages, so that one's environment does not serve the other. */
+export function needsOtherPackages(head: string, base: string): boolean {
+  const lists = ["requirements.txt", "poetry.lock", "uv.lock", "Pipfile.lock", "environment.yml"];
+  return lists.some((name) => textOf(join(head, name)) !== textOf(join(base, name)));
+}
+
+/** Whether the project in one of these folders builds a program of this name, which `go install` and the like copy. */
+export function isOwnProgram(program: string, folders: string[]): boolean {
+  const name = basename(program).replace(/\.(?:exe|cmd)$/i, "");
+  return folders.some((folder) => {
+    const read = (file: string): string => textOf(join(folder, file));
+    const manifest = parseJson(read("package.json"));
+    const { bin, name: packageName } = isJsonObject(manifest) ? manifest : {};
+    const names = [
+      ...(isJsonObject(bin) ? Object.keys(bin) : bin ? [basename(String(packageName))] : []),
+      ...Array.from(read("Cargo.toml").matchAll(/^name\s*=\s*"(.+?)"/gm), ([, crate]) => crate),
+      /^module\s+(?:\S+?\/)*?([^/\s]+)(?:\/v\d+)?\s*$/m.exec(read("go.mod"))?.[1],
+      ...["cmd", "src/bin", "crates"].flatMap((parent) =>
+        namesIn(join(folder, parent)).map((entry) => parse(entry).name),
+      ),
+      ...Array.from(read("pyproject.toml").matchAll(/^"?([\w.-]+)"?\s*=\s*"[\w.]+:[\w.]+"/gm), ([, script]) => script),
+    ];
+    return names.includes(name);
+  });
+}
