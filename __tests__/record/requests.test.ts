@@ -46,6 +46,8 @@ test.each([
   ["https://files.test/a?X-Amz-Signature=0a1b&size=2", "https://files.test/a?X-Amz-Signature=***&size=2"],
   ["user[password]=hunter2&key=AIzaSy0123456789abcdefghij", "user[password]=***&key=***"],
   ['<wsse:Password Type="text">hunter2</wsse:Password>', '<wsse:Password Type="text">***</wsse:Password>'],
+  ['{"page_access_token":"a","nextcloudToken":"b"}', '{"page_access_token":"***","nextcloudToken":"***"}'],
+  ["?sig=a%2Fb&key=my-own-key-1&projectKey=PLATFORM-12", "?sig=***&key=***&projectKey=PLATFORM-12"],
   ["see eyJhbGciOiJIUzI1.eyJzdWIiOiIxMjM0.c2ln", "see ***"],
   ['{"key":"PROJ-1","nextPageToken":"CAoQAA","token_type":"bearer","token":""}', undefined],
 ])("the credentials in %s are hidden, and nothing else", (text, expected = text) => {

@@ -11,7 +11,9 @@ import { stableOutput, type Volatile } from "./volatile.ts";
 type Redact = (text: string) => string;
 
 const MADE_UP = /madeup[0-9a-f]{34}/g;
-const JWT = /\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/g;
+/** A JWT, or a key with its issuer's prefix. */
+const WELL_KNOWN =
+  /(?<![\w-])(?:eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*|(?:gh[oprsu]_|github_pat_|glpat-|xox[abeprs]-|[rs]k_(?:live|test)_|sk-(?:ant|proj)-|AIza)[\w-]{16,})/g;
 /** Each gives what comes before a value, the name in that, and the value. */
 const NAMED_VALUES = [
   /("([\w.-]{1,60})"\s{0,9}:\s{0,9}")([^"\\]*(?:\\.[^"\\]*)*)/g,
@@ -19,10 +21,13 @@ const NAMED_VALUES = [
   /(<(?:\w{1,20}:)?([\w-]{1,60})(?: [^<>]{0,200})?>)([^<]+)(?=<\/)/g,
 ];
 
+// Each is tried on a name as `_lower_case_words`.
 const SURE_NAME =
-  /(?:token|secret|password|passwd|passphrase|authorization|credentials?|cookie|signature|(?:api|access|secret|private|auth)[_-]?key)\]?$/i;
-const POSSIBLE_NAME = /session|(?:^|_)sid$|app_?id|assertion|verifier|^code$/i;
-const PAGING_NAME = /page|next|prev|cursor|continuation|sync|delta|skip|idempoten/i;
+  /(?:token|secret|password|passwd|passphrase|passcode|authorization|credentials?|cookie|signature|(?:api|access|secret|private|auth)_?key|_(?:pass|pwd|auth|jwt|bearer|sig))$/;
+const POSSIBLE_NAME = /session|_sid$|app_?id|assertion|verifier|^_code$/;
+const PAGING_NAME =
+  /(?:_(?:next|prev|previous|cursor|sync)|page|pagination|continuation|delta|skip|idempotency)_?(?:token|key)$/;
+const ISSUE_KEY = /^[A-Z][A-Z\d]*-\d+$/;
 /** That a server sends `Bearer undefined` is a bug to show. */
 const NO_VALUE = /^(?:|undefined|null|none|nil|true|false)$/i;
 const SCHEME = /^(?:bearer|basic|token|bot|digest|oauth|apikey|key|negotiate|ntlm|dpop|ssws|aws4-[\w-]+)(?: +|$)/i;
@@ -45,13 +50,23 @@ export function holdsMadeUpSecret(text: string): boolean {
 
 /** Long, unbroken and mixed, as keys are and as words, paths and addresses are not. */
 export function looksRandom(value: string): boolean {
-  return /^(?:[\w+=-]{20,}|[a-z\d+/]{40,}=*)$/i.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+  return /^(?:[\w+=%-]{20,}|[a-z\d+/]{40,}=*)$/i.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+}
+
+function wordsOf(name: string): string {
+  const plain = name.replace(/%5[bd]/gi, "_").replace(/([a-z])([A-Z])/g, "$1_$2");
+  return `_${plain}`
+    .toLowerCase()
+    .replace(/[^a-z]+/g, "_")
+    .replace(/_$/, "");
 }
 
 /** Stricter than for a variable: in an API, `key` mostly names an issue, and `page_token` is a place in a list. */
-function isCredential(name: string, value: string): boolean {
-  if (NO_VALUE.test(value) || PAGING_NAME.test(name)) return false;
-  return SURE_NAME.test(name) || (looksRandom(value) && (looksSecret(name) || POSSIBLE_NAME.test(name)));
+function isCredential(name: string, value: string, isInUrl = false): boolean {
+  const words = wordsOf(name);
+  if (NO_VALUE.test(value) || PAGING_NAME.test(words)) return false;
+  if (isInUrl && words === "_key") return isDistinctive(value) && !ISSUE_KEY.test(value);
+  return SURE_NAME.test(words) || (looksRandom(value) && (looksSecret(name) || POSSIBLE_NAME.test(words)));
 }
 
 /** Hides the credentials in JSON, XML, a form or a URL, and leaves all else as it was. `found` is told of each. */
@@ -62,8 +77,10 @@ export function hideCredentials(text: string, found: (secret: string) => void = 
   };
   return NAMED_VALUES.reduce(
     (rest, pattern) =>
-      rest.replace(pattern, (whole, before, name, value) => (isCredential(name, value) ? before + hide(value) : whole)),
-    text.replace(MADE_UP, hide).replace(JWT, hide),
+      rest.replace(pattern, (whole, before, name, value) =>
+        isCredential(name, value, before.endsWith("=")) ? before + hide(value) : whole,
+      ),
+    text.replace(MADE_UP, hide).replace(WELL_KNOWN, hide),
   );
 }
 
@@ -79,16 +96,17 @@ export function hideHeader(name: string, value: string, found: (secret: string) 
   const scheme = SCHEME.exec(value)?.[0] ?? "";
   const secret = value.slice(scheme.length);
   const isSecret = looksSecret(name) || isCredential(name, value) || /^bearer /i.test(value);
-  if (!isSecret || NO_VALUE.test(secret) || PAGING_NAME.test(name)) return hideCredentials(value, found);
+  if (!isSecret || NO_VALUE.test(secret) || PAGING_NAME.test(wordsOf(name))) return hideCredentials(value, found);
   const inBasic = /^basic/i.test(scheme) ? Buffer.from(secret, "base64").toString().split(":").slice(1) : [];
-  const inCookie = /cookie$/i.test(name) ? Array.from(secret.matchAll(/=([^;]+)/g), ([, part = ""]) => part) : [];
-  for (const part of [secret, ...inBasic, ...inCookie.filter(looksRandom)]) found(part);
+  // In `set-cookie`, all but the first pair are attributes.
+  const cookies = /cookie$/.test(name) ? secret.split(";", name === "cookie" ? undefined : 1) : [];
+  for (const part of [secret, ...inBasic, ...cookies.map((pair) => pair.replace(/^[^=]*=/, ""))]) found(part);
   return scheme + HIDDEN;
 }
 
-/** Whether hiding the value wherever it stands is safe: a short one is part of ordinary words. */
+/** Whether hiding the value wherever it stands is safe: a short one, or a word, also stands there by chance. */
 export function isDistinctive(secret: string): boolean {
-  return secret.length >= MIN_REPEATED_LENGTH;
+  return secret.length >= MIN_REPEATED_LENGTH && !/^[a-z]{1,15}$|\s/i.test(secret);
 }
 
 /** The request without its credentials, and without what differs each time that it is sent. */

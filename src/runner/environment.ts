@@ -10,7 +10,7 @@ import type { ModelSpec, ServerSpec } from "../suite/fixture.ts";
 import { expandText, expandVariables } from "../suite/variables.ts";
 import { HOOK_VARIABLE } from "../support/git.ts";
 
-const RUNNER_VARIABLE =
+export const RUNNER_VARIABLE =
   /^(?:(?:INPUT|STATE|ACTIONS)_.*|GH_TOKEN|GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST))$/i;
 
 /** What servers and `setup` inherit: everything but the runner's credentials and control files, and model keys. */

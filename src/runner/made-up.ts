@@ -4,6 +4,8 @@ import type { ServerSpec } from "../suite/fixture.ts";
 import { expandVariables } from "../suite/variables.ts";
 import { listOf } from "../support/shapes.ts";
 
+import { RUNNER_VARIABLE } from "./environment.ts";
+
 export interface Secrets {
   /** What servers inherit. */
   env: Variables;
@@ -44,12 +46,13 @@ export function withMadeUpSecrets(written: ServerSpec | ServerSpec[], real: Secr
     const isSecret = looksSecret(name) ? !SWITCH.test(value) : passed.has(name) && looksRandom(value);
     const inside = isSecret ? [] : secretsAmong({ [name]: value });
     if (!isSecret && inside.length === 0) continue;
-    // Also what only `.env` has: a server that reads that file itself leaves alone what is already set.
-    env[name] = isSecret
+    const standIn = isSecret
       ? madeUp(name)
       : inside.reduce((rest, part) => rest.replaceAll(part, madeUpSecret(name)), value);
+    // Also what only `.env` has: a server that reads that file itself leaves alone what is already set.
+    if (!RUNNER_VARIABLE.test(name)) env[name] = standIn;
     // With `${KEY:-default}` a fork gets the default, so everyone does.
-    variables[name] = required.has(name) ? env[name] : undefined;
+    variables[name] = required.has(name) ? standIn : undefined;
   }
   // A fork gets an empty value for each secret and variable of the repository.
   for (const name of required) variables[name] ||= madeUp(name);

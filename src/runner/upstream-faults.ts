@@ -34,12 +34,12 @@ export function unfittedFault(
   const lines = [...byLine.keys()].sort();
   const first = byLine.get(lines[0] ?? "")?.[0] as SentRequest;
   const near = nearest(offers, ({ pattern }) => gapBetween(first, pattern));
-  const shown = near ? ` The nearest is ${patternLine(near.pattern)}.` : "";
+
   if (recording && (!near || near.recorded)) {
     const text = (request: RequestRecord): string => redact(stableRequests([{ ...request, headers: {} }], volatile));
     return {
       ...upstreamFault(
-        `${recording} has no answer to ${listSome(lines)}.${shown} If the request is right, run --record-upstream.`,
+        `${recording} has no answer to ${listSome(lines)}.${near ? " The diff is with its nearest request." : ""} If the request is right, run --record-upstream.`,
       ),
       ...(near?.recorded && { expected: text(near.recorded), received: text(withoutCredentials(first, redact)) }),
     };
@@ -48,6 +48,7 @@ export function unfittedFault(
     const when = line.replaceAll(HIDDEN, "*");
     return [`  - when: ${/^[\w /.*%~@-]+$/.test(when) ? when : JSON.stringify(when)}`, "    reply: { json: {} }"];
   });
+  const shown = near ? ` The nearest is ${patternLine(near.pattern)}.` : "";
   const local = /^\S+ (?:localhost|127\.0\.0\.1):(\d+)/.exec(lines[0] ?? "")?.[1];
   const hint = local ? ` To let it through to that local port, give the server sandbox_ports: [${local}].` : "";
   const message = [`No route fits ${listSome(lines)}.${shown}${hint} To answer it, add:`, "upstream:", ...routes];
