@@ -15,9 +15,8 @@ interface Likeness {
   method: string;
   host: string;
   path: string;
-  /** The query and the body, as they were and with timestamps, UUIDs and the like masked. */
-  exact: [string, string];
-  masked: [string, string];
+  query: string;
+  body: string;
 }
 
 interface Exchange {
@@ -46,13 +45,15 @@ export async function replayer(recording: Recording): Promise<Responder> {
   function exchangesFor(request: SentRequest): Exchange[] {
     const sent = likenessOf(withoutCredentials(request, String), volatile);
     const near = exchanges.filter(({ likeness }) => goesToSamePlace(likeness, sent));
-    const fitting = (form: "exact" | "masked"): Exchange[] =>
-      near.filter(({ likeness, hasBody }) => {
-        const [query, body] = likeness[form];
-        return isAlike(query, sent[form][0]) && (!hasBody || isAlike(body, sent[form][1]));
+    const fitting = (mask: (text: string, also_at: number) => string): Exchange[] =>
+      near.filter(({ entry, likeness, hasBody }) => {
+        const then = Date.parse(entry.startedDateTime ?? "") || volatile.at;
+        const agrees = (part: "query" | "body"): boolean => isAlike(mask(likeness[part], then), mask(sent[part], then));
+        return agrees("query") && (!hasBody || agrees("body"));
       });
-    const exact = fitting("exact");
-    return exact.length > 0 ? exact : fitting("masked");
+    // Masks come second, since a UUID may be all that tells two recorded requests apart.
+    const exact = fitting((text) => text);
+    return exact.length > 0 ? exact : fitting((text, also_at) => stableOutput(text, { ...volatile, also_at }));
   }
 
   return {
@@ -93,22 +94,23 @@ async function exchangeOf(entry: StoredEntry, recording: Recording): Promise<Exc
   const request = withoutCredentials(sent, String);
   // A browser leaves the files out of a multipart body.
   const hasBody = /boundary=/i.test(mimeType ?? "") ? false : Boolean(request.body ?? request.form);
-  const at = Date.parse(entry.startedDateTime ?? "");
-  return { entry, request, likeness: likenessOf(request, { ...recording.volatile, at }), hasBody, isUsed: false };
+  return { entry, request, likeness: likenessOf(request, recording.volatile), hasBody, isUsed: false };
 }
 
 function likenessOf({ method, url, body = "", form }: RequestRecord, volatile: Volatile): Likeness {
   const { host, pathname, searchParams } = new URL(url);
   const json = /\d{16}/.test(body) ? undefined : parseJson(body);
-  const exact: Likeness["exact"] = [
-    canonicalJson(fieldsOf(searchParams)),
-    form || json ? canonicalJson(form ?? json) : body,
-  ];
   const path = maskLiterals(maskPatterns(pathname, volatile.patterns), volatile.literals).replace(
     /%3C(\w+)%3E/g,
     "<$1>",
   );
-  return { method, host, path, exact, masked: [stableOutput(exact[0], volatile), stableOutput(exact[1], volatile)] };
+  return {
+    method,
+    host,
+    path,
+    query: canonicalJson(fieldsOf(searchParams)),
+    body: form || json ? canonicalJson(form ?? json) : body,
+  };
 }
 
 function goesToSamePlace(recorded: Likeness, sent: Likeness): boolean {
