@@ -27,7 +27,7 @@ if ((EUID != 0)); then
 fi
 
 # Root's checkout and Node may be in folders that no one else can enter, so the user finds them in a new home.
-home=$(mktemp -d)
+home=$(mktemp -d -p /var/tmp)
 trap 'rm -rf --one-file-system "$home"' EXIT
 mkdir "$home/checkout" "$home/node"
 chown 12345:12345 "$home"

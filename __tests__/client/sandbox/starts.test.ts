@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { freePort } from "../../../src/client/ports.ts";
@@ -22,14 +22,9 @@ describeInSandbox("with sandbox: true", () => {
     const echo = (name, server) => calling(name, server, "echo", { output_contains: "hi" }, { message: "hi" });
     const sh = (name, script, expect) => calling(name, scripted(), "sh", expect, { script });
     const remember = { entities: [{ name: "Ada", entityType: "person", observations: [] }] };
-    const memory = (name) =>
-      calling(
-        name,
-        packaged("@modelcontextprotocol/server-memory"),
-        "create_entities",
-        { output_contains: "Ada" },
-        remember,
-      );
+    // It keeps its data beside its code, and answers only with what is new to it.
+    const installed = { command: "node", args: [home.path("plain/memory/dist/index.js")] };
+    const memory = (name) => calling(name, installed, "create_entities", { output_contains: "Ada" }, remember);
     const fetching = (url) => ({
       id: url.split(":")[0],
       tool: "sh",
@@ -70,6 +65,9 @@ describeInSandbox("with sandbox: true", () => {
         execFileSync(process.execPath, ["-e", script, process.argv[2]], { env, stdio: "inherit" });`,
     });
     const inProject = (name) => home.path(join(FOLDER, name));
+    cpSync(join(ROOT, "node_modules/@modelcontextprotocol/server-memory"), home.path("plain/memory"), {
+      recursive: true,
+    });
     chmodSync(inProject("start.sh"), 0o755);
     mkdirSync(inProject("bin"));
     symlinkSync(process.execPath, inProject("bin/node"));
