@@ -17,8 +17,6 @@ export type StartContext = Pick<RunContext, "cwd" | "env" | "settings" | "redact
   signal?: AbortSignal | undefined;
 };
 
-export type { Surroundings };
-
 export interface StartedServer extends Pick<Link, "log" | "crash" | "noise"> {
   connection: Connection;
   port: number | undefined;
