@@ -18,7 +18,7 @@ const send = (message) => write(process.stdout, frame(message));
 const text = (value) => ({ content: [{ type: "text", text: value }] });
 const reply = (id, result) => send({ id, result });
 const ok = (id) => reply(id, text("ok"));
-const tool = (name, extra) => ({ name, inputSchema: { type: "object" }, ...extra });
+const tool = (name, extra) => ({ name, inputSchema: { type: "object", properties: {} }, ...extra });
 
 async function flood(stream, megabytes) {
   for (let i = 0; i < megabytes; i++) await write(stream, MEGABYTE);

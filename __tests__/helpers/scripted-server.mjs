@@ -15,7 +15,11 @@ const methods = {
     serverInfo: { name: "scripted", version: "1" },
   }),
   "tools/list": () => ({
-    tools: Object.entries(tools).map(([name, tool]) => ({ name, inputSchema: { type: "object" }, ...tool })),
+    tools: Object.entries(tools).map(([name, tool]) => ({
+      name,
+      inputSchema: { type: "object", properties: {} },
+      ...tool,
+    })),
   }),
   async "tools/call"({ name, arguments: args }) {
     const result = await tools[name].run(args);

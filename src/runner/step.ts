@@ -6,7 +6,7 @@ import type { CaseModels } from "../llm/conversation/case-models.ts";
 import type { Reply } from "../record/reply.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
-import { expectsError } from "../suite/assertions/exchange.ts";
+import { exchangeFailures, expectsError } from "../suite/assertions/exchange.ts";
 import { ASSERTIONS, checkStep } from "../suite/assertions/registry.ts";
 import { snapshotFile } from "../suite/assertions/snapshot.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
@@ -140,10 +140,17 @@ function recordedAssertions(step: Step, assertions: AssertionRecord[], { redacto
 
 async function say(step: Step, text: string, expect: JsonObject, state: CaseState): Promise<Performed> {
   const started = performance.now();
+  const { Script } = await import("../client/answers.ts");
+  const script = new Script(callOptionsOf(step, {}, state.scope));
+  modelsOf(state).toolbox.script = script;
   const { output, assertions } = await modelsOf(state).say(text, expect, step.timeout);
   const reply = { output, duration_ms: Math.round(performance.now() - started) };
   const traffic = await state.upstream?.take({ servers: state.servers, volatile: state.volatile });
-  return { reply, traffic, assertions: [...(traffic?.failures ?? []), ...assertions] };
+  return {
+    reply,
+    traffic,
+    assertions: [...(traffic?.failures ?? []), ...exchangeFailures({ faults: script.faults() }, {}), ...assertions],
+  };
 }
 
 /** Makes the step's call, and with `until` makes it again while what is expected does not hold. */

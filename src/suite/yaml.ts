@@ -1,156 +1,191 @@
 import {
-  type Alias,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type ParsedNode,
-  parseAllDocuments,
-  type YAMLError,
-  type YAMLMap,
-} from "yaml";
-import { InvalidFilesError } from "../support/errors.ts";
+  boolCoreTag,
+  COLLECTION_STYLE,
+  EVENT_ID,
+  type Event,
+  floatCoreTag,
+  getScalarValue,
+  intCoreTag,
+  NOT_RESOLVED,
+  nullCoreTag,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  type YAMLException,
+} from "js-yaml";
+import { InvalidFilesError, type Problem } from "../support/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
-import { type Origin, type Path, type Source, UNREADABLE } from "./source.ts";
+import { type Origin, type Source, UNREADABLE } from "./source.ts";
 
 const MAX_ALIASED_VALUES = 1_000_000;
 const MAX_ALIASED_CHARACTERS = 100_000_000;
 const MAX_DEPTH = 200;
 
-/** People put a space and words after the `#` of a comment, and neither in `Order #42` or `post to #general`. */
-const LOST_END = /^[ \t]+(#[^\s#].*|# \d+(?=\n|$))/;
+export const TOO_DEEP = `The file is nested past the limit of ${MAX_DEPTH} levels.`;
+export const QUOTE_PLACEHOLDER = 'YAML reads an unquoted {{…}} as a mapping. Put the whole value in quotes: "{{…}}".';
 
-const QUOTE_PLACEHOLDER = 'YAML reads an unquoted {{…}} as a mapping. Put the whole value in quotes: "{{…}}".';
+/** People put a space and words after the `#` of a comment, and neither in `Order #42` or `post to #general`. */
+const LOST_END = /[ \t]+(#[^\s#].*|# \d+(?=\n|$))/y;
+const KNOWN_TAG = /^!(?:!(?:str|int|float|bool|null|map|seq))?$/;
+
+/** A node of the file, with its line. An alias has the node that it stands for. */
+type Node = { line: number } & (
+  | { kind: "scalar"; value: Json; text: string; isPlain: boolean; lostEnd?: string | undefined }
+  | { kind: "list" | "mapping"; isFlow: boolean; children: Node[] }
+  | { kind: "alias"; target: Node }
+);
 
 /** The file's documents. Throws InvalidFilesError when it is not well-formed. */
-export function parseYaml(file: string, text: string): Source[] {
-  const lines = new LineCounter();
-  const lineAt = (offset: number): number => lines.linePos(offset).line;
-  // The library's check for repeated keys takes quadratic time, so `convertMap` makes its own.
-  const options = {
-    lineCounter: lines,
-    prettyErrors: false,
-    uniqueKeys: false,
-    schema: "core",
-    resolveKnownTags: false,
-  };
-  const documents = parseAllDocuments(text, options);
-  const errors = documents.flatMap(({ errors, warnings }) => [
-    ...errors,
-    ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
-  ]);
-  // Later errors mostly follow from the first.
-  const [error] = errors.sort((a, b) => a.pos[0] - b.pos[0]);
-  if (error) {
-    const line = lineAt(Math.min(error.pos[0], text.trimEnd().length));
-    const written = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
-    throw new InvalidFilesError([{ file, line, message: explainSyntax(error, written) }]);
+export async function parseYaml(file: string, written: string): Promise<Source[]> {
+  const parse = (text: string): Node[] => toNodes(file, text, parseEvents(text, { maxDepth: MAX_DEPTH + 2 }));
+  let documents: Node[];
+  try {
+    documents = parse(written);
+  } catch (error) {
+    if (error instanceof InvalidFilesError) throw error;
+    const mended = (await import("./yaml-errors.ts")).mendOrExplain(file, written);
+    try {
+      documents = parse(mended);
+    } catch (still) {
+      if (still instanceof InvalidFilesError) throw still;
+      const { reason, mark } = still as YAMLException;
+      const message = reason.includes("maxDepth") ? TOO_DEEP : `Invalid YAML: ${reason}.`;
+      throw new InvalidFilesError([{ file, line: (mark?.line ?? 0) + 1, message }]);
+    }
   }
-  return documents.map(({ contents }) => toSource(file, text, contents, lineAt)).filter(({ value }) => value !== null);
+  return documents.map((root) => toSource(file, root)).filter(({ value }) => value !== null);
 }
 
-function explainSyntax({ code, message }: YAMLError, line: string): string {
-  if (code === "RESOURCE_EXHAUSTION") return `The file is nested past the limit of ${MAX_DEPTH} levels.`;
-  if (line.startsWith("```")) return "Remove the Markdown code fence around the YAML.";
-  const unquoted = line.replace(/"[^"]*"|'[^']*'/g, "");
-  if (unquoted.includes("\u00a0")) return "This line has a non-breaking space, as pasted text often does. Retype it.";
-  if (code !== "TAB_AS_INDENT" && /\{\{\s*\w/.test(unquoted)) return QUOTE_PLACEHOLDER;
-  if (unquoted.includes("${") && /[[{,]/.test(unquoted.replaceAll("${", ""))) {
-    return 'Inside [ ] and { }, a variable needs quotes: "${NAME}".';
-  }
-  const hints: Partial<Record<YAMLError["code"], string>> = {
-    BAD_DQ_ESCAPE: " Use single quotes for text with backslashes.",
-    BLOCK_AS_IMPLICIT_KEY: ' Check the indentation, and put text that holds ": " in quotes.',
-    MULTILINE_IMPLICIT_KEY: " Check that each key is followed by a colon and a space.",
-    TAG_RESOLVE_FAILED: ' Put text that starts with "!" in quotes.',
-    UNEXPECTED_TOKEN: " Put text that starts with a bracket, a brace or a quote in quotes.",
+/** The root of each document. */
+function toNodes(file: string, text: string, events: Event[]): Node[] {
+  const roots: Node[] = [];
+  const open: { children: Node[]; node?: Node; anchor?: string }[] = [];
+  const anchors = new Map<string, Node>();
+  let line = 1;
+  let lineEnd = text.indexOf("\n");
+  const refuse = (message: string): never => {
+    throw new InvalidFilesError([{ file, line, message }]);
   };
-  return `Invalid YAML: ${message}.${hints[code] ?? ""}`;
+
+  for (const event of events) {
+    if (event.type === EVENT_ID.DOCUMENT) {
+      open.push({ children: roots });
+      anchors.clear();
+      continue;
+    }
+    if (event.type === EVENT_ID.POP) {
+      const { node, anchor } = open.pop() ?? {};
+      if (node && anchor) anchors.set(anchor, node);
+      continue;
+    }
+    const start =
+      event.type === EVENT_ID.SCALAR ? event.valueStart : "start" in event ? event.start : event.anchorStart;
+    for (; lineEnd !== -1 && lineEnd < start; line++) lineEnd = text.indexOf("\n", lineEnd + 1);
+    const siblings = open.at(-1)?.children ?? roots;
+    const anchor = event.anchorStart < 0 ? "" : text.slice(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS) {
+      const target =
+        anchors.get(anchor) ??
+        refuse(`No anchor &${anchor} ends before this alias. Put text that starts with "*" in quotes.`);
+      siblings.push({ kind: "alias", line, target });
+      continue;
+    }
+    const tag = event.tagStart < 0 ? "" : text.slice(event.tagStart, event.tagEnd);
+    if (tag && !KNOWN_TAG.test(tag))
+      refuse(`Invalid YAML: Unresolved tag: ${tag}. Put text that starts with "!" in quotes.`);
+    if (event.type === EVENT_ID.SCALAR) {
+      const node = toScalar(text, event, tag, line);
+      siblings.push(node);
+      if (anchor) anchors.set(anchor, node);
+    } else {
+      const kind = event.type === EVENT_ID.MAPPING ? "mapping" : "list";
+      const children: Node[] = [];
+      const node: Node = { kind, line, isFlow: event.style === COLLECTION_STYLE.FLOW, children };
+      siblings.push(node);
+      open.push({ children, node, anchor });
+    }
+  }
+  return roots;
+}
+
+function toScalar(source: string, event: ScalarEvent, tag: string, line: number): Node {
+  const text = getScalarValue(source, event);
+  const isPlain = event.style === SCALAR_STYLE.PLAIN;
+  if (tag ? tag === "!" || tag === "!!str" : !isPlain) return { kind: "scalar", line, value: text, text, isPlain };
+  for (const { resolve, tagName } of [nullCoreTag, boolCoreTag, intCoreTag, floatCoreTag]) {
+    const value = resolve(text, false, tagName);
+    if (value !== NOT_RESOLVED) return { kind: "scalar", line, value, text, isPlain };
+  }
+  // A number too large to hold is still no text, and is reported as such.
+  if (/^[-+]?[\d.]+(?:e[-+]?\d+)?$/i.test(text) && Math.abs(Number(text)) === Infinity)
+    return { kind: "scalar", line, value: Infinity, text, isPlain };
+  LOST_END.lastIndex = event.valueEnd;
+  return { kind: "scalar", line, value: text, text, isPlain, lostEnd: LOST_END.exec(source)?.[1] };
+}
+
+const targetOf = (node: Node): Node => (node.kind === "alias" ? node.target : node);
+
+function originOf({ line }: Node, value: Node): Origin {
+  const target = targetOf(value);
+  if (target.kind !== "scalar") return { line };
+  const isSpelt = typeof target.value === "number" || typeof target.value === "boolean";
+  return { line, spelling: isSpelt ? target.text : undefined, lostEnd: target.lostEnd };
 }
 
 /** Copies the tree into plain JSON, with aliases and merge keys expanded, and notes where each value came from. */
-function toSource(file: string, text: string, root: ParsedNode | null, lineAt: (offset: number) => number): Source {
+function toSource(file: string, root: Node): Source {
   const source: Source = { file, value: null, origins: new WeakMap(), problems: [] };
-  const anchors = new Map<string, ParsedNode>();
-  const targets = new Map<Alias, ParsedNode>();
   const aliased = { depth: 0, values: 0, characters: 0 };
-
-  const problemAt = (node: ParsedNode, message: string) => ({ file, line: lineAt(node.range[0]), message });
-  function refuse(node: ParsedNode, message: string): never {
+  const problemAt = ({ line }: Node, message: string): Problem => ({ file, line, message });
+  function refuse(node: Node, message: string): never {
     throw new InvalidFilesError([problemAt(node, message)]);
   }
 
-  function resolve(node: ParsedNode | null): ParsedNode | null {
-    if (!isAlias(node)) return node;
-    const target = targets.get(node) ?? anchors.get(node.source);
-    if (!target)
-      refuse(node, `No anchor &${node.source} ends before this alias. Put text that starts with "*" in quotes.`);
-    targets.set(node, target);
-    return target;
-  }
-
-  function originOf(place: ParsedNode, node: ParsedNode | null): Origin {
-    const target = resolve(node);
-    const isSpelt = isScalar(target) && ["number", "boolean"].includes(typeof target.value);
-    const mayBeCut = isScalar(target) && target.type === "PLAIN" && typeof target.value === "string" && target.comment;
-    const lostEnd = mayBeCut ? LOST_END.exec(text.slice(target.range[1], target.range[2]))?.[1] : undefined;
-    return { line: lineAt(place.range[0]), spelling: isSpelt ? target.source : undefined, lostEnd };
-  }
-
-  function convert(node: ParsedNode | null, path: Path): Json {
-    if (node === null) return null;
-    if (path.length > MAX_DEPTH) refuse(node, `The file is nested past the limit of ${MAX_DEPTH} levels.`);
+  function convert(node: Node, depth: number): Json {
+    if (depth > MAX_DEPTH) refuse(node, TOO_DEEP);
     if (aliased.depth > 0) {
-      aliased.characters += isScalar(node) ? node.source.length : 0;
+      aliased.characters += node.kind === "scalar" ? node.text.length : 0;
       if (++aliased.values > MAX_ALIASED_VALUES || aliased.characters > MAX_ALIASED_CHARACTERS) {
         refuse(node, "Aliases expand past the limit of 1,000,000 values or 100 MB.");
       }
     }
-    const value = convertByKind(node, path);
-    if (node.anchor && aliased.depth === 0) anchors.set(node.anchor, node);
-    return value;
-  }
-
-  function convertByKind(node: ParsedNode, path: Path): Json {
-    if (isMap(node)) return convertMap(node, path);
-    if (isSeq(node)) {
-      const origins = new Map<number, Origin>();
-      const list = node.items.map((item, index) => {
-        origins.set(index, originOf(item, item));
-        return convert(item, [...path, index]);
-      });
-      source.origins.set(list, origins);
-      return list;
+    if (node.kind === "scalar") return node.value;
+    if (node.kind === "alias") {
+      aliased.depth++;
+      const value = convert(node.target, depth);
+      aliased.depth--;
+      return value;
     }
-    if (isScalar(node)) return node.value as Json;
-    aliased.depth++;
-    const value = convert(resolve(node), path);
-    aliased.depth--;
-    return value;
+    if (node.kind === "mapping") return convertMapping(node.children, node.isFlow, depth);
+    const list = node.children.map((item) => convert(item, depth + 1));
+    source.origins.set(list, new Map(node.children.map((item, index) => [index, originOf(item, item)])));
+    return list;
   }
 
-  function convertMap(node: YAMLMap.Parsed, path: Path): Json {
+  /** `children` are its keys and values in turn. */
+  function convertMapping(children: Node[], isFlow: boolean, depth: number): Json {
     const entries = new Map<string, Json>();
     const origins = new Map<string | number, Origin>();
     const merged: JsonObject[] = [];
-    for (const { key: written, value } of node.items) {
-      const key = resolve(written);
-      if (!isScalar(key)) {
-        source.problems.push(problemAt(written, node.flow && isMap(key) ? QUOTE_PLACEHOLDER : "A key must be text."));
+    for (let index = 0; index < children.length; index += 2) {
+      const [written, value] = [children[index] as Node, children[index + 1] as Node];
+      const key = targetOf(written);
+      if (key.kind !== "scalar") {
+        source.problems.push(
+          problemAt(written, isFlow && key.kind === "mapping" ? QUOTE_PLACEHOLDER : "A key must be text."),
+        );
         return UNREADABLE;
       }
       // What a row of a table gives is merged once the row is known.
-      const isFromRow = isScalar(value) && /^\{\{\s*row\./.test(value.source);
-      if (key.source === "<<" && key.type === "PLAIN" && !isFromRow) {
-        const parts = isSeq(value) ? value.items.map((item) => convert(item, path)) : [convert(value, path)].flat();
+      if (key.text === "<<" && key.isPlain && !(value.kind === "scalar" && /^\{\{\s*row\./.test(value.text))) {
+        const parts = [convert(value, depth)].flat();
         if (!parts.every(isJsonObject)) refuse(key, "<< merges a mapping or a list of mappings.");
         merged.push(...parts);
         continue;
       }
-      if (entries.has(key.source)) source.problems.push(problemAt(written, `The key "${key.source}" is given twice.`));
-      origins.set(key.source, originOf(written, value));
-      entries.set(key.source, convert(value, [...path, key.source]));
+      if (entries.has(key.text)) source.problems.push(problemAt(written, `The key "${key.text}" is given twice.`));
+      origins.set(key.text, originOf(written, value));
+      entries.set(key.text, convert(value, depth + 1));
     }
     for (const part of merged) {
       for (const [key, origin] of source.origins.get(part) ?? []) {
@@ -164,6 +199,6 @@ function toSource(file: string, text: string, root: ParsedNode | null, lineAt: (
     return object;
   }
 
-  source.value = convert(root, []);
+  source.value = convert(root, 0);
   return source;
 }
