@@ -1,9 +1,10 @@
 import { worked } from "../../record/probe-script.ts";
 import { memo } from "../../support/collections.ts";
-import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
-import { valueIn, withValue } from "../../support/json-paths.ts";
+import { canonicalJson, type Json, type JsonObject } from "../../support/json.ts";
+import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
+import { mentions } from "../tmp.ts";
 import { type Caller, isLocal, isReached, type Made, type Remarks } from "./calls.ts";
-import { reach } from "./reach.ts";
+import { passesOn, reach } from "./reach.ts";
 import type { Mood } from "./replies.ts";
 import type { Subject } from "./subjects.ts";
 import { rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
@@ -13,8 +14,9 @@ import { fullInputsOf, variantsOf } from "./variants.ts";
 
 /** Fewer could agree by chance in a tool that answers at random. */
 const MIN_CALLS = 6;
-/** What one subject's variants may take. It only limits tools that are slow. */
-const BUDGET_MS = 1500;
+const SLOW_MS = 250;
+/** Before anything has been created, most refusals are for the lack of it. */
+const FIRST_ATTEMPTS = 2;
 const SLOW_FAILURE_MS = 400;
 const MAX_WITNESSES = 2;
 const MAX_CANDIDATE_WITNESSES = 5;
@@ -28,8 +30,10 @@ export async function explore(subjects: Subject[], caller: Caller): Promise<void
   const [reads, creates] = [having("read"), having("create")];
   const deletes = having("delete").sort((a, b) => Number(takesNothing(a)) - Number(takesNothing(b)));
 
-  for (const subject of [...reads.filter(takesNothing), ...creates, ...creates, ...reads])
-    await explorer.reach(subject);
+  for (const subject of reads) await explorer.reach(subject, creates.length > 0 ? FIRST_ATTEMPTS : undefined);
+  // What the seeded files hold is read before anything can change it.
+  for (const subject of reads) await explorer.varyIfOnFiles(subject);
+  for (const subject of [...creates, ...creates, ...reads]) await explorer.reach(subject);
   for (const subject of [...creates, ...reads, ...having("other", "update")]) await explorer.vary(subject);
   // What was out of reach may have needed something that exists only now.
   for (const subject of having("create", "update", "other", "read")) await explorer.vary(subject);
@@ -47,9 +51,10 @@ class Explorer {
   /** For each subject, the call from which its others are varied. */
   readonly #plain = new Map<Subject, Made>();
   readonly #tried = new Map<Subject, Set<string>>();
-  readonly #varied = new Set<Subject>();
-  /** For a writer that cannot repeat a call, the slot that must have a new value each time, and those that it has had. */
-  readonly #identities = new Map<Subject, { slot: Slot; used: Set<string> }>();
+  /** For a read that was varied before any write, what it gave then: it is varied again if that changes. */
+  readonly #varied = new Map<Subject, true | string>();
+  /** For a writer that cannot repeat a call, the slots that must have a new value each time, and those that it has had. */
+  readonly #identities = new Map<Subject, { slots: Slot[]; used: Set<string> }>();
   /** For a writer, the reads that show what it did. */
   readonly #witnesses = new Map<Subject, Subject[]>();
   readonly #lastOutput = new Map<Subject, string>();
@@ -59,70 +64,91 @@ class Explorer {
     this.#caller = caller;
   }
 
-  async reach(subject: Subject): Promise<Made | undefined> {
+  async reach(subject: Subject, attempts?: number): Promise<Made | undefined> {
     if (this.#plain.has(subject)) return this.#plain.get(subject);
     const made = await reach(
       subject,
       this.#caller,
       memo(this.#tried, subject, () => new Set()),
+      attempts,
     );
-    // With nothing to vary, the same call may work later.
-    if (made && !isReached(made)) this.#tried.get(subject)?.delete(canonicalJson(made.input));
+    // The same call may work once something has been created.
+    if (made && !isReached(made) && attempts) this.#tried.delete(subject);
+    else if (made && !isReached(made)) this.#tried.get(subject)?.delete(canonicalJson(made.input));
     if (!made || !isReached(made)) return undefined;
     this.#plain.set(subject, made);
     this.#lastOutput.set(subject, made.seen.output);
     return made;
   }
 
+  async varyIfOnFiles(subject: Subject): Promise<void> {
+    const plain = this.#plain.get(subject);
+    if (!plain || !isLocal(plain) || !mentions("tmp", plain.input)) return;
+    await this.vary(subject);
+    this.#varied.set(subject, plain.seen.output);
+  }
+
   async vary(subject: Subject): Promise<void> {
-    const plain = this.#varied.has(subject) ? undefined : await this.reach(subject);
+    const earlier = this.#varied.get(subject);
+    const plain = earlier === true ? undefined : await this.reach(subject);
     if (!plain) return;
-    this.#varied.add(subject);
-    const { knowledge, player } = this.#caller;
+    this.#varied.set(subject, true);
     let from = plain;
     if (isLocal(plain)) {
-      if (this.#caller.made.at(-1) === plain) await this.#witness(plain);
+      const isLatest = this.#caller.made.at(-1) === plain;
+      if (isLatest) await this.#witness(plain);
       // Others have written since, and a variant must differ from its model in nothing but the argument.
       from = await this.#call(subject, plain.input);
+      if (from.seen.output === earlier) return;
       if (subject.role !== "read" && from.seen.output !== plain.seen.output) await this.#findIdentity(plain);
     }
+    const { knowledge, player, made } = this.#caller;
+    const variants = variantsOf(subject, plain.input, knowledge, !isLocal(plain));
     let spent = 0;
-    for (const { input, slot, isEdge } of variantsOf(subject, plain.input, knowledge)) {
-      if (spent > BUDGET_MS || !player.mayCall(subject.name)) break;
+    for (const { input, slot, isEdge, parts = [] } of variants) {
+      if (spent > player.patience || !player.mayCall(subject.name)) break;
       const own = this.#withNewIdentity(subject, input, slot);
       const argument = slot?.path.filter((key) => typeof key === "string").join(".");
       const varies = argument && own === input ? { call: from.index, argument } : undefined;
-      spent += (await this.#call(subject, own, { varies, isEdge })).seen.ms;
+      const variant = await this.#call(subject, own, { varies, isEdge });
+      if (isLocal(variant)) variants.push(...parts);
+      spent += variant.seen.ms;
     }
-    const asking = this.#caller.made.find((made) => made.subject === subject && !isLocal(made) && worked(made.seen));
-    if (asking ?? !isLocal(plain)) await this.#varyUpstream(isLocal(plain) && asking ? asking : plain);
+    const asking = isLocal(plain) ? made.find((each) => each.subject === subject && !isLocal(each)) : plain;
+    if (asking) await this.#varyUpstream(asking);
   }
 
-  async #varyUpstream({ subject, input, seen }: Made): Promise<void> {
-    const [full = input] = fullInputsOf(subject, this.#caller.knowledge);
+  async #varyUpstream(plain: Made): Promise<void> {
+    const { subject, input, seen } = plain;
+    const [full = input] = fullInputsOf(subject, input, this.#caller.knowledge);
     const last = Math.max(0, seen.requests.length - 1);
     const reads = subject.role === "read" || subject.role === "other" || last > 0;
-    const moods: [JsonObject, Mood][] = [
-      ...(reads ? (["paged", "empty", "other", "bare"] as const) : (["other"] as const)).map(
-        (manner): [JsonObject, Mood] => [input, { manner }],
-      ),
-      ...(reads && full !== input ? (["paged", "other"] as const) : []).map((manner): [JsonObject, Mood] => [
-        full,
-        { manner },
-      ]),
-      ...([404, 500, "soft"] as const).map((fails): [JsonObject, Mood] => [input, { fails }]),
-      ...(last > 0 ? [[input, { fails: 403, after: last }] as [JsonObject, Mood]] : []),
-    ];
-    for (const [each, mood] of moods) await this.#callInMood(subject, each, mood);
+    const isPassedOn = passesOn(plain);
+    const play = (mood: Mood, each = input): Promise<Made | undefined> => this.#callInMood(subject, each, mood);
+    if (reads) await play({ manner: "paged" });
+    if (!isPassedOn && worked(seen)) {
+      await play({ manner: "other" });
+      if (reads) await play({ manner: "empty" });
+      if (reads && canonicalJson(full) !== canonicalJson(input)) await play({ manner: "other" }, full);
+      // A validator says which of the nulls it will not have.
+      const bare = await play({ manner: "bare" });
+      if (bare && !worked(bare.seen) && this.#caller.api.learnNeeded(bare.seen.output)) await play({ manner: "bare" });
+    }
+    await play({ fails: 404 });
+    await play({ fails: 500 });
+    if (!isPassedOn) await play({ fails: "soft" });
+    if (last > 0) await play({ fails: 403, after: last });
   }
 
-  async #callInMood(subject: Subject, input: JsonObject, mood: Mood): Promise<void> {
-    if (!this.#caller.player.mayCall(subject.name) || this.#slowFailures.has(mood.fails)) return;
-    const { seen } = await this.#caller.call(subject, input, { mood, isEdge: true });
+  async #callInMood(subject: Subject, input: JsonObject, mood: Mood): Promise<Made | undefined> {
+    if (!this.#caller.player.mayCall(subject.name) || this.#slowFailures.has(mood.fails)) return undefined;
+    const made = await this.#caller.call(subject, input, { mood, isEdge: true });
+    const { seen } = made;
     // A server that retries with a pause would do so for every tool.
     const hasRetried = seen.requests.length > (this.#plain.get(subject)?.seen.requests.length ?? 1);
     if (mood.fails && (seen.outcome === "hang" || (hasRetried && seen.ms > SLOW_FAILURE_MS)))
       this.#slowFailures.add(mood.fails);
+    return made;
   }
 
   async readAgain(): Promise<void> {
@@ -143,7 +169,7 @@ class Explorer {
     const counts = new Map<Subject, number>();
     for (const { subject } of this.#caller.made) counts.set(subject, (counts.get(subject) ?? 0) + 1);
     for (const [subject, { input, seen }] of this.#plain) {
-      const missing = seen.ms > BUDGET_MS / MIN_CALLS ? 0 : MIN_CALLS - (counts.get(subject) ?? 0);
+      const missing = seen.ms > SLOW_MS ? 0 : MIN_CALLS - (counts.get(subject) ?? 0);
       for (let turn = 0; turn < missing; turn++) await this.#caller.call(subject, input);
     }
     // Last, since a server may give up its credentials after one, or pause after the other.
@@ -162,13 +188,8 @@ class Explorer {
   /** Reads after a write that left no text behind, since only that shows what it did. */
   async #witness(write: Made): Promise<void> {
     const { subject, seen } = write;
-    if (
-      subject.role === "read" ||
-      !isLocal(write) ||
-      !worked(seen) ||
-      Object.values(seen.files).some((change) => change !== "created")
-    )
-      return;
+    if (Object.values(seen.files).some((change) => change !== "created")) this.#witnesses.set(subject, []);
+    if (subject.role === "read" || !isLocal(write) || !worked(seen)) return;
     const known = this.#witnesses.get(subject);
     const showing: Subject[] = [];
     for (const reader of known ?? this.#likelyWitnesses(subject)) {
@@ -210,10 +231,16 @@ class Explorer {
   async #findIdentity({ subject, input }: Made): Promise<void> {
     const isName = ({ path, name }: Slot): boolean => {
       const [value] = [valueIn(input, path)].flat();
-      return (typeof value === "string" || (typeof value === "number" && /id$/i.test(name))) && !isJsonObject(value);
+      return typeof value === "string" || (typeof value === "number" && /id$/i.test(name));
     };
-    for (const slot of slotsOf(rootOf(subject), input).filter(isName).slice(0, 3)) {
-      this.#identities.set(subject, { slot, used: new Set([canonicalJson(valueIn(input, slot.path))]) });
+    const isFile = ({ path }: Slot): number => Number(String(valueIn(input, path)).startsWith("{{tmp}}"));
+    const names = slotsOf(rootOf(subject), input)
+      .filter(isName)
+      .sort((a, b) => isFile(a) - isFile(b));
+    const used = new Set(nodesOf(input).map(([, value]) => canonicalJson(value)));
+    // A move needs both a new source and a new destination.
+    for (const slots of [...names.slice(0, 3).map((slot) => [slot]), ...(names.length > 1 ? [names] : [])]) {
+      this.#identities.set(subject, { slots, used });
       const renamed = this.#withNewIdentity(subject, input);
       if (renamed !== input && worked((await this.#call(subject, renamed)).seen)) return;
     }
@@ -221,18 +248,14 @@ class Explorer {
   }
 
   #withNewIdentity(subject: Subject, input: JsonObject, varied?: Slot): JsonObject {
-    const identity = this.#identities.get(subject);
-    if (
-      !identity ||
-      valueIn(input, identity.slot.path) === undefined ||
-      varied?.path.every((key, at) => key === identity.slot.path[at])
-    )
-      return input;
-    const value = valuesFor(identity.slot, this.#caller.knowledge).find(
-      (each) => !identity.used.has(canonicalJson(each)),
-    );
-    if (value === undefined) return input;
-    identity.used.add(canonicalJson(value));
-    return withValue(input, identity.slot.path, value);
+    const { slots = [], used = new Set() } = this.#identities.get(subject) ?? {};
+    return slots.reduce((renamed, slot) => {
+      if (valueIn(input, slot.path) === undefined || varied?.path.every((key, at) => key === slot.path[at]))
+        return renamed;
+      const value = valuesFor(slot, this.#caller.knowledge).find((each) => !used.has(canonicalJson(each)));
+      if (value === undefined) return renamed;
+      used.add(canonicalJson(value));
+      return withValue(renamed, slot.path, value);
+    }, input);
   }
 }

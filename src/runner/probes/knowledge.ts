@@ -19,6 +19,8 @@ export interface Known {
 }
 
 const MAX_FROM_A_RESULT = 60;
+/** Later ones are variants, whose values are other words in other places. */
+const MAX_WRITES = 3;
 const MAX_FOR_A_KEY = 40;
 const MAX_VALUE_LENGTH = 120;
 const ID_IN_TEXT =
@@ -46,6 +48,7 @@ export class Knowledge {
   readonly #hints: ProbeHints["values"];
   readonly #steps: Step[];
   readonly #counts = new Map<string, Set<string | number>>();
+  readonly #writes = new Map<Subject, number>();
   /** In `{{tmp}}`. A folder's ends in a slash. */
   paths: string[] = [];
   /** The server is told of `{{tmp}}`, so a path is likelier to be a local one. */
@@ -103,7 +106,9 @@ export class Knowledge {
         source: mayVary ? { value, call, place } : undefined,
       });
     };
-    if (subject.role === "create" || subject.role === "update")
+    const writes = (this.#writes.get(subject) ?? 0) + 1;
+    this.#writes.set(subject, writes);
+    if ((subject.role === "create" || subject.role === "update") && writes <= MAX_WRITES)
       for (const [path, value] of nodesOf(input)) add(value, path, true);
     if (subject.role === "delete") return;
     const data = dataOf(seen);

@@ -15,7 +15,7 @@ interface Lesson {
 const UNWANTED = "\0";
 const TYPES: [RegExp, () => Shape][] = [
   [/^(?:array|list|tuple)/, () => [thingShape()]],
-  [/^(?:object|dict|record|map)/, () => ({})],
+  [/^(?:object|dict|record|map)/, () => ({ name: "" })],
   [/^(?:num|int|float|decimal|bigint)/, () => 0],
   [/^bool/, () => false],
   [/^null/, () => null],
@@ -110,6 +110,11 @@ function lessonsIn(error: string): Lesson[] {
   const stated = ofIssues(listIn(issues).filter((issue) => isJsonObject(issue) && "code" in issue));
   if (stated.length > 0) return stated;
   return WORDINGS.flatMap(([wording, read]) => [...text.matchAll(wording)].map(read));
+}
+
+/** The fields that an error complains of. */
+export function fieldsNamedIn(error: string): string[] {
+  return lessonsIn(error).flatMap(({ path }) => path.filter((key) => typeof key === "string").slice(-1));
 }
 
 /** Mends the shapes of replies by what a server said of them. What it learns of one field it tries in others. */

@@ -58,8 +58,8 @@ export class Player {
   #answering: { answer: Answerer; exchanges: Exchange[] };
   #resources!: CaseResources;
   #observer!: Observer;
-  /** A hang is told from a slow machine by how long the start took. */
-  #patience = SHORT_TIMEOUT_MS;
+  /** How long a call may take. A hang is told from a slow machine by how long the start took. */
+  patience = SHORT_TIMEOUT_MS;
   #pauses = 0;
   #sendsLate = false;
   #state: "up" | "hurt" | "down" = "up";
@@ -158,7 +158,7 @@ export class Player {
     };
     const input = replaceLeaves(call.input, linked) as JsonObject;
     const target = kind === "resource" ? call.target.replace(/[\w-]+/g, (part) => String(linked(part))) : call.target;
-    const timeout = Math.min(context.settings.timeout, Math.max(this.#patience, 10 * usualMs));
+    const timeout = Math.min(context.settings.timeout, Math.max(this.patience, 10 * usualMs));
     const volatile = { literals: this.#server.literals, patterns: [], at: this.play.at };
     const step = { id: "probe", kind, target, input, expect: {}, timeout, line: 0, expect_lines: {} };
     const state = {
@@ -203,7 +203,7 @@ export class Player {
   async #start(open: () => Promise<unknown>): Promise<void> {
     const began = performance.now();
     await open().finally(() => this.#target.starts.push([began, performance.now()]));
-    this.#patience = Math.max(SHORT_TIMEOUT_MS, 2 * (performance.now() - began));
+    this.patience = Math.max(SHORT_TIMEOUT_MS, 2 * (performance.now() - began));
     await this.#resources.upstream?.take({ servers: this.#resources.servers });
     this.#observer = new Observer(this.#resources, this.#target.context);
     this.#state = "up";

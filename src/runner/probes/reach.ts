@@ -1,5 +1,13 @@
 import { worked } from "../../record/probe-script.ts";
-import { asText, canonicalJson, isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
+import {
+  asText,
+  canonicalJson,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  parseJson,
+  sameJson,
+} from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
@@ -15,7 +23,12 @@ const MAX_INPUTS = 10;
 const MAX_MENDS = 8;
 
 /** The best call that could be found, which has not worked if none did. */
-export async function reach(subject: Subject, caller: Caller, tried: Set<string>): Promise<Made | undefined> {
+export async function reach(
+  subject: Subject,
+  caller: Caller,
+  tried: Set<string>,
+  limit = MAX_INPUTS,
+): Promise<Made | undefined> {
   const { knowledge, player } = caller;
   const root = rootOf(subject);
   const plain = valuesFor(root, knowledge).filter(isJsonObject);
@@ -23,7 +36,7 @@ export async function reach(subject: Subject, caller: Caller, tried: Set<string>
   const lastResorts = [...valuesFor(root, knowledge, true).filter(isJsonObject).slice(0, 1), ...plain.slice(1)];
   const refused = new Set<string>();
   let made: Made | undefined;
-  for (let attempts = 0; attempts < MAX_INPUTS && player.mayCall(subject.name); ) {
+  for (let attempts = 0; attempts < limit && player.mayCall(subject.name); ) {
     const input = queue.shift() ?? lastResorts.shift();
     if (!input) break;
     if (tried.has(canonicalJson(input))) continue;
@@ -86,6 +99,12 @@ function textsGivenTo({ call }: Made): string[] {
   return [...new Set(values)]
     .filter((value) => typeof value === "string")
     .filter((text) => text.length > 8 && !JSON.stringify(call.input).includes(text));
+}
+
+/** Whether the result is the last reply and no more, so that no other reply could show anything. */
+export function passesOn({ seen, call }: Made): boolean {
+  const reply = parseJson(call.exchanges.at(-1)?.body ?? "");
+  return reply !== undefined && call.exchanges.length === 1 && sameJson(reply, parseJson(seen.output));
 }
 
 /** A result that hands on most of what it was given has no use for more. */

@@ -1,16 +1,16 @@
 import { hideCredentials, madeUpSecret } from "../../record/credentials.ts";
-import type { ApiReply, Exchange } from "../../record/probe-script.ts";
+import type { ApiReply } from "../../record/probe-script.ts";
 import type { SentRequest } from "../../record/requests.ts";
-import { memo } from "../../support/collections.ts";
+import { groupBy, memo } from "../../support/collections.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
-import { Lessons } from "./lessons.ts";
+import { fieldsNamedIn, Lessons } from "./lessons.ts";
 import type { Answerer } from "./player.ts";
 import { objectsIn, type Shape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
-import { type Manner, pageOf, render } from "./reply-values.ts";
+import { type Manner, pageOf, type Rendering, render } from "./reply-values.ts";
 import type { SourceFields } from "./source-fields.ts";
 import type { Subject } from "./subjects.ts";
-import { PAGE_HOST } from "./vocabulary.ts";
+import { keyOf, PAGE_HOST } from "./vocabulary.ts";
 
 /** How the upstream behaves for one call. */
 export interface Mood {
@@ -35,13 +35,14 @@ interface Endpoint {
 }
 
 const JSON_TYPE = { "content-type": "application/json" };
-const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
+export const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
 
 /** The APIs behind a server, as far as the suite's routes know them, and made up from there on. */
 export class MadeUpApi {
   readonly #routes: RouteAnswer;
   readonly #source: SourceFields | undefined;
   readonly #endpoints = new Map<string, Endpoint>();
+  readonly #needed = new Set<string>();
   readonly #lessons = new Lessons();
   /** Those that the latest call was given made-up replies by. */
   #asked: Endpoint[] = [];
@@ -56,6 +57,9 @@ export class MadeUpApi {
     const given = new Set(
       nodesOf(input).flatMap(([, value]) => (typeof value === "object" ? [] : String(value).split("/"))),
     );
+    const named = nodesOf(input).filter(([, value]) => typeof value !== "object" && !String(value).includes("{{"));
+    const byKey = groupBy(named, ([path]) => keyOf(String(path.findLast((key) => typeof key === "string"))));
+    const sought = new Map([...byKey].map(([key, nodes]) => [key, nodes.map(([, value]) => value)]));
     return (request, earlier) => {
       const { pathname } = new URL(request.url);
       const isLogin = LOGIN.test(pathname) && !subject?.nouns.some((noun) => /token|login|auth/.test(noun));
@@ -88,7 +92,7 @@ export class MadeUpApi {
       const key = `${request.method} ${path} ${query || segments.length <= 2 ? subject?.name : ""} ${query?.replace(/\([^)]*\)/g, "") ?? ""}`;
       const endpoint = memo(this.#endpoints, key, () => this.#guess(request, path, query, subject));
       if (!routed) this.#asked.push(endpoint);
-      return replyOf(endpoint, request, { manner, turn, seed: others.length - turn });
+      return replyOf(endpoint, request, { manner, turn, seed: others.length - turn, sought, needed: this.#needed });
     };
   }
 
@@ -101,6 +105,13 @@ export class MadeUpApi {
     else if (/JSON|Expecting value/.test(error) && endpoint.format !== "json") endpoint.format = "json";
     else endpoint.shape = this.#lessons.mend(endpoint.shape, error, endpoint);
     return JSON.stringify(endpoint) !== before;
+  }
+
+  /** Keeps the fields that an error names from being null again. False if it names no new one. */
+  learnNeeded(error: string): boolean {
+    const { size } = this.#needed;
+    for (const name of fieldsNamedIn(error)) this.#needed.add(name);
+    return this.#needed.size > size;
   }
 
   /** Gives the latest call's endpoints other shapes, and returns a way to take that back if any has changed. */
@@ -153,11 +164,7 @@ function shapeOfSample(sample: Json): Shape {
   return Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, shapeOfSample(value)]));
 }
 
-function replyOf(
-  { shape, format }: Endpoint,
-  request: SentRequest,
-  how: { manner: Manner; turn: number; seed: number },
-): ApiReply {
+function replyOf({ shape, format }: Endpoint, request: SentRequest, how: Omit<Rendering, "next" | "echo">): ApiReply {
   if (format !== "json") return pageOf(format, how.manner);
   const next = new URL(request.url.replace(/\?.*/s, "?page=2")).href.replace(/(?:\?page=2)?$/, "?page=2");
   const hasMore = how.manner === "paged" && how.turn === 0;
@@ -206,24 +213,5 @@ function failure(kind: number | "soft"): ApiReply {
     status: kind === "soft" ? 200 : kind,
     headers: { ...JSON_TYPE, "retry-after": "0" },
     body: JSON.stringify(body),
-  };
-}
-
-/** Gives each request the reply that it got when the exchanges were recorded, or that its nearest kin got. */
-export function replaying(own: Exchange[], elsewhere: () => Exchange[]): Answerer {
-  const left = [...own];
-  const pathOf = (url: string): string => url.replace(/\?.*/s, "").replace(/^\w+:\/\/[^/]*/, "");
-  return (request, earlier) => {
-    const url = hideCredentials(request.url);
-    const isSamePath = (exchange: Exchange): boolean =>
-      exchange.method === request.method && pathOf(exchange.url) === pathOf(url);
-    const isLogin = (address: string): boolean => LOGIN.test(pathOf(address));
-    const next =
-      left.find((exchange) => exchange.method === request.method && exchange.url === url) ??
-      left.find(isSamePath) ??
-      own.findLast((exchange) => isSamePath(exchange) && exchange.status >= 400) ??
-      left.find((exchange) => isLogin(exchange.url) === isLogin(url));
-    if (next && left.includes(next)) left.splice(left.indexOf(next), 1);
-    return next ?? elsewhere().find(isSamePath) ?? new MadeUpApi(() => undefined).answerer()(request, earlier);
   };
 }

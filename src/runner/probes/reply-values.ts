@@ -6,14 +6,19 @@ import { keyOf, LONG_TEXT, numberFor, ODD_TEXT, PAGE_HOST, textSuiting, word } f
 /** `paged`: there is a second page. `other`: long lists and texts, and each boolean the other way. `bare`: what may be left out is null. */
 export type Manner = "usual" | "paged" | "empty" | "other" | "bare";
 
-interface Rendering {
+export interface Rendering {
   manner: Manner;
   /** How often this call has asked the endpoint before, and how many others. */
   turn: number;
   seed: number;
   /** The address of the next page, if there is one. */
   next: string | undefined;
+  /** What the request said of the thing. */
   echo: JsonObject;
+  /** The call's arguments by `keyOf` their names, which a server may look for in a list. */
+  sought: Map<string, Json[]>;
+  /** The fields that may not be null. */
+  needed: Set<string>;
 }
 
 const MORE = /^(?:has_?more|has_next(?:_page)?|more|is_truncated)$/;
@@ -41,6 +46,16 @@ export function render(shape: Shape, how: Rendering): Json {
     }
     const place = item + 20 * (turn + how.seed);
     if (depth === 0 && above === "" && typeof echo[name] === typeof inner && !inner) return echo[name] ?? null;
+    const nth = (item - 1) % 3;
+    const found =
+      depth > 0 && manner !== "other" && turn === 0
+        ? (how.sought.get(keyOf(`${above} ${name}`)) ??
+            (key === "name" ? how.sought.get(keyOf(above)) : undefined) ??
+            [])[nth]
+        : undefined;
+    if (typeof found === "string" && (inner === "" || (inner === 0 && /^\d+$/.test(found))))
+      return inner === 0 ? Number(found) : found;
+    if (typeof found === "number" && (inner === "" || inner === 0)) return inner === 0 ? found : String(found);
     if (MORE.test(key) || MORE.test(name)) return next !== undefined;
     if (key === "is_last") return next === undefined;
     if (NEXT.test(key) && depth === 0)
@@ -49,10 +64,8 @@ export function render(shape: Shape, how: Rendering): Json {
       return ENDINGS[(turn - 1) % ENDINGS.length] ?? "";
     if (Object.is(inner, ZERO) || (inner !== "" && inner !== 0 && inner !== false)) return inner;
     if (inner === false) return SUCCEEDED.test(key) || (numberFor(key, 2) + item) % 2 === Number(manner === "other");
-    if (manner === "bare" && !NEEDED.test(key)) return inner === 0 ? 0 : null;
+    if (manner === "bare" && !NEEDED.test(key) && !how.needed.has(name)) return inner === 0 ? 0 : null;
     if (inner === 0) return numberOf(key, above, place, how);
-    if (/^(?:content|data)$/.test(key) && typeof echo.encoding === "string")
-      return Buffer.from(word(place)).toString("base64");
     if (manner === "other" && item < 2 && /description|text|body|content|summary|abstract/.test(key))
       return `${ODD_TEXT}${LONG_TEXT}`;
     const full = keyOf(`${above} ${name}`);

@@ -7,7 +7,7 @@ import type { Slot } from "./values.ts";
 import {
   keyOf,
   LONG_TEXT,
-  MISSING,
+  missingFor,
   numberFor,
   ODD_TEXT,
   PAGE_HOST,
@@ -33,7 +33,7 @@ export const isSearch = (key: string): boolean =>
 /** A server that is asked to wait would only be waited for. */
 export const isPause = (key: string): boolean =>
   /^(?:duration|delay|sleep|wait|pause|second)(?:_(?:ms|second|sec|time|for))?$/.test(key);
-const isPath = (key: string, description: string): boolean =>
+export const isPath = (key: string, description: string): boolean =>
   /(?:^|_)(?:path|file|filename|filepath|file_name|dir|directory|folder|cwd|root)$/.test(key) ||
   (/^(?:source|destination|src|dest|dst)$/.test(key) && /file|director|path/i.test(description));
 
@@ -115,7 +115,7 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
       ...known.slice(2, TURNS),
       ...own.slice(0, 2),
       ...usual,
-      ...(isIdKey(key) ? ["1", uuidFor(key)] : fromWrites.slice(0, 2)),
+      ...(isIdKey(key) ? ["1", uuidFor(key)] : slot.subject.role === "create" ? [] : fromWrites.slice(0, 2)),
       ...own,
     ];
   return fitting(texts, form, key);
@@ -142,12 +142,13 @@ function statementsFor(description: string, about: string): string[] {
 function pathsFor({ subject, name }: Slot, description: string, { paths, usesTmp }: Knowledge): string[] {
   const key = keyOf(name);
   const folders = paths.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1));
-  const extension = /\.([a-z]{2,4})\b|\b(markdown|csv|json)\b/i
+  const extension = /\.([a-z]{2,4})\b|\b(markdown|image|csv|json)\b/i
     .exec(`${description} ${subject.description}`)
     ?.slice(1)
     .join("")
     .toLowerCase()
-    .replace("markdown", "md");
+    .replace("markdown", "md")
+    .replace("image", "png");
   const isOfKind = (path: string): number => Number(path.endsWith(`.${extension}`));
   const files = paths.filter((path) => !path.endsWith("/")).sort((a, b) => isOfKind(b) - isOfKind(a));
   const wantsFolder =
@@ -201,17 +202,18 @@ function fitting(texts: string[], { pattern, minLength, maxLength }: JsonObject,
 export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): string[] {
   const key = keyOf(slot.name);
   const description = String(form.description ?? "");
-  if (form.pattern || form.format === "uuid") return form.pattern ? [] : [uuidFor(MISSING)];
+  const missing = missingFor(slot.subject.name);
+  if (form.pattern || form.format === "uuid") return form.pattern ? [] : [uuidFor(missing)];
   if (/ur[il]$/.test(key) || form.format === "uri") return [`https://${PAGE_HOST}/a%20b.txt?q=1&r=2#part`];
   if (form.format) return [];
   const [usual = ""] = textsFor(slot, form, knowledge);
   const isProse = /content|text|body|message|description|summary/.test(key);
   const edges = isPath(key, `${description} ${slot.subject.description}`)
     ? [
-        `${usual.startsWith("{{tmp}}") ? "{{tmp}}/" : ""}${MISSING}/no such.txt`,
-        ...(usual.startsWith("{{tmp}}") ? [`{{tmp}}-${MISSING}`] : []),
+        `${usual.startsWith("{{tmp}}") ? "{{tmp}}/" : ""}${missing}/no such.txt`,
+        ...(usual.startsWith("{{tmp}}") ? [`{{tmp}}-${missing}`] : []),
       ]
-    : [...(isProse ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [MISSING, ODD_TEXT]), ""];
+    : [...(isProse ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]), ""];
   return edges.filter(
     ({ length }) => length >= Number(form.minLength ?? 0) && length <= Number(form.maxLength ?? length),
   );

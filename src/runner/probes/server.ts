@@ -16,13 +16,13 @@ import { sha256 } from "../../support/hash.ts";
 import { canonicalJson, type JsonObject } from "../../support/json.ts";
 import { PRODUCT } from "../../support/product.ts";
 import { isSealedOff } from "../sandboxing.ts";
-import { routeAnswers } from "../upstream.ts";
 import { Caller } from "./calls.ts";
 import { explore } from "./explore.ts";
 import { Knowledge } from "./knowledge.ts";
 import { pathsIn } from "./observer.ts";
 import { Player, type Target } from "./player.ts";
-import { MadeUpApi, type RouteAnswer, replaying } from "./replies.ts";
+import { answersOf, replaying } from "./replaying.ts";
+import { MadeUpApi } from "./replies.ts";
 import { SourceFields } from "./source-fields.ts";
 import { sourceOf } from "./source-files.ts";
 import { subjectsOf } from "./subjects.ts";
@@ -76,10 +76,9 @@ export async function probeServer(
   const calls: ProbeCall[] = [];
   const startup: Exchange[] = [];
   const script: Script = { files: context.redactor.value(files), copied, startup, calls };
-  const atStart = (): ReturnType<MadeUpApi["answerer"]> => api.answerer();
   let seed = "";
   const plays = await playTwice(
-    () => Player.open(target, files, atStart()),
+    () => Player.open(target, files, api.answerer()),
     isSideBySide,
     async (player, follow) => {
       seed = seedOf(player);
@@ -185,21 +184,6 @@ function endsAlike([base]: Play[], [head]: Play[]): boolean {
   const endsOf = (play: Play | undefined): string =>
     (play?.seen ?? []).map(({ outcome, requests }) => `${outcome} ${requests.length}`).join();
   return endsOf(base) === endsOf(head);
-}
-
-async function answersOf(upstreams: Parameters<typeof routeAnswers>[0], cwd: string): Promise<RouteAnswer> {
-  // A recording that is missing or broken fails its own case.
-  const each = await Promise.all(upstreams.map((upstream) => routeAnswers([upstream], cwd).catch(() => undefined)));
-  return (request) => {
-    // A case's route for a failure is no model of how the API answers.
-    const found = each
-      .map((answer) => answer?.(request))
-      .find((reply) => reply?.status !== undefined && reply.status < 400);
-    const headers = Object.entries(found?.headers ?? {}).map(([name, value]) => [name, String(value)]);
-    return (
-      found && { status: found.status ?? 200, headers: Object.fromEntries(headers), body: found.body?.toString() ?? "" }
-    );
-  };
 }
 
 function hashOfCopies(files: Files, cwd: string): string {

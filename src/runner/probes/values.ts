@@ -64,28 +64,35 @@ export function interleaved<T>(lists: T[][]): T[] {
   return Array.from({ length: longest }, (_, at) => lists.flatMap((list) => list.slice(at, at + 1))).flat();
 }
 
+/** Those of the values that are of the slot's type. */
+function suiting(values: Json[], forms: JsonObject[]): Json[] {
+  const typeOf = (value: Json): string => (Array.isArray(value) ? "array" : typeof value);
+  const fits = (value: Json): boolean =>
+    forms.some((form) =>
+      form.enum
+        ? listIn(form.enum).includes(value)
+        : form.type === undefined || typeOfForm(form).replace("integer", "number") === typeOf(value),
+    );
+  // YAML reads an id as a number.
+  return values.map((value) => (typeof value === "number" && !fits(value) ? String(value) : value)).filter(fits);
+}
+
+export function hintsFor({ subject, name, schema }: Slot, knowledge: Knowledge): Json[] {
+  return suiting(knowledge.hinted(subject, name), formsOf(schema, subject.schema));
+}
+
 /** Values that should work in the slot, the likeliest first. `isFull`: objects have their optional fields too. */
 export function valuesFor(slot: Slot, knowledge: Knowledge, isFull = false): Json[] {
   const forms = formsOf(slot.schema, slot.subject.schema);
-  const fits = (value: Json): boolean =>
-    forms.some(
-      (form) =>
-        form.type === undefined ||
-        typeOfForm(form).replace("integer", "number") === (Array.isArray(value) ? "array" : typeof value),
-    );
-  const hinted = slot.name
-    ? knowledge
-        .hinted(slot.subject, slot.name)
-        .map((value) => (typeof value === "number" && !fits(value) ? String(value) : value))
-        .filter(fits)
-    : [];
-  if (hinted.length > 0 && forms.every((form) => !form.enum)) return hinted;
-  const given = [
-    ...hinted,
-    ...(slot.path.length === 1 ? knowledge.written(slot.subject, slot.name).filter(fits).slice(0, 3) : []),
-  ];
-  const allowed = given.filter((value) => forms.some((form) => !form.enum || listIn(form.enum).includes(value)));
-  return distinct([...allowed, ...interleaved(forms.map((form) => valuesOfForm(slot, form, knowledge, isFull)))]);
+  const written = slot.path.length === 1 ? suiting(knowledge.written(slot.subject, slot.name), forms) : [];
+  const own = interleaved(forms.map((form) => valuesOfForm(slot, form, knowledge, isFull)));
+  return distinct([...hintsFor(slot, knowledge), ...distinct(written).slice(0, 3), ...own]);
+}
+
+/** A part of a larger value keeps to its hints, if it has any. */
+function partsFor(slot: Slot, knowledge: Knowledge, isFull: boolean): Json[] {
+  const hints = hintsFor(slot, knowledge);
+  return hints.length > 0 ? hints : valuesFor(slot, knowledge, isFull);
 }
 
 function valuesOfForm(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {
@@ -107,7 +114,7 @@ function valuesOfForm(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull
 function listsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {
   const tuple = listIn(form.prefixItems ?? form.items);
   if (tuple.length > 0) return [tuple.map((_, at) => valuesFor(itemOf(slot, form, at), knowledge).at(at) ?? null)];
-  const items = valuesFor(itemOf(slot, form), knowledge, isFull);
+  const items = partsFor(itemOf(slot, form), knowledge, isFull);
   const least = Math.min(Number(form.minItems ?? 1), MAX_ITEMS);
   const list = (from: number, length: number): Json[] =>
     Array.from(
@@ -134,7 +141,7 @@ function objectsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: 
   const isOpen = slot.name !== "" && !fields.some(({ isRequired }) => isRequired);
   const takesOptional = (isFull || isOpen) && slot.path.length <= 3;
   const chosen = fields.filter(({ isRequired, name }) => isRequired || takesOptional || isPause(keyOf(name)));
-  const choices = chosen.map((field) => ({ field, values: valuesFor(field, knowledge, isFull) }));
+  const choices = chosen.map((field) => ({ field, values: partsFor(field, knowledge, isFull) }));
   return Array.from({ length: MAX_OBJECT_FORMS }, (_, turn) => {
     // Two arguments with one value could change places unseen.
     const taken = new Set<Json>();

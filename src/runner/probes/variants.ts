@@ -1,10 +1,10 @@
-import { canonicalJson, isJsonObject, type JsonObject } from "../../support/json.ts";
-import { valueIn, withValue } from "../../support/json-paths.ts";
+import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
+import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { isSearch } from "./scalars.ts";
-import { formsOf } from "./schema.ts";
+import { isPath, isSearch } from "./scalars.ts";
+import { formsOf, typeOfForm } from "./schema.ts";
 import type { Subject } from "./subjects.ts";
-import { edgesFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
+import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 import { keyOf } from "./vocabulary.ts";
 
 export interface Variant {
@@ -12,43 +12,93 @@ export interface Variant {
   /** The one slot in which it differs from the plain input, if it is only one. */
   slot?: Slot;
   isEdge?: boolean;
+  /** For one that tries several edges at once: each alone, for when the server refuses it. */
+  parts?: Variant[];
 }
 
-const MAX_VARIANTS = 36;
+const MAX_VARIANTS = 32;
 const MAX_MEMBERS = 8;
+const MAX_EDGE_ROUNDS = 3;
 
 /** Inputs with every optional argument, for those that do something only together. */
-export function fullInputsOf(subject: Subject, knowledge: Knowledge): JsonObject[] {
-  return valuesFor(rootOf(subject), knowledge, true).filter(isJsonObject).slice(0, 2);
+export function fullInputsOf(subject: Subject, plain: JsonObject, knowledge: Knowledge): JsonObject[] {
+  const working = Object.fromEntries(
+    Object.entries(plain).filter(([, value]) => !nodesOf(value).some(([, inner]) => isJsonObject(inner))),
+  );
+  return valuesFor(rootOf(subject), knowledge, true)
+    .filter(isJsonObject)
+    .slice(0, 2)
+    .map((full) => ({ ...full, ...working }));
 }
 
-/** Inputs near one that works. Every slot has had its first turn before any has a second, so a cut is fair. */
-export function variantsOf(subject: Subject, plain: JsonObject, knowledge: Knowledge): Variant[] {
+/**
+ * Inputs near one that works. Every slot has its first turn before any has a second, so a cut is fair.
+ * `isRemote`: the tool sends its arguments on, so that one request shows what became of them all.
+ */
+export function variantsOf(subject: Subject, plain: JsonObject, knowledge: Knowledge, isRemote: boolean): Variant[] {
   const slots = slotsOf(rootOf(subject), plain);
+  const alone =
+    (slot: Slot, isEdge?: boolean) =>
+    (value: Json): Variant => ({ input: withValue(plain, slot.path, value), slot, isEdge });
+  const taken = new Set(nodesOf(plain).map(([, value]) => value));
   const ofSlots = slots.map((slot) => {
-    const current = canonicalJson(valueIn(plain, slot.path) ?? null);
-    const values = valuesFor(slot, knowledge).filter((value) => canonicalJson(value) !== current);
-    const usual = [...values.slice(0, turnsFor(slot, slots.length)), ...valuesFor(slot, knowledge, true).slice(0, 1)];
-    const variant =
-      (isEdge?: boolean) =>
-      (value: (typeof values)[number]): Variant => ({ input: withValue(plain, slot.path, value), slot, isEdge });
-    return interleaved([usual.map(variant()), edgesFor(slot, knowledge).map(variant(true))]);
+    const current = valueIn(plain, slot.path);
+    const isNew = (value: Json): boolean =>
+      canonicalJson(value) !== canonicalJson(current ?? null) && !(typeof value === "string" && taken.has(value));
+    const turns = Math.max(turnsFor(slot, current, isRemote, slots.length), hintsFor(slot, knowledge).length);
+    const usual = valuesFor(slot, knowledge).filter(isNew).slice(0, turns);
+    const full = typeof usual[0] === "object" ? valuesFor(slot, knowledge, true).slice(0, 1) : [];
+    return interleaved([
+      [...usual, ...full].map(alone(slot)),
+      isRemote ? [] : edgesFor(slot, knowledge).map(alone(slot, true)),
+    ]);
   });
-  const required = Object.fromEntries(Object.entries(plain).filter(([, value]) => typeof value !== "object"));
-  const whole = [
-    ...fullInputsOf(subject, knowledge).map((full) => ({ ...full, ...required })),
-    ...knowledge.inputsOf(subject).slice(0, 4),
-  ];
+  const fulls = fullInputsOf(subject, plain, knowledge);
+  const whole = [...fulls.slice(0, isRemote ? 1 : 2), ...knowledge.inputsOf(subject).slice(0, 4)].map((input) => ({
+    input,
+  }));
+
+  const edges = slots.map((slot) => ({
+    slot,
+    values: isRemote ? edgesFor(slot, knowledge).filter((value) => isWorthSending(value, slot)) : [],
+  }));
+  const together = Array.from({ length: MAX_EDGE_ROUNDS }, (_, round): Variant => {
+    const parts = edges.flatMap(({ slot, values }) => values.slice(round, round + 1).map((value) => ({ slot, value })));
+    // Inner slots come last, and an outer one may have been emptied.
+    const input = parts.reduceRight((inner, { slot, value }) => withValue(inner, slot.path, value), plain);
+    return {
+      input,
+      isEdge: true,
+      parts: parts.length > 1 ? parts.map(({ slot, value }) => alone(slot, true)(value)) : [],
+    };
+  });
+
   const seen = new Set([canonicalJson(plain)]);
-  const isNew = ({ input }: Variant): boolean => seen.size < seen.add(canonicalJson(input)).size;
-  const variants: Variant[] = interleaved([...ofSlots, whole.map((input) => ({ input }))]);
-  return variants.filter(isNew).slice(0, Math.max(MAX_VARIANTS, 2 * slots.length));
+  const isFirst = ({ input }: Variant): boolean => seen.size < seen.add(canonicalJson(input)).size;
+  return interleaved<Variant>([...ofSlots, whole, together])
+    .filter(isFirst)
+    .slice(0, Math.max(MAX_VARIANTS, 2 * slots.length));
+}
+
+/** A made-up API finds anything, and a server mostly refuses to send nothing for what it requires. */
+function isWorthSending(value: Json, { isRequired }: Slot): boolean {
+  return (
+    !(typeof value === "string" && /^(?:\{\{tmp\}\}-)?Nowhere\d+$/.test(value)) &&
+    !(isRequired && ["", "[]"].includes(Array.isArray(value) ? JSON.stringify(value) : String(value)))
+  );
 }
 
 /** How many ordinary values a slot is given. Where there are few slots, there is time for more. */
-function turnsFor({ schema, subject, name }: Slot, slots: number): number {
+function turnsFor(
+  { schema, subject, name }: Slot,
+  current: Json | undefined,
+  isRemote: boolean,
+  slots: number,
+): number {
   const forms = formsOf(schema, subject.schema);
-  if (forms.some((form) => form.enum || (isJsonObject(form.items) && form.items.enum)) || isSearch(keyOf(name)))
-    return MAX_MEMBERS;
-  return Math.max(forms.length, slots <= 3 ? 4 : 2);
+  if (forms.some((form) => form.enum || (isJsonObject(form.items) && form.items.enum))) return MAX_MEMBERS;
+  if (forms.some((form) => typeOfForm(form) === "boolean") || forms.length > 1) return Math.max(2, forms.length);
+  if (isRemote) return current === undefined || slots <= 2 ? 1 : 0;
+  if (isSearch(keyOf(name)) || (subject.role === "read" && isPath(keyOf(name), ""))) return MAX_MEMBERS;
+  return slots <= 3 ? 4 : 2;
 }

@@ -9,7 +9,6 @@ const WORDS =
 const KINDS = "amber coral indigo violet silver ochre teal crimson".split(" ");
 
 export const PAGE_HOST = "pages.example.com";
-export const MISSING = "Nowhere";
 /** What must be escaped in a URL, a pattern, HTML or SQL. */
 export const ODD_TEXT = " O'Neil & Søn/2 <b>50%</b> #1? ";
 export const LONG_TEXT = WORDS.concat(WORDS, WORDS, WORDS)
@@ -26,6 +25,7 @@ export const DEFAULT_FILES: Files = {
   "garden/beds/north.txt": lines("north", 16).repeat(4).trimEnd(),
   "garden/beds/old/soil.json": '{ "name": "Maple", "depth": 3, "tags": ["Cedar", "Birch"] }\n',
   "garden/yield.csv": "name,count\nMaple,3\nCedar,12\nBirch,7\n",
+  "garden/leaf.png": "Not a picture, but named as one\n",
   "shed/tools.txt": lines("tools", 4).replaceAll("\n", "\r\n"),
   "shed/.hidden": "Maple\n",
   "shed/empty.txt": "",
@@ -35,6 +35,9 @@ export const DEFAULT_FILES: Files = {
 export function numberFor(name: string, below: number): number {
   return Number.parseInt(sha256(name).slice(0, 8), 16) % below;
 }
+
+/** Another for each tool, since one of them may create it. */
+export const missingFor = (subject: string): string => `Nowhere${numberFor(subject, 900)}`;
 
 export function word(turn: number): string {
   return `${WORDS[turn % WORDS.length]}${turn < WORDS.length ? "" : Math.floor(turn / WORDS.length) + 1}`;
@@ -76,12 +79,16 @@ const among =
 
 type Maker = (key: string, turn: number) => string;
 
+/** A piece of the default files. One is two lines that lack their indentation. */
+const oldText: Maker = (_key, turn) =>
+  turn === 2 ? "Spruce line 11 of plants\nLinden line 12 of plants" : `${word(turn + 1)} line ${turn + 2}`;
+
 /** By a JSON Schema format or, failing that, by a name. The first that fits counts. */
 const TEXTS: [RegExp, Maker][] = [
   // None of these changes its clocks in summer.
   [/time_?zone|(?:^|_)tz$/, among("Asia/Tokyo", "Asia/Kolkata", "UTC", "Asia/Kathmandu", "Pacific/Honolulu")],
   [
-    /date_?time|timestamp|_at$|(?:^|_)(?:since|until|created|updated|modified|published|deadline)$|^time_m..$/,
+    /date_?time|timestamp|_at$|(?:^|_)(?:since|until|created|updated|modified|published|deadline)$|^time_m..$|(?:creat|updat|modifi|edit)\w+_time$/,
     momentFor,
   ],
   [/(?:^|_)(?:date|day|due|birthday)(?:_|$)|_on$/, dateFor],
@@ -110,7 +117,7 @@ const TEXTS: [RegExp, Maker][] = [
   [/pattern|regex/, among("*.txt", "**/*.txt", "Maple", "plants", "care", "^Ced.r", "*")],
   [/(?:^|_)json$/, (_key, turn) => JSON.stringify({ name: word(turn), count: 3 + turn })],
   [/html$/, (_key, turn) => `<h1>${word(turn)}</h1><p>Grows <b>well</b></p>`],
-  [/^(?:old|find|search)_(?:text|str|string|content)$/, (_key, turn) => `${word(turn + 1)} line ${turn + 2}`],
+  [/^(?:old|find|search)_(?:text|str|string|content)$/, oldText],
   [
     /(?:^|_)(?:name|title|key|label|from|source|query|q|search|term|keyword|subject|topic)$/,
     (_key, turn) => word(turn),
