@@ -134,10 +134,15 @@ test("the wait ends at its limit, though the run has not", async () => {
   expect(looks).toBe(1);
 });
 
-test("a baseline whose server did not start is said to have no contract", async () => {
+test("a run whose server did not start fails the gate, unless setup or an ancestor gives a better one", async () => {
   const repo = await createRepository();
-  await store(repo, repo.tip(), { record: { servers: [aServer({ contract: undefined, error: "exited" })] } });
-  expect((await runAction(repo, repo.openPull(BREAKING).event())).summary).toContain("contract was not compared");
+  const ancestor = repo.tip();
+  await store(repo, repo.advance(), { record: { servers: [aServer({ contract: undefined, error: "exited" })] } });
+  const pull = repo.openPull(BREAKING);
+  expect((await runAction(repo, pull.event())).summary).toMatch(/^❌.*has no contract of server/);
+  expect((await runAction(repo, pull.event(), { inputs: { setup: "true" } })).outputs.breaking).toBe("1");
+  await store(repo, ancestor);
+  expect((await runAction(repo, pull.event())).outputs.breaking).toBe("1");
 });
 
 test("a pull request reuses the baseline's model answers, and a schedule asks again", async () => {
@@ -198,4 +203,18 @@ test("a base that does not build fails its fix until the label is given, unless 
   expect(unbuilt).toMatchObject({ status: 1, summary: expect.stringMatching(/^❌.*did not build. Give a setup/) });
   expect((await runAction(repo, pull.accept(), { inputs })).status).toBe(0);
   expect((await runAction(repo, pull.event(), { inputs, permissions: WITHOUT_ACTIONS })).status).toBe(1);
+});
+
+test("of two attempts the later one's record is used, though its id is lower", async () => {
+  const repo = await createRepository();
+  const { run } = await store(repo, repo.tip());
+  const zip = zipOf({ "record.json": await recordOf(repo.tip(), EMPTY) });
+  repo.github.addArtifact(run, HISTORY, zip, { created_at: "2020-01-01T00:00:00Z" });
+  expect((await runAction(repo, repo.openPull(BREAKING).event())).outputs.breaking).toBe("1");
+});
+
+test("an expired run of a base that has a suite fails the gate, with the fix", async () => {
+  const repo = await createRepository();
+  await store(repo, repo.tip(), { artifact: { expired: true } });
+  expect((await runAction(repo, repo.openPull({}).event())).summary).toMatch(/^❌.*no baseline.*`setup`[\s\S]*expired/);
 });

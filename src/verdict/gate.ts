@@ -23,6 +23,8 @@ export interface GateInput {
   isCi?: boolean | undefined;
 }
 
+const HOW_TO_ACCEPT = "to be restored, or accepted with the label mcp-eval:accept or --fail-on";
+
 /** The one verdict behind every front end. */
 export function evaluateDeploymentGate(input: GateInput): Verdict {
   const { record, settings, stricter = settings, history = [], baseline, comparison, waivedBy, covered } = input;
@@ -32,10 +34,12 @@ export function evaluateDeploymentGate(input: GateInput): Verdict {
   const earlier = earlierRunsOf(record, history);
   const own = judgeRates(record, earlier, settings);
   const strict = judgeRates(record, earlier, stricter);
+  // With no rule about changes, nothing needs a baseline. Without one, the file that says so may be the change's own.
+  const isFileUnchecked = baseline?.state === "missing" && !record.configured?.overridden.includes("fail_on");
+  const needsBaseline = stricter.fail_on.length > 0 || isFileUnchecked;
   const findings = [
     ...(comparison ? changeFindings(stricter.fail_on, comparison) : []),
-    // With no rule about changes, nothing needs a baseline.
-    ...(stricter.fail_on.length > 0 ? baselineFindings(record, baseline, comparison) : []),
+    ...(needsBaseline ? baselineFindings(record, baseline, comparison) : []),
     ...budgetFindings(record, stricter),
     ...(asksForProbes(record) ? [] : probeReasons(record)).map(({ rule, message }) => finding(rule, message, rule)),
     ...(own.reasons.length > 0 ? [] : strict.reasons).map(({ rule, message }) =>
@@ -45,11 +49,12 @@ export function evaluateDeploymentGate(input: GateInput): Verdict {
   const coveredIds = covered && new Set(covered);
   const isWaived = ({ id }: Finding): boolean => Boolean(waivedBy) && (coveredIds?.has(id) ?? true);
   const waived = findings.filter(isWaived);
-  const standing = reasonsFor(findings.filter((one) => !isWaived(one))).map((reason, index, all) =>
-    waivedBy && index === all.length - 1
-      ? withAdvice(reason, `new since ${waivedBy} was given: remove it and add it again`)
-      : reason,
-  );
+  const standing = reasonsFor(findings.filter((one) => !isWaived(one))).map((reason, index, all) => {
+    if (!waivedBy) return reason.rule === "weakened" ? withAdvice(reason, HOW_TO_ACCEPT) : reason;
+    return index < all.length - 1
+      ? reason
+      : withAdvice(reason, `new since ${waivedBy} was given: remove it and add it again`);
+  });
   const reasons = [
     ...standing,
     ...baselineReasons(baseline),
@@ -136,7 +141,9 @@ const isUnder = (totals: Totals, minimum: number): boolean => (passRate(totals) 
 
 function rateReasons(record: RunRecord, minimum: number): Reason[] {
   const { failed, total_cases, shard, cases, probes } = record;
+  // Probes need no fixture, and no secret either, so they can be all that runs on a fork.
   if (cases.length === 0 && (probes?.tools || probes?.unavailable?.fails)) return [];
+  if (probes?.reached && cases.every(({ status }) => status === "skip")) return [];
   // A shard may have nothing to judge; the merged run may not.
   if (total_cases === 0 && !shard) {
     const why =

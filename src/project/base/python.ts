@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -103,7 +103,8 @@ function inherit(site: string, folder: string, { headRoot, moves }: TwinPlaces):
     const isFile = statSync(real).isFile();
     if (isFile && /\.(?:pth|egg-link)$|^_.*editable.*\.py$/.test(name))
       writeFileSync(to, relocate(textOf(from), moves));
-    else if (isFile && IS_WINDOWS) copyFileSync(from, to);
+    // Poetry edits the metadata of any copy of a package that it can see.
+    else if (/\.(?:dist|egg)-info$/.test(name) || (isFile && IS_WINDOWS)) cpSync(real, to, { recursive: true });
     else symlinkSync(isInside(realPath(site) ?? site, real) ? real : relocate(real, moves), to, "junction");
   }
   return folder;
