@@ -241,6 +241,15 @@ describe("another spelling is no change", () => {
     [{ enum: [true, false] }, { type: "boolean" }],
     [{ enum: [1, 2, 3] }, { ...INTEGER, minimum: 1, maximum: 3 }],
     [{ type: ["integer", "number"] }, NUMBER],
+    [
+      { ...NUMBER, multipleOf: 0.1, exclusiveMaximum: 0.4 },
+      { ...NUMBER, multipleOf: 0.1, maximum: 0.3 },
+    ],
+    [{ ...NUMBER, minimum: 1.5, maximum: 1.5 }, { const: 1.5 }],
+    [{ ...STRING, maxLength: 0 }, { const: "" }],
+    [object({ a: STRING }, CLOSED), object({ a: STRING }, { ...CLOSED, propertyNames: { maxLength: 3 } })],
+    [object({ a: STRING }, { ...CLOSED, minProperties: 1 }), object({ a: STRING }, { ...CLOSED, required: ["a"] })],
+    [list({ enum: [1, 2] }, { uniqueItems: true }), list({ enum: [1, 2] }, { uniqueItems: true, maxItems: 2 })],
     [{ allOf: [{ multipleOf: 3 }, { multipleOf: 5 }] }, { multipleOf: 15 }],
     [
       { ...INTEGER, multipleOf: 1.5 },

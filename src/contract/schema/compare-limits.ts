@@ -3,7 +3,7 @@ import { code, codeList } from "../wording.ts";
 import { type Context, type Difference, gradeOf, isBreaking, type Side } from "./difference.ts";
 import { restatesFormat } from "./patterns.ts";
 import { differingRules, type Reader } from "./unmodelled.ts";
-import { type Bound, compareBounds, isInteger, type Variant } from "./variant.ts";
+import { type Bound, compareBounds, isInteger, isLiteral, type Variant } from "./variant.ts";
 
 const MAX_MULTIPLE_TRIED = 1000;
 const MEASURES: Record<string, string> = { string: " length", array: " item count", object: " property count" };
@@ -54,19 +54,25 @@ function compareBound(end: "min" | "max", base: Variant, head: Variant, context:
 
 /** The bound that follows from the variant's other rules too, as a least count does from `required`. */
 function impliedBound(end: "min" | "max", variant: Variant, { shapeOf }: Reader): Bound {
-  const stated = variant[end];
   const step = commonMultiple(variant.multiples);
-  let value = stated.value;
-  if (step && Number.isInteger(step)) {
-    value = (end === "min" ? Math.ceil(value / step) : Math.floor(value / step)) * step;
-  } else if (variant.type !== "object") {
-    return stated;
-  } else if (end === "min") {
-    value = Math.max(value, new Set(variant.required).size);
-  } else if (shapeOf(variant.rest).variants.length === 0) {
-    value = Math.min(value, variant.properties?.size ?? 0);
-  }
-  return value === stated.value ? stated : { value, exclusive: false };
+  if (step) return nearestMultiple(end, variant[end], step);
+  const { type, required, properties, unique, tuple } = variant;
+  const { variants: others } = shapeOf(variant.rest);
+  let count = variant[end].value;
+  if (type === "object" && end === "min") count = Math.max(count, new Set(required).size);
+  if (type === "object" && end === "max" && others.length === 0) count = Math.min(count, properties?.size ?? 0);
+  if (unique && end === "max" && others.every(isLiteral)) count = Math.min(count, tuple.length + others.length);
+  return { ...variant[end], value: count };
+}
+
+function nearestMultiple(end: "min" | "max", { value, exclusive }: Bound, step: number): Bound {
+  if (!Number.isFinite(value) || (!exclusive && isMultiple(value, step))) return { value, exclusive };
+  const inward = end === "min" ? 1 : -1;
+  const times = isMultiple(value, step)
+    ? Math.round(value / step) + inward
+    : inward * Math.ceil((inward * value) / step);
+  // 3 * 0.1 is 0.30000000000000004.
+  return { value: Number.isInteger(step) ? times * step : Number((times * step).toPrecision(15)), exclusive: false };
 }
 
 /** The least number that all steps go into, such as 15 for 3 and 5. Undefined when there is none within reach. */
@@ -98,7 +104,10 @@ function compareMultiples(base: Variant, head: Variant, side: Side): Difference[
 function ownPatterns({ patterns, formats }: Variant, other: Variant): string[] {
   // An added or removed format is already reported, so the pattern that spells it out is not.
   const ownFormats = { formats: formats.filter((format) => !other.formats.includes(format)), patterns: [] };
-  return patterns.filter((pattern) => other.patterns.includes(pattern) || !(restatesFormat(pattern, other) || restatesFormat(pattern, ownFormats)));
+  return patterns.filter(
+    (pattern) =>
+      other.patterns.includes(pattern) || !(restatesFormat(pattern, other) || restatesFormat(pattern, ownFormats)),
+  );
 }
 
 function compareTexts(noun: string, base: readonly string[], head: readonly string[], side: Side): Difference[] {

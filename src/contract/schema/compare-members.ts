@@ -46,7 +46,7 @@ export function compareProperties(
   const { side } = context;
   const words = WORDS[side];
   const { differences, members } = compareUndeclared(base, head, context);
-  const [wasRequired, isRequired] = [new Set(base.required), new Set(head.required)];
+  const [wasRequired, isRequired] = [requiredIn(base, context.base), requiredIn(head, context.head)];
   const names = new Set([
     ...(base.properties?.keys() ?? []),
     ...(head.properties?.keys() ?? []),
@@ -128,11 +128,20 @@ function renamedProperties(
   );
 }
 
+/** A closed object that needs as many properties as it declares needs each of them. */
+function requiredIn({ required, properties, min, rest }: Variant, normaliser: Normaliser): Set<string> {
+  const needsAll = properties && min.value >= properties.size && isNothing(rest, normaliser);
+  return new Set([...required, ...(needsAll ? properties.keys() : [])]);
+}
+
 function compareUndeclared(base: Variant, head: Variant, context: Context): MemberComparison {
   const [wasClosed, isClosed] = [isNothing(base.rest, context.base), isNothing(head.rest, context.head)];
   const members: Member[] = wasClosed || isClosed ? [] : [{ step: ".*", base: base.rest, head: head.rest }];
   if (base.propertyNames.length + head.propertyNames.length > 0) {
-    members.push({ step: ".<key>", base: [STRING, ...base.propertyNames], head: [STRING, ...head.propertyNames] });
+    // A rule for names can only refuse those that a closed object declares.
+    const [inner, isInnerClosed] = context.side === "input" ? [base, wasClosed] : [head, isClosed];
+    const names = isInnerClosed ? { enum: [...(inner.properties?.keys() ?? [])] } : STRING;
+    members.push({ step: ".<key>", base: [names, ...base.propertyNames], head: [names, ...head.propertyNames] });
   }
   return { differences: wasClosed === isClosed ? [] : [changedClosure(isClosed, context.side)], members };
 }

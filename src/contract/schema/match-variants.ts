@@ -61,6 +61,9 @@ export function matchVariants(from: Union, to: Union): Matching {
 /** The variant's values, where they are few enough for the other side to list. */
 function literalsOf(variant: Variant, other: Union): Variant[] | undefined {
   if (isLiteral(variant)) return [variant];
+  if (variant.type === "string" && variant.max.value === 0) return [{ ...variant, literal: "" }];
+  if (variant.type === "number" && variant.min.value === variant.max.value)
+    return [{ ...variant, literal: variant.min.value }];
   const length = variant.max.value - variant.min.value + 1;
   if (!isInteger(variant) || length > Math.min(MAX_LISTED_RANGE, other.variants.length)) return undefined;
   return Array.from({ length }, (_, offset) => ({ ...variant, literal: variant.min.value + offset }));
