@@ -67,14 +67,15 @@ export class Script {
     throw new Unanswered(message);
   }
 
-  /** At the step's end: what went wrong, with the answers that nothing asked for. */
-  faults(): Fault[] {
+  /** At the step's end: what went wrong, or the answers that nothing asked for, which the call's error may explain. */
+  faults(error?: string): Fault[] {
     if (this.#faults.length > 0) return this.#faults;
     return (["elicit", "sample"] as const).flatMap((key) => {
       const given = this.#answers[key];
       const [has, used] = [typeof given === "function" ? 0 : listOf(given ?? []).length, this.asked[key].length];
       const sent = used === 0 ? `no ${ASKED_FOR[key]}` : `only ${count(used, ASKED_FOR[key])}`;
-      return has > used ? [{ key, message: `"${key}" has ${count(has, "answer")}, but the server sent ${sent}` }] : [];
+      const message = `"${key}" has ${count(has, "answer")}, but the server sent ${sent}`;
+      return has > used ? [{ key, message: error ? `${message}. The call gave an error: ${error}` : message }] : [];
     });
   }
 

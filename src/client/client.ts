@@ -115,7 +115,7 @@ export async function visit(
         (session) => callIn(session, describeCall(kind, target, input), how, script),
         (error: unknown): Reply => ({ ...refusalOf(error, how), duration_ms: 0 }),
       );
-      const faults = how.script ? [] : script.faults();
+      const faults = how.script ? [] : script.faults(reply.error && reply.output);
       return {
         ...reply,
         http_status: reply.http_status ?? (link.isHttp ? 200 : undefined),

@@ -1,53 +1,84 @@
 // How a process is stopped, so that what it does just after its last answer is seen on every run.
 import { setTimeout as sleep } from "node:timers/promises";
+import { settlesWithin } from "../client/link.ts";
 import type { StartedServer } from "./start.ts";
 
 /** How long a process may take to go by itself, before it is signalled. Its idle timers are not waited for. */
 const GRACE_MS = 100;
 /** The same where its way of going is what we want to know. */
 export const LONG_GRACE_MS = 1000;
+/** A server that leaves its first ping unanswered this long is not sent another. */
+const SILENCE_MS = 400;
 
-/** What a server did between its last answer and our signal. */
-export interface Ending {
+interface State {
   crash: string | undefined;
   noise: string[];
-  /** Whether it went by itself. Undefined for a server that we did not start. */
+}
+
+/** What a server did between its last answer and our signal. */
+export interface Ending extends State {
+  /** Whether it went by itself once its input was closed. */
   hasExited: boolean | undefined;
 }
 
-/** What a server does whenever its input is closed, and so says nothing of a case. */
-export interface Habits {
-  fails: boolean;
-  logs: boolean;
+/** What our way of stopping a server does to it, whatever a case did. */
+interface Habits {
+  diesOfPing: boolean;
+  failsAtEnd: boolean;
+  logsAtEnd: boolean;
 }
 
-/** Stops the server. `habits` is asked only if the closing of its input may be what made it fail or log. */
-export async function end(server: StartedServer, habits: () => Promise<Habits>): Promise<Ending> {
-  const { before, after, hasExited } = await closeInput(server, GRACE_MS);
-  const isInDoubt = (after.crash && !before.crash) || (after.noise.length > 0 && before.noise.length === 0);
-  const { fails, logs } = isInDoubt ? await habits() : { fails: true, logs: true };
-  return { crash: (fails ? before : after).crash, noise: (logs ? before : after).noise, hasExited };
+const NO_HABITS: Habits = { diesOfPing: false, failsAtEnd: false, logsAtEnd: false };
+
+/** Stops the processes of one server. */
+export class Stopper {
+  #takesPing: boolean | undefined;
+  #habits: Promise<Habits> | undefined;
+
+  /** `startAnother` is called at most once for the server, and only if the stop itself may be to blame. */
+  async stop(server: StartedServer, startAnother: () => Promise<StartedServer>): Promise<Ending> {
+    const first = stateOf(server);
+    const pings = this.#takesPing !== false;
+    const isAnswered = pings && (await settlesWithin(SILENCE_MS, server.connection.ping()));
+    this.#takesPing ??= isAnswered;
+    const { before, after, hasExited } = await closeInput(server, GRACE_MS);
+    const isInDoubt = (after.crash && !first.crash) || (after.noise.length > 0 && before.noise.length === 0);
+    if (!isInDoubt) return { ...before, hasExited };
+
+    this.#habits ??= startAnother().then(habitsOf, () => NO_HABITS);
+    const { diesOfPing, failsAtEnd, logsAtEnd } = await this.#habits;
+    if (diesOfPing) this.#takesPing = false;
+    const { crash } = diesOfPing && pings ? first : failsAtEnd ? before : after;
+    return { crash, noise: (logsAtEnd ? before : after).noise, hasExited: hasExited && !before.crash };
+  }
 }
 
 /** Learns them from a process that has served no call. */
-export async function habitsOf(server: StartedServer): Promise<Habits> {
+async function habitsOf(server: StartedServer): Promise<Habits> {
   await server.connection.contract().catch(() => {});
-  // What it does in this time, it does with its input open.
+  // What it does in this time, it does unprovoked.
   await sleep(GRACE_MS);
+  const first = stateOf(server);
   await server.connection.ping();
   const { before, after } = await closeInput(server, LONG_GRACE_MS);
-  return { fails: after.crash !== before.crash, logs: after.noise.length > before.noise.length };
+  return {
+    diesOfPing: before.crash !== first.crash,
+    failsAtEnd: after.crash !== before.crash,
+    logsAtEnd: after.noise.length > before.noise.length,
+  };
 }
 
-type State = Pick<Ending, "crash" | "noise">;
+function stateOf({ crash, noise }: StartedServer): State {
+  return { crash: crash(), noise: [...noise] };
+}
 
 async function closeInput(
-  { connection, crash, noise }: StartedServer,
+  server: StartedServer,
   grace: number,
 ): Promise<{ before: State; after: State; hasExited: boolean | undefined }> {
-  const before = { crash: crash(), noise: [...noise] };
-  const hasExited = await connection.awaitExit?.(grace);
-  const after = { crash: crash(), noise: [...noise] };
-  await connection.close();
+  const before = stateOf(server);
+  const hasExited = await server.connection.awaitExit?.(grace);
+  const after = stateOf(server);
+  await server.connection.close();
   return { before, after, hasExited };
 }

@@ -1,12 +1,12 @@
-import type { ClientOptions, Connection } from "../client/connection.ts";
-import { deferred, errorKindOf, firstNoise, settlesWithin } from "../client/link.ts";
+import type { Connection } from "../client/connection.ts";
+import { deferred, errorKindOf, firstNoise } from "../client/link.ts";
 import type { Contract } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
 import type { Fixture, ServerSpec } from "../suite/fixture.ts";
 import { memo } from "../support/collections.ts";
 import { canonicalJson } from "../support/json.ts";
 import type { RunContext } from "./context.ts";
-import { type Ending, end, type Habits, habitsOf } from "./ending.ts";
+import { type Ending, Stopper } from "./ending.ts";
 import type { PlannedServer } from "./plan.ts";
 import { recordedContract, uniteContracts } from "./recorded-contract.ts";
 import { logTail, recordedMessage } from "./recording.ts";
@@ -27,9 +27,6 @@ export interface RunningServer extends Omit<StartedServer, "noise"> {
 /** After this many, a server that has never answered is not waited for again. */
 const MAX_STARTUP_TIMEOUTS = 2;
 
-/** A server that leaves its first ping unanswered this long is not sent another. */
-const SILENCE_MS = 400;
-
 /** What the run has learnt about one server, over all its starts. */
 interface Known {
   record: ServerRecord;
@@ -40,8 +37,7 @@ interface Known {
   hasAnswered: boolean;
   firstAnswer: ReturnType<typeof deferred<void>>;
   timeouts: StartError[];
-  ignoresPing?: boolean;
-  habits?: Promise<Habits>;
+  stopper: Stopper;
 }
 
 /** Starts a run's servers, and keeps what is learnt about each for the record. */
@@ -119,13 +115,14 @@ export class RunServers {
       hasAnswered: false,
       firstAnswer: deferred(),
       timeouts: [],
+      stopper: new Stopper(),
     }));
   }
 
   #contractOnce(
     known: Known,
     files: string,
-    { client, secrets }: Surroundings & { client?: ClientOptions },
+    { client, secrets }: Surroundings,
     connection: Connection,
     literals: Record<string, string>,
   ): Promise<Contract> {
@@ -157,22 +154,13 @@ export class RunServers {
   ): Promise<Ending | undefined> {
     const { connection } = started;
     if (!connection.awaitExit || this.#context.signal.aborted) return void (await connection.close());
-    const isSilent = known.ignoresPing || !(await settlesWithin(SILENCE_MS, connection.ping()));
-    known.ignoresPing ??= isSilent;
-    const ending = await end(started, () => {
-      known.habits ??= launch().then(habitsOf, () => ({ fails: false, logs: false }));
-      return known.habits;
-    });
+    const ending = await known.stopper.stop(started, launch);
     this.#noteNoise(known.record, ending.noise);
     if (ending.hasExited && !ending.crash && !spec.url) known.record.outlives_input = false;
     return ending;
   }
 
-  #fail(
-    { record, timeouts, hasAnswered }: Known,
-    { client }: Surroundings & { client?: ClientOptions },
-    error: StartError,
-  ): never {
+  #fail({ record, timeouts, hasAnswered }: Known, { client }: Surroundings, error: StartError): never {
     const { redactor } = this.#context;
     if (errorKindOf(error) === "timeout") timeouts.push(error);
     this.#noteNoise(record, error.noise);

@@ -94,7 +94,7 @@ export const EXCHANGE_ASSERTIONS = {
 
 /** Whether a step with this `expect` wants its call to fail. */
 export function expectsError({ error, http_status }: JsonObject): boolean {
-  return Boolean(error) || Number(http_status) >= 400;
+  return (error ?? false) !== false || Number(http_status) >= 400;
 }
 
 /** What fails a step whatever it expects, and what explains an error that it does not expect. */
