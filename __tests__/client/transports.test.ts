@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { afterAll, expect, test } from "@jest/globals";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
@@ -74,7 +75,7 @@ test.each([
   const project = createProject({
     "evals/a.yaml": calling("a", server, "greet", { json_match: { greeting: "Hello, Ada" } }, { name: "Ada" }),
   });
-  const { status, record } = await project.run();
+  const { status, record } = await project.run(["a"]);
   expect([status, record.cases[0].error, project.read("starts")]).toEqual([0, undefined, "start\n"]);
   expect(record.servers[0]).toMatchObject({
     protocol_version: "2026-07-28",
@@ -126,13 +127,68 @@ test("an HTTP refusal names its status", async () => {
   expect((await runOne({ url: `http://${host}/mcp` }, "tool")).record.cases[0].error).toContain("HTTP 401");
 });
 
-test("an endless HTTP answer is refused at the size limit", async () => {
+test.each([
+  [200, "application/json", ""],
+  [500, "text/plain", ""],
+  [200, "text/event-stream", "\ndata: "],
+])("an endless HTTP %s of %s is refused at the size limit", async (status, type, lineStart) => {
   const host = await listen((_request, response) => {
-    const megabyte = Buffer.alloc(2 ** 20, "x");
-    response.writeHead(200, { "content-type": "application/json" }).on("drain", () => response.write(megabyte));
+    const megabyte = Buffer.from(lineStart.padEnd(2 ** 20, "x"));
+    response.writeHead(status, { "content-type": type }).on("drain", () => response.write(megabyte));
     response.write(megabyte);
   });
   expect((await runOne({ url: `http://${host}/mcp` }, "tool")).record.cases[0].error).toContain("size limit");
+});
+
+const ANSWERING = `({ id, method, params }) => '{"jsonrpc": "2.0", "id": ' + id + ', "result": ' + ({
+  initialize: JSON.stringify({ protocolVersion: params?.protocolVersion, capabilities: {}, serverInfo: { name: "a", version: "1" } }),
+  "tools/call": '{"content": [], "structuredContent": {"id": 1915883588174806057, "size": 1.50}}',
+}[method] ?? '{"tools": []}') + "}"`;
+
+test("a big integer keeps its digits over every transport", async () => {
+  const answer = new Function(`return ${ANSWERING}`)();
+  const streams = [];
+  const host = await listen(async (request, response) => {
+    const asStream = () => response.writeHead(200, { "content-type": "text/event-stream" });
+    if (request.url === "/sse") return streams.push(asStream()) && response.write("event: endpoint\ndata: /post\n\n");
+    if (request.method !== "POST") return response.writeHead(405).end();
+    const message = await json(request);
+    if (message.id === undefined || request.url === "/post") response.writeHead(202).end();
+    if (message.id === undefined) return;
+    if (request.url === "/json") response.writeHead(200, { "content-type": "application/json" }).end(answer(message));
+    else (request.url === "/post" ? streams.at(-1) : asStream()).write(`data: ${answer(message)}\n\n`);
+  });
+  const overStdio = `require("readline").createInterface(process.stdin).on("line", (line) =>
+    line.includes('"id"') && console.log((${ANSWERING})(JSON.parse(line))))`;
+  const servers = [
+    { command: process.execPath, args: ["server.cjs"] },
+    ...["json", "stream", "sse"].map((path) => ({ url: `http://${host}/${path}` })),
+  ];
+  const files = servers.map((server, index) => [`evals/${index}.yaml`, calling(`case ${index}`, server, "id")]);
+  const { record } = await createProject({ "server.cjs": overStdio, ...Object.fromEntries(files) }).run(["evals"]);
+  const exact = '{"id":1915883588174806057,"size":1.5}';
+  expect(record.cases.map(({ steps: [step] }) => [step.output, step.structured])).toEqual(
+    Array(4).fill([exact, exact]),
+  );
+});
+
+test("an HTTP error is a result only for a step that expects a status", async () => {
+  const answer = new Function(`return ${ANSWERING}`)();
+  const host = await listen(async (request, response) => {
+    const message = request.method === "POST" ? await json(request) : {};
+    if (message.method === "tools/call") return response.writeHead(503).end("Down for repairs");
+    response
+      .writeHead(message.id === undefined ? 202 : 200, { "content-type": "application/json" })
+      .end(answer(message));
+  });
+  const steps = [{ http_status: 503, error: "repairs" }, { error: true }].map((wanted) => ({
+    tool: "a",
+    expect: wanted,
+  }));
+  const { record } = await createProject({
+    "evals/a.yaml": { name: "a", server: { url: `http://${host}/` }, steps },
+  }).run(["a"]);
+  expect(record.cases[0].steps).toMatchObject([{ status: "pass" }, { status: "error", error_kind: "protocol" }]);
 });
 
 test("a stale server on the port is not tested in place of the one to start", async () => {
