@@ -112,6 +112,7 @@ function decide(owner: string, options: GateOptions): Outcome {
   return decideOutcome({
     record,
     baseline: baselineOf(baseline),
+    overridden: Object.keys(settings ?? {}),
     history: history.map((run) => ("cases" in run ? summarizeRun(run) : run)),
     settings: { ...record.settings, ...readSettings(settings ?? {}) },
   });

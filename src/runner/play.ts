@@ -88,9 +88,6 @@ export async function play(
     });
   }
   const notes = [...new Set([...state.notes, ...(await resources.blocked())])].map(context.redactor.text);
-  // A process that other cases go on to use is not stopped, so this is what pins its crash on the right one.
-  if (isHealthy && context.settings.isolation === "shared")
-    await Promise.all(state.servers.map(({ connection }) => connection.ping()));
   await resources.release(isHealthy && !crashOf(state.servers));
   if (isHealthy) played.thrown ??= crashOf(state.servers);
   return { ...played, models: state.models?.record(), notes: notes.length > 0 ? notes : undefined };
