@@ -26,11 +26,17 @@ import { describeUnused, unfittedFault, upstreamFault } from "./upstream-faults.
 
 const MAX_REQUESTS = 1000;
 const MAX_STEP_MB = 128;
-/** How long a request that is expected, or a server that keeps sending, is waited for after a step's answer. */
+/** How long a request that is expected is waited for after a step's answer. */
 const PATIENCE_MS = 1000;
+/** How long a server that keeps sending is waited for. */
+const SETTLE_MS = 3000;
+/** How long the real API may take over a request that the server did not wait for. */
+const RECORDING_MS = 30_000;
 const POLL_MS = 2;
 /** How many of a case's requests are kept to explain a route that nothing asked for. */
 const MAX_SEEN = 200;
+const MAX_SEEN_LENGTH = 2 ** 16;
+const NO_BODY = { body: "", json: undefined, form: undefined };
 const UNFITTED = { status: 404, json: { message: "No upstream route of this test fits the request." } };
 
 let madeOnce: Promise<Authority> | undefined;
@@ -49,6 +55,7 @@ export async function watchTraffic(
   const { cwd, redactor } = context;
   const { tmp, fallback } = options;
   const upstreams = upstreamsOf(planned);
+  const isRecording = isRecorded(planned, context, options);
   const literals = { ...context.literals, ...tmpLiterals(tmp) };
   const ownVolatile: Volatile = { literals, patterns: planned.fixture.mask, at: Date.now() };
   const problems = new Set<string>();
@@ -68,7 +75,7 @@ export async function watchTraffic(
     const madeUp = found ? undefined : fallback?.(request);
     const given = found ?? toAnswer(madeUp ?? UNFITTED, cwd);
     entries.push({ request, status: given.status, isFitted: Boolean(found ?? madeUp) });
-    if (seen.length < MAX_SEEN && request.body.length < 2 ** 16) seen.push(request);
+    if (seen.length < MAX_SEEN) seen.push(request.body.length < MAX_SEEN_LENGTH ? request : { ...request, ...NO_BODY });
     return given;
   }
 
@@ -86,7 +93,7 @@ export async function watchTraffic(
     }
     if (upstream === undefined || fallback) return undefined;
     const recording = { file: upstream, cwd, caseName: planned.fixture.name, volatile: ownVolatile };
-    return isRecorded(planned, context, options)
+    return isRecording
       ? (await import("../client/upstream/recorder.ts")).recorder(recording, redactor)
       : (await import("../client/upstream/replay.ts")).replayer(recording);
   }
@@ -105,14 +112,10 @@ export async function watchTraffic(
   let hasFailed = false;
 
   async function take({ servers = [], expected, volatile = ownVolatile }: TakeOptions = {}): Promise<Traffic> {
-    const sent = (): SentRequest[] => entries.map(({ request }) => request);
     if (Array.isArray(expected)) await waitFor(() => entries.length >= expected.length);
     await settle(listener, servers);
-    const [taken, requests, failures] = [
-      entries,
-      sent(),
-      [...problems].map((problem) => upstreamFault(redactor.text(problem))),
-    ];
+    const taken = entries;
+    const failures = [...problems].map((problem) => upstreamFault(redactor.text(problem)));
     [entries, size] = [[], 0];
     problems.clear();
     const unfitted = taken.filter(({ isFitted }) => !isFitted).map(({ request }) => request);
@@ -124,7 +127,7 @@ export async function watchTraffic(
       ...recordedRequest(request, redactor.text, volatile),
       status,
     }));
-    return { requests, recorded, failures };
+    return { requests: taken.map(({ request }) => request), recorded, failures };
   }
 
   async function finish(): Promise<string[]> {
@@ -132,7 +135,11 @@ export async function watchTraffic(
     if (hasFailed || fallback) return [];
     const unused = (): Pattern[] => responders[0]?.unused?.() ?? [];
     await waitFor(() => unused().length === 0);
-    for (const responder of responders) responder?.finish?.();
+    if (isRecording) {
+      await waitFor(() => !listener.isBusy(), performance.now() + RECORDING_MS);
+      if (problems.size > 0) return [...problems].map(redactor.text);
+      for (const responder of responders) responder?.finish?.();
+    }
     return unused().map((route) => redactor.text(describeUnused(route, seen, redactor.text)));
   }
 
@@ -178,7 +185,7 @@ async function waitFor(isDone: () => boolean, deadline = performance.now() + PAT
  * begun whatever it had already decided to do, and the listener has seen the connection.
  */
 async function settle(listener: Listener, servers: NonNullable<TakeOptions["servers"]>): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + SETTLE_MS;
   const ping = (): Promise<unknown> => Promise.all(servers.map(({ connection }) => connection.ping()));
   let before: number;
   do {

@@ -46,7 +46,7 @@ export interface Listener {
 
 const TLS_HANDSHAKE = 0x16;
 /** Clients also open connections in reserve, so a silent one is not waited for longer than this. */
-const FIRST_REQUEST_MS = 500;
+const FIRST_REQUEST_MS = 1000;
 const MAX_HEADER_BYTES = 256 * 1024;
 
 /** One port on loopback that passes for every host. It never connects to anything. */
