@@ -84,6 +84,15 @@ test("a program that setup copies by itself goes to a copy of the place, or else
   });
 });
 
+test.each([
+  ["cp", { status: 1, reasons: [expect.stringContaining("would run the head's shop")] }],
+  ["ln -s", CAUGHT],
+])("with no setup, a shell does not get the base the head's program, installed with %s", async (install, verdict) => {
+  const { gate, shell } = withProgram(() => ({ command: "sh", args: ["-c", "exec shop"] }));
+  shell(`mkdir ~/bin && ${install} "$PWD/shop.cjs" ~/bin/shop`);
+  expect(await gate()).toEqual(verdict);
+});
+
 test("setup reads no .bashrc and cannot change the repository's config; after kill -9 the next run clears up", async () => {
   const { project, home, env } = withProgram(() => ({ command: "./shop.cjs" }));
   home.write({ ".bashrc": "touch ~/read" });

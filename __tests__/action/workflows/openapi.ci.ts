@@ -18,6 +18,7 @@ test("the Action's requests and the stand-in's replies fit GitHub's description,
   const event = pull.event();
   await runAction(repo, event, { workspace: checkOut(repo, pull.head.sha), inputs: { comment: "never" } });
   await runAction(repo, repo.onMain("workflow_run", { workflow_run: event.run }), { inputs: { mode: "comment" } });
+  await runAction(repo, pull.accept(), { inputs: { comment: "never" } });
   await runAction(repo, pull.push({}), {
     permissions: { actions: "read", contents: "read", "pull-requests": "write" },
   });

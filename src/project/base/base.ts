@@ -142,7 +142,7 @@ async function buildAndRun(
   const isolation = await isolate({ ...base, head, headFixtures, cwd, setup });
   const env = environmentFor({ ...head, env: isolation.env }, headFixtures);
   const failure = setup && (await runSetup(isolation.setup, { cwd, env, redactor, signal }));
-  const changed = isolation.changedFile();
+  const changed = isolation.finishSetup();
   if (changed) {
     throw new HeadChangedError(
       `Building the base changed ${changed}, which the head uses too. Make setup install into its own checkout, and build the head again.`,
@@ -158,8 +158,8 @@ async function buildAndRun(
     const filter = leavesACase(fixtures, { tags, skipTags }) ? { tags, skipTags } : {};
     const run = await runSuite(project, { ...filter, signal, expand: isolation.expandServer });
     const advice = setup ? "Make setup install" : "If it must be installed or built first, say how with setup, to get";
-    if (isolation.borrowed.size > 0)
-      return missing(`would run the head's ${listSome([...isolation.borrowed])}. ${advice} the base's own.`);
+    const borrowed = isolation.borrowed();
+    if (borrowed.length > 0) return missing(`would run the head's ${listSome(borrowed)}. ${advice} the base's own.`);
     const [error] = run.servers.map((server) => server.error);
     if (!setup && error && run.servers.every((server) => server.error !== undefined))
       return missing(`could not be tested. If it must be installed or built first, say how with setup.\n${error}`);

@@ -37,22 +37,20 @@ export function needsOtherPackages(head: string, base: string): boolean {
   return lists.some((name) => textOf(join(head, name)) !== textOf(join(base, name)));
 }
 
-/** Whether the project in one of these folders builds a program of this name, which `go install` and the like copy. */
-export function isOwnProgram(program: string, folders: string[]): boolean {
-  const name = basename(program).replace(/\.(?:exe|cmd)$/i, "");
-  return folders.some((folder) => {
-    const read = (file: string): string => textOf(join(folder, file));
-    const manifest = parseJson(read("package.json"));
-    const { bin, name: packageName } = isJsonObject(manifest) ? manifest : {};
-    const names = [
-      ...(isJsonObject(bin) ? Object.keys(bin) : bin ? [basename(String(packageName))] : []),
-      ...Array.from(read("Cargo.toml").matchAll(/^name\s*=\s*"(.+?)"/gm), ([, crate]) => crate),
-      /^module\s+(?:\S+?\/)*?([^/\s]+)(?:\/v\d+)?\s*$/m.exec(read("go.mod"))?.[1],
-      ...["cmd", "src/bin", "crates"].flatMap((parent) =>
-        namesIn(join(folder, parent)).map((entry) => parse(entry).name),
-      ),
-      ...Array.from(read("pyproject.toml").matchAll(/^"?([\w.-]+)"?\s*=\s*"[\w.]+:[\w.]+"/gm), ([, script]) => script),
-    ];
-    return names.includes(name);
-  });
+/** The programs that the project in this folder builds, which `go install` and the like copy out of it. */
+export function programsBuiltIn(folder: string): string[] {
+  const read = (file: string): string => textOf(join(folder, file));
+  const matches = (file: string, pattern: RegExp): string[] =>
+    Array.from(read(file).matchAll(pattern), ([, name = ""]) => name);
+  const manifest = parseJson(read("package.json"));
+  const { bin, name } = isJsonObject(manifest) ? manifest : {};
+  return [
+    ...(isJsonObject(bin) ? Object.keys(bin) : bin ? [basename(String(name))] : []),
+    ...matches("Cargo.toml", /^name\s*=\s*"(.+?)"/gm),
+    ...matches("go.mod", /^module\s+(?:\S+?\/)*?([^/\s]+)(?:\/v\d+)?\s*$/gm),
+    ...["cmd", "src/bin", "crates"].flatMap((parent) =>
+      namesIn(join(folder, parent)).map((entry) => parse(entry).name),
+    ),
+    ...matches("pyproject.toml", /^"?([\w.-]+)"?\s*=\s*"[\w.]+:[\w.]+"/gm),
+  ].filter((program) => /^\w[\w.+-]*$/.test(program));
 }

@@ -1,13 +1,14 @@
 import { copyFileSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Variables } from "../../record/secrets.ts";
 import { type ExpandedServer, expandServer } from "../../runner/environment.ts";
 import type { Fixture, ServerSpec } from "../../suite/fixture.ts";
 import { expandText, expandVariables } from "../../suite/variables.ts";
 import type { Project } from "../project.ts";
-import { isOwnProgram, needsOtherPackages, watchFiles } from "./head-files.ts";
+import { needsOtherPackages, watchFiles } from "./head-files.ts";
 import { OUTPUT_VARIABLES, redirectInstalls } from "./installs.ts";
+import { ownPrograms } from "./programs.ts";
 import { createTwin, describePythons, interpreterOf, pythonOf, SCRIPTS_FOLDER } from "./python.ts";
 import {
   findProgram,
@@ -32,11 +33,11 @@ export interface Isolation {
   env: Variables;
   variables: Variables;
   setup: string;
-  /** Names a file that the head uses and that the build has changed all the same. */
-  changedFile(): string | undefined;
+  /** Call it after the build. Names a file that the head uses and that the build has changed all the same. */
+  finishSetup(): string | undefined;
   expandServer(written: ServerSpec, variables: Variables): ExpandedServer;
   /** Programs that the base's servers started and that are the head's build. */
-  borrowed: Set<string>;
+  borrowed(): string[];
   /** Puts the user's own paths back into what the base's servers said. */
   restore(json: string): string;
 }
@@ -68,11 +69,19 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
   const used = [...programs, ...named, ...modules];
   shadowTargets({ targets, used, onPath: searchPath(head.env), scratch, home }, moves);
   const installs = redirectInstalls(join(scratch, "installs"), head.env, setup);
+  const ofProject = ownPrograms({ scratch, folders: [cwd, root], installed: installs.programs, moves });
 
   // What the checkout puts first on PATH stays first. The rest of it comes after what the base installs.
   const path = searchPath(head.env).map((folder) => relocate(folder, moves));
   const firstOutside = path.findIndex((folder) => !isInside(root, folder));
-  path.splice(Math.max(0, firstOutside), 0, ...installs.conda, ...pythons.scripts, ...installs.programs);
+  path.splice(
+    Math.max(0, firstOutside),
+    0,
+    ...installs.conda,
+    ...pythons.scripts,
+    ...installs.programs,
+    ofProject.standIns,
+  );
   // HOME stays the user's: pyenv and its like write their own location into files that the user keeps.
   const own = {
     ...installs.variables,
@@ -85,28 +94,29 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
 
   const files = [...programs, ...named].filter((file) => existsSync(file) && statSync(file).isFile());
   const changedFile = watchFiles(files, [...pythons.sites, ...modules]);
-  const borrowed = new Set<string>();
+  let lacksPackages = false;
 
-  /** The base's own copy of the program, where it has one. */
   function ownCommand(command: string, serverEnv: Variables, folder: string): string {
     const found = findProgram(command, { ...env, ...serverEnv }, folder);
     if (!found) return command;
-    const relocated = relocate(found, moves);
-    const isPython = pythons.twins.some((twin) => isInside(twin, relocated));
-    if (isPython && !setup && needsOtherPackages(head.cwd, cwd)) borrowed.add("Python packages");
-    if (relocated !== found) return relocated;
-    if (isInside(scratch, found) || !isOwnProgram(found, [cwd, root])) return command;
-    const installed = findProgram(basename(found), { PATH: installs.programs.join(delimiter) }, folder);
-    if (!installed) borrowed.add(basename(found));
-    return installed ?? command;
+    // Past its stand-in, which could not take notes in the sandbox.
+    const outside = { PATH: path.filter((entry) => entry !== ofProject.standIns).join(delimiter) };
+    const real = isInside(ofProject.standIns, found) ? (findProgram(command, outside, folder) ?? found) : found;
+    const chosen = ofProject.choose(real);
+    lacksPackages ||=
+      !setup && pythons.twins.some((twin) => isInside(twin, chosen)) && needsOtherPackages(head.cwd, cwd);
+    return chosen === found ? command : chosen;
   }
 
   return {
     env,
     variables: { ...relocateValues(head.variables, moves), ...own },
     setup: relocateCommand(setup, moves, home),
-    borrowed,
-    changedFile,
+    borrowed: () => [...ofProject.borrowed(), ...(lacksPackages ? ["Python packages"] : [])],
+    finishSetup() {
+      ofProject.coverPath(env);
+      return changedFile();
+    },
     expandServer(written, variables) {
       // A variable that only the base names, as after a rename, must not cost the whole comparison.
       const blanks = Object.fromEntries(expandVariables(written, variables).unset.map((name) => [name, ""]));
