@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { locateSuite } from "../../src/project/base/locate.ts";
-import { checkOut, createRepository, findCommit } from "../../src/project/base/repository.ts";
+import { checkOut, createRepository, findCommit, wherePartedFrom } from "../../src/project/base/repository.ts";
 import { openProject } from "../../src/project/project.ts";
 import { BREAKING, fixture, SAMPLE } from "../helpers/github/repository.ts";
 import { createProject } from "../helpers/project.ts";
@@ -79,5 +79,19 @@ test("a base whose fixtures are all invalid still gives its contract", async () 
   expect([status, stdout]).toEqual([
     1,
     expect.stringMatching(/Invalid on base.*old.yaml[\s\S]*1 breaking change \(spare\)/),
+  ]);
+});
+
+test("a branch that has moved on stands for where the head left it, and a commit for itself", async () => {
+  const head = createProject();
+  const parting = head.commit("first");
+  const tip = head.commit("on main");
+  head.git("checkout", "-b", "topic", parting);
+  const { repository } = await baseOf(head);
+  expect(await wherePartedFrom(repository, "main", tip)).toBe(tip);
+  head.commit("on the topic");
+  expect([await wherePartedFrom(repository, "main", tip), await wherePartedFrom(repository, tip, tip)]).toEqual([
+    parting,
+    tip,
   ]);
 });

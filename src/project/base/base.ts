@@ -21,7 +21,7 @@ import { type RunOptions, runSuite, WHOLE_SUITE } from "../run.ts";
 import { isolate } from "./isolation.ts";
 import { locateSuite, type SuitePlace } from "./locate.ts";
 import { isInside } from "./relocate.ts";
-import { type BaseRepository, checkOut, createRepository, findCommit } from "./repository.ts";
+import { type BaseRepository, checkOut, createRepository, findCommit, wherePartedFrom } from "./repository.ts";
 import { withScratchFolder } from "./scratch.ts";
 import { runSetup } from "./setup.ts";
 import { openBaseSuite, setupOfBase } from "./suite.ts";
@@ -55,7 +55,7 @@ function withBase(
       const headRoot = realpathSync.native(await git(head.cwd, ["rev-parse", "--show-toplevel"]));
       const repository = { root: join(scratch, "checkout", basename(headRoot)), headRoot, fetchEnv };
       await createRepository(repository);
-      const commit = await findCommit(repository, ref);
+      const commit = await wherePartedFrom(repository, ref, await findCommit(repository, ref));
       base = { ...repository, scratch, commit, subject: `the base commit ${commit.slice(0, 7)}` };
     } catch (error) {
       return {

@@ -66,6 +66,17 @@ export async function findCommit({ root, headRoot, fetchEnv }: BaseRepository, r
   return commitIn(root, "FETCH_HEAD");
 }
 
+/** A branch that has moved on since the checkout left it stands for where they parted: its later gains are no losses. */
+export async function wherePartedFrom({ headRoot }: BaseRepository, ref: string, commit: string): Promise<string> {
+  const ask = (...args: string[]): Promise<string> => git(headRoot, args).catch(() => "");
+  const [branch, parting, head] = await Promise.all([
+    ask("for-each-ref", "--count=1", `refs/heads/${ref}`, `refs/remotes/${ref}`, `refs/remotes/origin/${ref}`),
+    ask("merge-base", "HEAD", commit),
+    ask("rev-parse", "HEAD"),
+  ]);
+  return branch && parting && parting !== head ? parting : commit;
+}
+
 /** Checks the commit out as far as the head is: with LFS files and submodules where the head has them. */
 export async function checkOut(repository: BaseRepository, commit: string): Promise<void> {
   const { root, headRoot, fetchEnv = process.env } = repository;
