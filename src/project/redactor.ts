@@ -12,11 +12,17 @@ export function redactorFor(
   others: ServerSpec[] = [],
 ): Redactor {
   const owners = [config, ...fixtures];
-  const ofServers = [...new Set([...owners.flatMap(({ servers }) => servers), ...others])].flatMap((spec) => [
-    ...expandServer(spec, variables).secrets,
+  const ofServers = [...new Set([...owners.flatMap(({ servers }) => servers), ...others])].flatMap((written) =>
     // A `${KEY:-default}` is in the file even while the variable is set.
-    ...expandServer(spec, {}).secrets,
-  ]);
+    [variables, {}].flatMap((known) => {
+      const { spec, secrets } = expandServer(written, known);
+      const callers = [spec, ...Object.values(spec.identities ?? {})];
+      return [
+        ...secrets,
+        ...callers.flatMap(({ headers, oauth }) => secretsAmong({ ...headers, client_secret: oauth?.client_secret })),
+      ];
+    }),
+  );
   const ofModels = modelAccess(owners).flatMap(({ api_key = "", base_url = "" }) =>
     [variables, {}].flatMap((known) =>
       secretsAmong({ api_key: expandText(api_key, known).text, base_url: expandText(base_url, known).text }),

@@ -64,18 +64,27 @@ function diffHuge(before: StepRecord, after: StepRecord, diffOf: Differ): string
     !isCoarse && before.truncated?.sha256 === after.truncated?.sha256 && !before.structured && !after.structured;
   if (isSameText || hashOf(before) === hashOf(after)) return "";
   // The start of huge JSON can no longer be put in order, so it was kept in order.
-  const startOf = ({ truncated, output }: StepRecord): string => {
-    const start = truncated?.stable_start ?? output;
-    return isCoarse ? withCoarseTimes(start) : start;
-  };
+  const starts = [before, after].map(({ truncated, output }) => truncated?.stable_start ?? output);
+  const [baseStart = "", headStart = ""] = isCoarse ? alike(starts) : starts;
   const summaryOf = (step: StepRecord): string =>
     `${sizeOf(step)} bytes${step.truncated ? `, sha256 ${hashOf(step)?.slice(0, 16)}` : ""}`;
   return (
-    diffOf(startOf(before), startOf(after)) ||
+    diffOf(baseStart, headStart) ||
     ["@@ the change is past the part that the record keeps @@", `-${summaryOf(before)}`, `+${summaryOf(after)}`].join(
       "\n",
     )
   );
+}
+
+/** The starts of two outputs, of which 1.0.0 kept one: in one form, and ending at the same line. */
+function alike(starts: string[]): string[] {
+  const lines = starts.map((start) =>
+    withCoarseTimes(start)
+      .replace(/"(<timestamp>|-?\d{16,})"/g, "$1")
+      .split("\n"),
+  );
+  const whole = Math.min(...lines.map(({ length }) => length - 1));
+  return lines.map((each) => each.slice(0, whole || 1).join("\n"));
 }
 
 function sizeOf({ size, truncated, output, structured = "" }: StepRecord): number {
