@@ -11,7 +11,7 @@ tools=$PWD/.ci/tools/sandbox
 [ -x "$tools/node_modules/.bin/tsx" ] ||
   npm install --prefix "$tools" --ignore-scripts --no-audit --no-fund --no-update-notifier tsx@4.23.18
 export MCP_EVAL_TEST_ALL=1
-npm test -- --testMatch '**/client/sandbox/*.ci.ts'
+npm test -- --testMatch '**/client/sandbox/*.ci.ts' '**/action/probes.ci.ts'
 
 # The distribution's first release has one: 0.8 on Debian 12, 0.9 on Ubuntu 24.04.
 if [ ! -x "$tools/oldest/usr/bin/bwrap" ]; then

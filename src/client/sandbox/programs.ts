@@ -4,6 +4,7 @@ import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import type { Socket } from "node:net";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { memo } from "../../support/collections.ts";
 import { signalEach } from "../process-tree.ts";
 
 /** An ordinary user's PATH often lacks the folders of `ip` and `mount`. */
@@ -24,16 +25,25 @@ export function mayUse(path: string): boolean {
   }
 }
 
+const programs = new Map<string, string | undefined>();
+
 export function program(name: string): string {
-  const found = findProgram(name);
+  const found = memo(programs, name, () => findProgram(name));
   if (!found) throw new Error(`${name === "bwrap" ? "bubblewrap" : `util-linux's ${name}`} is not installed`);
   return found;
 }
 
 const CAP_SYS_ADMIN = 21n;
 
+let privileged: boolean | undefined;
+
 /** Root needs no user namespace, and in one it could not touch files that belong to other users. */
 export function isPrivileged(): boolean {
+  privileged ??= mayMount();
+  return privileged;
+}
+
+function mayMount(): boolean {
   if (process.getuid?.() !== 0) return false;
   const [, capabilities = "0"] = /^CapEff:\s*(\w+)/m.exec(readFileSync("/proc/self/status", "utf8")) ?? [];
   return ((BigInt(`0x${capabilities}`) >> CAP_SYS_ADMIN) & 1n) === 1n;
