@@ -70,7 +70,8 @@ function replacePasswords(text: string, replace: (password: string) => string): 
   );
 }
 
-function wordsOf(name: string): string {
+/** A name as `_lower_case_words_`. */
+export function wordsOf(name: string): string {
   return `_${name.replace(/([a-z])([A-Z])/g, "$1_$2")}_`.toLowerCase().replace(/[^a-z]+/g, "_");
 }
 

@@ -7,8 +7,6 @@ import { diffOutputs, masksOf } from "./outputs.ts";
 import { pairSteps } from "./pairing.ts";
 import { diffRequests } from "./requests.ts";
 
-export { pairSteps, requestOf } from "./pairing.ts";
-
 /** Runners vary twofold in speed, so only a difference well past that is worth a line. */
 const LATENCY_FACTOR = 3;
 const LATENCY_FLOOR_MS = 500;

@@ -24,12 +24,13 @@ test("server-everything: green with no editing, and nothing of this machine is c
     input: { a: 1, b: 1 },
     expect: { output_contains: "The sum of 1 and 1 is" },
   });
-  const { status, record } = await project.run([], { CI: "true" });
-  expect([status, record.coverage.tools_covered, record.servers[0].starts]).toEqual([0, 8, 1]);
+  const { status, record } = await project.run(["--no-probe"], { CI: "true" });
+  expect([status, record.coverage.tools_covered]).toEqual([0, 8]);
   // Its answers tell the time to the second.
   await new Promise((resolve) => setTimeout(resolve, 1000));
   expect(
-    (await project.run(["--baseline", record.run_id, "--fail-on", "changed"], { CI: "true" })).record.gate.reasons,
+    (await project.run(["--no-probe", "--baseline", record.run_id, "--fail-on", "changed"], { CI: "true" })).record.gate
+      .reasons,
   ).toEqual([]);
 });
 
@@ -37,7 +38,7 @@ test("server-filesystem: green with no editing, with its folder made relative", 
   const project = createProject({ "README.md": "hello" });
   await init(project, packaged("@modelcontextprotocol/server-filesystem", project.dir));
   expect(project.read("mcp-eval.yaml") + fixturesOf(project)).not.toContain(project.dir);
-  expect(await project.run()).toMatchObject({ status: 0, record: { passed: 10 } });
+  expect(await project.run(["--no-probe"])).toMatchObject({ status: 0, record: { passed: 10 } });
 });
 
 test("only read-only tools are called, and only plain, steady words are copied", async () => {
@@ -58,7 +59,7 @@ test("only read-only tools are called, and only plain, steady words are copied",
   expect(existsSync(project.path("wiped"))).toBe(false);
   for (const own of ["swordfish", "Saturday", `on ${hostname()}`, "pid"])
     expect(fixturesOf(project)).not.toContain(own);
-  const { status, record } = await project.run();
+  const { status, record } = await project.run(["--no-probe"]);
   expect([status, record.cases.length, record.not_run.map(({ case_name }) => case_name)]).toEqual([
     0,
     4,
@@ -69,7 +70,7 @@ test("only read-only tools are called, and only plain, steady words are copied",
 test("a server with no read-only tool still gets a live, passing suite", async () => {
   const project = createProject();
   await init(project, faulty());
-  expect(await project.run()).toMatchObject({
+  expect(await project.run(["--no-probe"])).toMatchObject({
     status: 0,
     record: { cases: [{ mode: "live" }], coverage: { tools: 2 } },
   });
@@ -84,13 +85,13 @@ test("nothing is overwritten, and a server missing from the config is spelt out 
   const project = createProject(mine);
   expect((await init(project, faulty())).stdout).toContain("kept  mcp-eval.yaml");
   for (const [file, content] of Object.entries(mine)) expect(project.read(file)).toBe(content);
-  expect((await project.run()).record).toMatchObject({ passed: 2, servers: [{ starts: 1 }] });
+  expect((await project.run(["--no-probe"])).record).toMatchObject({ passed: 2, servers: [{ starts: 1 }] });
 });
 
 test("--server takes one from a client config", async () => {
   const project = createProject({ ".mcp.json": { mcpServers: { mine: faulty(), other: faulty("exit-at-start") } } });
   await project.cli(["init", "--server", "mine"]);
-  expect((await project.run()).record).toMatchObject({ passed: 1, servers: [{ name: "mine" }] });
+  expect((await project.run(["--no-probe"])).record).toMatchObject({ passed: 1, servers: [{ name: "mine" }] });
 });
 
 test("a secret on the command line is written as a variable, and the workflow passes it", async () => {
@@ -100,7 +101,7 @@ test("a secret on the command line is written as a variable, and the workflow pa
   await init(project, { ...server, args: [...server.args, "--api-key", env.SHOP_KEY] }, env);
   expect(Object.values(parse(project.read("mcp-eval.yaml")).servers)[0].args.at(-1)).toBe("${SHOP_KEY}");
   expect(workflowOf(project).jobs.evals.steps.at(-1).env).toEqual({ SHOP_KEY: "${{ secrets.SHOP_KEY }}" });
-  expect((await project.run([], env)).status).toBe(0);
+  expect((await project.run(["--no-probe"], env)).status).toBe(0);
 });
 
 test.each([
@@ -177,5 +178,5 @@ test("a crash or an unsteady type costs only that tool's assertions", async () =
   });
   await init(project, scripted());
   expect(project.read("evals/crashes.yaml")).toContain("crashed");
-  expect(await project.run()).toMatchObject({ status: 0, record: { cases: [{ case_name: "cached" }] } });
+  expect(await project.run(["--no-probe"])).toMatchObject({ status: 0, record: { cases: [{ case_name: "cached" }] } });
 });

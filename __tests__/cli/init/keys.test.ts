@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { expect, test } from "@jest/globals";
 import { parse } from "yaml";
 import { createProject } from "../../helpers/project.ts";
+import { testInSandbox } from "../../helpers/sandbox.ts";
 import { scripted } from "../../helpers/servers.ts";
 
 const KEY = "real-key-12345678";
@@ -35,7 +36,7 @@ test("with no key at hand, the server gets a made-up one, and a draft quotes its
     /^# The server answered: \{"status": 401, "code": "unauthorized"\}\n/,
   );
   expect(project.read("evals/list.yaml")).not.toMatch(/input/);
-  expect(await project.run()).toMatchObject({ status: 0, record: { passed: 1 } });
+  expect(await project.run(["--no-probe"])).toMatchObject({ status: 0, record: { passed: 1 } });
 });
 
 test.each([
@@ -52,6 +53,13 @@ test.each([
     status: 0,
     record: { cases: [{ case_name: "list", status: "pass" }] },
   });
+});
+
+testInSandbox("without the key, as on a fork, the run is green and probes every tool", async () => {
+  const project = wrapping(NAMES_IT);
+  await project.cli(["init", "--", command, ...args], { TRACKER_TOKEN: KEY });
+  const { status, record } = await project.run([], { CI: "true", TRACKER_TOKEN: "" });
+  expect([status, record.probes.tools]).toEqual([0, 2]);
 });
 
 test("--header reaches the server, and its secret is written as a variable", async () => {
