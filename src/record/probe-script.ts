@@ -79,6 +79,8 @@ export interface Play {
 /** All that a process is given. */
 export interface Script {
   files: Record<string, string | { from: string }>;
+  /** Which of the files are our own, and there only to have something to work on. */
+  samples: string[];
   /** A hash of the files that are copied from the project, which the record does not hold. */
   copied: string;
   /** The answers to what it asks before the first call. */
@@ -101,7 +103,7 @@ export interface Probed {
 }
 
 /** Raised when calls are observed in a new way, which makes older plays useless to compare with. */
-const VERSION = 1;
+const VERSION = 2;
 const MAX_UNPACKED_BYTES = 400 * 1024 * 1024;
 
 export function hashOfScript(script: Script): string {

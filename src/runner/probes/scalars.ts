@@ -68,7 +68,8 @@ function knownFor({ subject, name, path }: Slot, { known }: Knowledge): Known[] 
       ? 2
       : 0;
   };
-  return known
+  // What was made last is the likeliest to be there still.
+  return (subject.role === "delete" && isIdKey(key) ? known.toReversed() : known)
     .map((each) => ({ each, fit: fitOf(each) }))
     .filter(({ fit }) => fit > 0)
     .sort((a, b) => b.fit - a.fit)

@@ -8,6 +8,7 @@ import {
   type Probed,
   type Script,
   type Seen,
+  worked,
 } from "../../record/probe-script.ts";
 import { isInsideTmp } from "../../suite/files.ts";
 import { emptyFixture, type Files, type Fixture } from "../../suite/fixture.ts";
@@ -63,8 +64,13 @@ export async function probeServer(
 
   const replayed = base && (await replay(target, base, files, isSideBySide, seedOf));
   const of = base ? hashOfScript(base.script) : "";
-  // Generating again would give the same calls, so the replay stands for this commit's own.
-  if (base && replayed?.seed === base.seed && base.script.copied === copied && endsAlike(base.plays, replayed.plays)) {
+  // Generating again would give no better calls, so the replay stands for this commit's own.
+  if (
+    base &&
+    replayed?.seed === base.seed &&
+    base.script.copied === copied &&
+    !goesFurther(base.plays, replayed.plays)
+  ) {
     return { ...about, seed: base.seed, script: base.script, plays: replayed.plays, replay: { of } };
   }
 
@@ -75,7 +81,8 @@ export async function probeServer(
   const knowledge = new Knowledge(hints.values, steps, planned.usesTmp);
   const calls: ProbeCall[] = [];
   const startup: Exchange[] = [];
-  const script: Script = { files: context.redactor.value(files), copied, startup, calls };
+  const samples = Object.keys(DEFAULT_FILES).filter((name) => files[name] === DEFAULT_FILES[name]);
+  const script: Script = { files: context.redactor.value(files), samples, copied, startup, calls };
   let seed = "";
   const plays = await playTwice(
     () => Player.open(target, files, api.answerer()),
@@ -180,10 +187,15 @@ async function playTwice(
   return Promise.all([first, second]);
 }
 
-function endsAlike([base]: Play[], [head]: Play[]): boolean {
-  const endsOf = (play: Play | undefined): string =>
-    (play?.seen ?? []).map(({ outcome, requests }) => `${outcome} ${requests.length}`).join();
-  return endsOf(base) === endsOf(head);
+/** Whether head worked where base did not, or asked for more, so that generating would now get further. */
+function goesFurther([base]: Play[], [head]: Play[]): boolean {
+  return (head?.seen ?? []).some((seen, index) => {
+    const before = base?.seen[index] ?? seen;
+    return (
+      (worked(seen) && !worked(before) && seen.requests.every(({ status = 0 }) => status < 400)) ||
+      seen.requests.length > before.requests.length
+    );
+  });
 }
 
 function hashOfCopies(files: Files, cwd: string): string {

@@ -148,7 +148,7 @@ export class SourceFields {
     alias(isMapped ? callback : item);
     if (method !== undefined) return;
 
-    alias(/([\w$]+) = \(?$/.exec(before)?.[1]);
+    if (!/^\s*(?:&&|\?[^?]|[!=<>]|and |if )/.test(after)) alias(/([\w$]+) = \(?$/.exec(before)?.[1]);
     alias(this.#functions.get(/([\w$]+)\($/.exec(before)?.[1] ?? "")?.parameter);
     for (const [, field = "", renamed] of /\{([^{}]*)\} = $/
       .exec(before)?.[1]

@@ -63,7 +63,10 @@ const swallowsFailure: Rule = (compared) => {
   const evidence = firstIn(compared, "outcome") ?? firstIn(compared, "result");
   const wasReported =
     base[0].outcome === "error" ? head[0].outcome === "ok" : readsAsError(base[0].output) && worked(head[0]);
-  return call.failure && wasReported && evidence && head[0].requests.length > 0
+  return call.failure &&
+    wasReported &&
+    evidence &&
+    head[0].requests.length >= Math.max(1, call.exchanges.findIndex(({ status }) => status >= 400) + 1)
     ? [`now reports success when its upstream answers ${call.failure}`, evidence]
     : undefined;
 };
@@ -185,7 +188,15 @@ const TYPE_WORDS: Record<string, string> = {
 
 const sendsOtherwise: Rule = (compared) => {
   const evidence = firstIn(compared, "request");
-  return evidence && [requestPhrase(evidence), evidence];
+  if (!evidence) return undefined;
+  const [was = 0, is = 0] = [compared.base, compared.head].map(
+    ([{ requests }]) => requests.filter((request) => endpointOf(request) === evidence.of).length,
+  );
+  const isRepeated = evidence.path.length === 0 && was > 0 && is > 0;
+  return [
+    isRepeated ? `now sends ${code(evidence.of)} ${count(is, "time")}, not ${was}` : requestPhrase(evidence),
+    evidence,
+  ];
 };
 
 export function requestPhrase({ of, path, kind, values: [before, after] }: Difference): string {

@@ -1,4 +1,5 @@
 import { code, codeList } from "../../contract/wording.ts";
+import { worked } from "../../record/probe-script.ts";
 import { groupBy } from "../../support/collections.ts";
 import { nodesOf } from "../../support/json-paths.ts";
 import { type Background, type Cause, causeOf, requestPhrase } from "./causes.ts";
@@ -25,12 +26,14 @@ export function findingsOf(background: Background, isToldElsewhere: (compared: C
   const missed = background.calls.find((compared) => isToldElsewhere(compared) && changedState(compared));
   const comparable = explained.filter(({ shown }) => !missed || shown.index < missed.index || !dependsOnState(shown));
 
-  const { own, followers } = traceConsequences(comparable);
+  const { own, followers } = traceConsequences(comparable, background.calls);
   const best = [...groupBy(own, ({ shown }) => shown.call.subject).values()].map((all) => clearest(all));
   const findings = [...groupBy(best, ({ phrase, shown }) => (isParticular(phrase) ? phrase : shown)).values()].map(
     (alike) => {
       const subjects = alike.map(({ shown }) => shown.call.subject);
-      const later = [...new Set(subjects.flatMap((subject) => followers.get(subject) ?? []))];
+      const later = [...new Set(subjects.flatMap((subject) => followers.get(subject) ?? []))].filter(
+        (name) => !best.some(({ shown }) => shown.call.subject === name),
+      );
       return toFinding(clearest(alike), subjects, later, background.calls);
     },
   );
@@ -51,7 +54,8 @@ function takeSharedChanges(calls: Compared[]): { shared: Finding[]; rest: Compar
   const everywhere = calls.flatMap((shown) => shown.differences.map((evidence) => ({ shown, evidence })));
   const groups = [...groupBy(everywhere, ({ evidence }) => keyOf(evidence))].flatMap(([key, found]) => {
     const subjects = [...new Set(found.map(({ shown }) => shown.call.subject))];
-    const { evidence, shown } = found[0] as (typeof found)[number];
+    const { evidence, shown } =
+      found.find((each) => worked(each.shown.base[0])) ?? (found[0] as (typeof found)[number]);
     // A lost field may be a dropped argument, which is graded call by call.
     const isShared = key && subjects.length > 1 && (evidence.kind !== "lost" || evidence.path[0] === "headers");
     return isShared ? [{ key, subjects, evidence, shown }] : [];
@@ -75,43 +79,70 @@ function takeSharedChanges(calls: Compared[]): { shared: Finding[]; rest: Compar
 }
 
 /** Sets apart the calls that differ only because an earlier one left the server in another state. */
-function traceConsequences(explained: Explained[]): { own: Explained[]; followers: Map<string, string[]> } {
+function traceConsequences(
+  explained: Explained[],
+  calls: Compared[],
+): { own: Explained[]; followers: Map<string, string[]> } {
   const own: Explained[] = [];
   const followers = new Map<string, string[]>();
+  const madeRed = new Set<string>();
   for (const each of explained) {
-    const { subject } = each.shown.call;
-    const cause = dependsOnState(each.shown)
-      ? own.find((earlier) => earlier.shown.call.subject !== subject && explains(earlier, each))
-      : undefined;
-    const isGraver = each.severity === "regression" && !own.some(({ severity }) => severity === "regression");
+    const { subject, kind } = each.shown.call;
+    const mayFollow = dependsOnState(each.shown) && kind !== "prompt" && !hurts(each.shown);
+    const causes = mayFollow
+      ? own.filter(({ shown }) => shown.call.subject !== subject && explains(shown, each.shown, calls))
+      : [];
+    const cause = causes.find(({ severity }) => severity === "regression") ?? causes[0];
+    const name = cause?.shown.call.subject ?? "";
+    // A cause that looks harmless must not hide that it breaks something.
+    const isGraver = each.severity === "regression" && cause?.severity === "changed" && !madeRed.has(name);
+    if (isGraver) madeRed.add(name);
     if (!cause || isGraver) own.push(each);
-    else followers.set(cause.shown.call.subject, [...(followers.get(cause.shown.call.subject) ?? []), subject]);
+    else followers.set(name, [...(followers.get(name) ?? []), subject]);
   }
   return { own, followers };
 }
 
-function explains({ shown: earlier }: Explained, { shown: later }: Explained): boolean {
-  if (["crash", "hang"].includes(earlier.head[0].outcome)) return true;
+const hurts = ({ head: [{ outcome }] }: Compared): boolean => outcome === "crash" || outcome === "hang";
+
+/** The texts of an input, and the last part of each path in it. */
+const wordsIn = ({ call }: Compared): string[] =>
+  nodesOf(call.input).flatMap(([, value]) =>
+    typeof value === "string" && value.length > 2 ? [value.replace(/^.*\/(?=.{3})/, "")] : [],
+  );
+
+function explains(earlier: Compared, later: Compared, calls: Compared[]): boolean {
+  const shown =
+    JSON.stringify(later.call.input) +
+    later.differences.map(({ before, after, values }) => before + after + JSON.stringify(values)).join();
+  const showsWriteOf = (write: Compared): boolean =>
+    later.call.checks === write.index ||
+    later.call.sources?.some(({ call }) => call === write.index) ||
+    wordsIn(write).some((text) => shown.includes(text));
+  // The new process has forgotten all that the old one was told.
+  if (hurts(earlier)) return calls.slice(0, earlier.index).some((call) => changedState(call) && showsWriteOf(call));
   if (!dependsOnState(earlier)) return false;
   const isAlike = (a: Difference, b: Difference): boolean =>
     a.before === b.before &&
     a.after === b.after &&
-    (a.kind === "changed" || a.path.at(-1) === b.path.at(-1)) &&
+    (a.kind === "changed" || (a.path.length > 0 && a.path.at(-1) === b.path.at(-1))) &&
     a.part !== "outcome";
-  const showsSame = earlier.differences.some((a) => later.differences.some((b) => isAlike(a, b)));
-  if (!earlier.call.writes) return showsSame && earlier.call.checks !== undefined;
-  if (showsSame || earlier.differences.some(({ part }) => part === "outcome" || part === "file")) return true;
-  const written = nodesOf(earlier.call.input).flatMap(([, value]) =>
-    typeof value === "string" && value.length > 2 ? [value] : [],
+  const showsSame = earlier.differences
+    .slice(0, 20)
+    .some((a) => later.differences.slice(0, 20).some((b) => isAlike(a, b)));
+  if (!earlier.call.writes) return showsSame;
+  const isSameFile = later.differences.some(
+    ({ part, of }) => part === "file" && of in { ...earlier.base[0].files, ...earlier.head[0].files },
   );
-  return later.differences.some(({ before, after }) => written.some((value) => (before + after).includes(value)));
+  return showsSame || isSameFile || showsWriteOf(earlier);
 }
 
 /** The gravest, and of those the one on the plainest input. */
 function clearest(all: Explained[]): Explained {
-  const costOf = ({ rank, evidence, shown: { call, index } }: Explained): number[] => [
+  const costOf = ({ rank, evidence, shown: { call, index, base } }: Explained): number[] => [
     rank,
     Number(call.failure !== undefined),
+    Number(!worked(base[0])),
     Number(call.isEdge === true),
     Number(evidence.kind === "added"),
     call.exchanges.length > 0 ? JSON.stringify(call.input).length : index,
@@ -126,8 +157,7 @@ function toFinding(
   later: string[],
   calls: Compared[],
 ): Finding {
-  const others = later.filter((subject) => !subjects.includes(subject));
-  const consequence = others.length > 0 ? `; later calls of ${codeList(others)} differ too` : "";
+  const consequence = later.length > 0 ? `; later calls of ${codeList(later)} differ too` : "";
   const writer = subjects.length === 1 ? writerBehind(shown, calls) : undefined;
   const message = `${writer ? `After ${code(writer)}, ` : ""}${sentence(subjects, phrase)}${consequence}`;
   return { severity, subject: writer ?? shown.call.subject, message, shown, evidence };

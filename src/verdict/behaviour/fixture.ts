@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { Document, isCollection, visit } from "yaml";
 import type { Exchange, Probed, Script, Seen } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
@@ -86,10 +87,21 @@ function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
   return earlier.filter((each) => needed.has(each));
 }
 
-function filesFor(played: Compared[], { files }: Script): Script["files"] {
-  const mentioned = played.map(({ call, base }) => JSON.stringify([call.target, call.input]) + textOf(base[0])).join();
-  const usesFolder = mentioned.includes("{{tmp}}") || played.every(({ call }) => call.exchanges.length === 0);
-  return usesFolder ? files : Object.fromEntries(Object.entries(files).filter(([name]) => mentioned.includes(name)));
+/** The files that the user gave, and those of our own that the calls touch. */
+function filesFor(played: Compared[], { files, samples }: Script): Script["files"] {
+  const given = played.flatMap(({ call }) =>
+    nodesOf([call.target, call.input]).map(([, leaf]) => String(leaf).replace(/^\{\{tmp\}\}\/?/, "/")),
+  );
+  const mentioned = given.join() + played.map(({ base }) => textOf(base[0])).join();
+  const isTouched = (name: string): boolean =>
+    mentioned.includes(posix.basename(name)) ||
+    given.some((path) => path && `/${name}`.startsWith(`${posix.join("/", path, "/")}`));
+  const kept = Object.entries(files).filter(([name]) => !samples.includes(name) || isTouched(name));
+  // A folder exists only through a file in it.
+  const folders = samples
+    .map(posix.dirname)
+    .filter((folder) => mentioned.includes(`${folder}/`) && !kept.some(([name]) => name.startsWith(`${folder}/`)));
+  return Object.fromEntries([...kept, ...folders.map((folder) => [`${folder}/.keep`, ""])]);
 }
 
 function routesOf(exchanges: Exchange[]): JsonObject[] {
@@ -128,5 +140,5 @@ function asYaml(fixture: object): string {
           (isJsonObject(plain) || name !== "upstream" || value.items.length === 0));
     },
   });
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, blockQuote: false, defaultKeyType: "PLAIN" });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, blockQuote: false, singleQuote: false });
 }

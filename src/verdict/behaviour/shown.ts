@@ -1,12 +1,14 @@
 import type { ProbeCall, Seen } from "../../record/probe-script.ts";
 import { diffText } from "../../support/diff.ts";
 import { canonicalJson, parseJson } from "../../support/json.ts";
+import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { clip } from "../../support/words.ts";
 import type { Compared, Twice } from "./confirmed.ts";
 import type { Difference } from "./differences.ts";
 import { steadyText } from "./tokens.ts";
 
 const CALL_LENGTH = 400;
+const MAX_MASKED = 200;
 const DIFF_LINES = 40;
 
 export function describeCall({ kind, target, input, failure }: ProbeCall): string {
@@ -19,8 +21,30 @@ const spread = (text = ""): string => {
   return typeof value === "object" ? canonicalJson(value, 2) : text;
 };
 
+/** Masks the fields in which base and head differ though no change was found there. */
+function withoutChance(plays: Twice, { base, head, differences }: Compared): Twice {
+  const results = [...base, ...head].map(({ output }) => parseJson(output));
+  const changed = new Set(differences.map(({ path }) => path.join()));
+  const varying = nodesOf(results[0]).filter(([path, value]) => {
+    const others = results.map((result) => valueIn(result, path));
+    return (
+      typeof value !== "object" &&
+      !changed.has(path.join()) &&
+      !others.includes(undefined) &&
+      others.some((other) => other !== value)
+    );
+  });
+  const mask = (output: string): string =>
+    JSON.stringify(varying.reduce((result, [path]) => withValue(result, path, "<varies>"), parseJson(output) ?? null));
+  return varying.length === 0 || varying.length > MAX_MASKED
+    ? plays
+    : (plays.map((seen) => ({ ...seen, output: mask(seen.output) })) as Twice);
+}
+
 /** The parts of a call that differ, from base to head. */
-export function diffOfCall({ base, head, differences }: Compared): string {
+export function diffOfCall(compared: Compared): string {
+  const { differences } = compared;
+  const [base, head] = [withoutChance(compared.base, compared), withoutChance(compared.head, compared)];
   const differs = (...parts: Difference["part"][]): boolean => differences.some(({ part }) => parts.includes(part));
   const headers = new Set(
     differences.flatMap(({ part, path }) => (part === "request" && path[0] === "headers" ? path[1] : [])),
