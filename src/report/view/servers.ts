@@ -56,7 +56,11 @@ export function lintSections({ record, comparison }: Outcome): { errors: Section
   const identity = ({ server, rule, subject }: LintFinding): string => JSON.stringify([server, rule, subject]);
   const fresh = comparison?.new_lint ?? record.lint;
   const freshIds = new Set(fresh.map(identity));
-  const older = record.lint.filter((finding) => !freshIds.has(identity(finding)));
+  // A crash that probes report as a regression is no older fault.
+  const regressions = (comparison?.behaviour ?? []).filter(({ severity }) => severity === "regression");
+  const isRegression = ({ rule, server, subject }: LintFinding): boolean =>
+    rule.startsWith("probe-") && regressions.some((change) => change.server === server && change.subject === subject);
+  const older = record.lint.filter((finding) => !freshIds.has(identity(finding)) && !isRegression(finding));
   const list = (findings: LintFinding[], level: LintFinding["level"]): Item[] =>
     findings
       .filter((finding) => finding.level === level)
@@ -79,10 +83,18 @@ function nameList(names: string[]): Text {
   return names.length > NAMES_SHOWN ? [...shown, ` and ${names.length - NAMES_SHOWN} more`] : shown;
 }
 
+/** A tool that probes reached is tested, though no case calls it. */
+function unprobed({ probes, configured }: RunRecord, server: string, tools: string[]): string[] {
+  const probed = probes?.servers.find((entry) => entry.server === server && entry.left_out === undefined);
+  if (!probed) return tools;
+  const missed = new Set([...probed.unreached.map(({ name }) => name), ...(configured?.probe_skip ?? [])]);
+  return tools.filter((name) => missed.has(name));
+}
+
 export function coverageGaps(record: RunRecord): Section {
   // A part of the suite leaves most things unused, which says nothing.
   const gaps = (record.partial ? [] : record.coverage.unused).flatMap(({ server, tools, resources, prompts }) =>
-    Object.entries({ tool: tools, resource: resources, prompt: prompts })
+    Object.entries({ tool: unprobed(record, server, tools), resource: resources, prompt: prompts })
       .filter(([, names]) => names.length > 0)
       .map(([kind, names]) => ({ server, kind, names })),
   );
