@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { Script } from "../../src/client/answers.ts";
 import { createProject, packaged, ROOT } from "../helpers/project.ts";
 import { calling, startProvider } from "../helpers/provider.ts";
+import { scripted } from "../helpers/servers.ts";
 
 const asking = (...args) => ({
   command: process.execPath,
@@ -37,6 +38,7 @@ const PASSING = {
     expect: { notified: [{ method: "notifications/tools/list_changed" }, { params: { uri: "note://a" } }] },
   },
   unsubscribe: { request: "resources/unsubscribe", input: { uri: "note://a" } },
+  "new-roots": { request: "notifications/roots/list_changed" },
   ping: { request: "ping", expect: { output_equals: "{}" } },
   completion: {
     request: "completion/complete",
@@ -136,6 +138,21 @@ test("over HTTP, server-everything reaches the client outside any request", asyn
   const project = createProject({ "evals/a.yaml": { name: "a", server, roots: ["file:///somewhere"], steps } });
   const { record } = await project.run(["a"]);
   expect(record.cases[0].steps.map(({ status }) => status)).toEqual(["pass", "pass", "pass"]);
+});
+
+test("a server that dies of a refused request still gets the key named", async () => {
+  const tools = `const ask = { jsonrpc: "2.0", id: "q", method: "sampling/createMessage", params: { messages: [], maxTokens: 1 } };
+export default { ask: { run: () => new Promise(() => {
+  process.stdin.prependListener("data", () => process.exit(1));
+  console.log(JSON.stringify(ask));
+}) } };`;
+  const project = createProject({
+    "tools.mjs": tools,
+    "evals/a.yaml": { name: "a", server: scripted(), steps: [{ tool: "ask" }] },
+  });
+  expect((await project.run(["a"])).record.cases[0].steps).toMatchObject([
+    { error_kind: "crash", error: expect.stringMatching(/code 1.*Add "sample"/) },
+  ]);
 });
 
 test("a client that accepts anything fills in every form validly", async () => {

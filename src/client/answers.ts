@@ -28,8 +28,9 @@ export class Script {
   readonly asked: Record<Key, JsonObject[]> = { elicit: [], sample: [] };
   /** Set when the server wanted something that the client does not have, and may have done without. */
   advice: Fault | undefined;
+  /** Each request that was turned down, with the reason. */
+  readonly refusals: Fault[] = [];
   readonly #answers: Answers;
-  readonly #faults: Fault[] = [];
 
   constructor(answers: Answers, acceptsAll = false) {
     const { elicit = acceptsAll ? acceptAny : undefined, sample = acceptsAll ? () => "example" : undefined } = answers;
@@ -63,13 +64,13 @@ export class Script {
   }
 
   refuse(key: Fault["key"], message: string): never {
-    this.#faults.push({ key, message });
+    this.refusals.push({ key, message });
     throw new Unanswered(message);
   }
 
   /** At the step's end: what went wrong, or the answers that nothing asked for, which the call's error may explain. */
   faults(error?: string): Fault[] {
-    if (this.#faults.length > 0) return this.#faults;
+    if (this.refusals.length > 0) return this.refusals;
     return (["elicit", "sample"] as const).flatMap((key) => {
       const given = this.#answers[key];
       const [has, used] = [typeof given === "function" ? 0 : listOf(given ?? []).length, this.asked[key].length];
@@ -81,7 +82,10 @@ export class Script {
 
   async #next<Answer>(key: Key, given: Given<Answer> | undefined, request: JsonObject): Promise<Answer> {
     const turn = this.asked[key].push(request) - 1;
-    if (typeof given === "function") return (given as (request: JsonObject) => Answer)(request);
+    if (typeof given === "function") {
+      const ask = async (): Promise<Answer> => (given as (request: JsonObject) => Answer)(request);
+      return ask().catch((error) => this.refuse(key, `"${key}" threw: ${messageOf(error)}`));
+    }
     const answer = listOf(given ?? [])[turn];
     if (answer !== undefined) return answer;
     const asked = key === "elicit" ? `asked the user ${JSON.stringify(request.message)}` : "sent a sampling request";

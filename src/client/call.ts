@@ -51,11 +51,12 @@ export async function makeCall(
   const { script, signal, definition } = options;
   if (options.listen) await subscriptions.listen(signal);
   const perform = async (): Promise<JsonObject> => {
+    const translated = kind === "request" && (await subscriptions.translate(method, params, signal));
+    if (translated) return translated;
     if (method.startsWith("notifications/")) return client.notification({ method, params }).then(() => ({}));
     const _meta = { ...subscriptions.meta, ...meta, ...(isJsonObject(params._meta) && params._meta) };
     const sent = Object.keys(_meta).length > 0 ? { ...params, _meta } : params;
-    const translated = kind === "request" && (await subscriptions.translate(method, params, signal));
-    return translated || finalResult(method, sent, { client, inbox, script, signal, definition });
+    return finalResult(method, sent, { client, inbox, script, signal, definition });
   };
   const started = performance.now();
   const elapsed = (): number => Math.round((performance.now() - started) * 10) / 10;
@@ -93,12 +94,17 @@ function withoutEnvelope({ ttlMs, cacheScope, _meta, ...result }: JsonObject): J
   return { ...result, ...own, ...(Object.keys(meta).length > 0 && { _meta: meta }) };
 }
 
-/** The reply for an error that is the server's considered answer. Any other is thrown on. */
-export function refusalOf(error: unknown, { takesAnyStatus }: CallOptions): Answer {
+/** Whether the error is the server's considered answer. */
+export function isRefusal(error: unknown, { takesAnyStatus }: CallOptions): boolean {
+  const status = statusOf(error);
+  return Boolean(rpcErrorOf(error) || status === 401 || status === 403 || (status && takesAnyStatus));
+}
+
+/** The reply for a refusal, by the server or of its request. Any other error is thrown on. */
+export function refusalOf(error: unknown, options: CallOptions): Answer {
   if (error instanceof Unanswered) return { output: error.message, error: "protocol" };
+  if (!isRefusal(error, options)) throw error;
   const [answer, http_status] = [rpcErrorOf(error), statusOf(error)];
-  const refusesCaller = http_status === 401 || http_status === 403;
-  if (!answer && !refusesCaller && !(http_status && takesAnyStatus)) throw error;
   const output = answer?.message ?? `HTTP ${http_status}: ${messageOf(error)}`;
   const { requiredCapabilities } = isJsonObject(answer?.data) ? answer.data : ({} as JsonObject);
   const wanted =

@@ -4,10 +4,10 @@ import { DEFAULT_SETTINGS } from "../record/settings.ts";
 import { memo } from "../support/collections.ts";
 import type { JsonObject } from "../support/json.ts";
 import { Script } from "./answers.ts";
-import { type Call, describeCall, makeCall, refusalOf, type Session } from "./call.ts";
+import { type Call, describeCall, isRefusal, makeCall, refusalOf, type Session } from "./call.ts";
 import type { CallOptions, ClientOptions, Connection } from "./connection.ts";
 import { Inbox } from "./inbox.ts";
-import { type Limits, type Link, supervise } from "./link.ts";
+import { type Limits, type Link, ServerError, supervise } from "./link.ts";
 import { listContract } from "./listing.ts";
 import { collectNotifications } from "./notifications.ts";
 import { rpcErrorOf, SdkClient, shakeHands } from "./sdk-client.ts";
@@ -83,6 +83,11 @@ export async function visit(
       await ping(session);
       if (!reply.error) await heard.awaitEnough();
       return { ...reply, notified: heard.notified };
+    } catch (error) {
+      // A server may crash or hang because its request was turned down.
+      const [refusal] = script.refusals;
+      if (!refusal || !(error instanceof ServerError)) throw error;
+      throw new ServerError(error.kind, `${error.message}. Before that: ${refusal.message}`);
     } finally {
       heard?.stop();
     }
@@ -113,7 +118,10 @@ export async function visit(
       const script = how.script ?? new Script(how, options.acceptsAll);
       const reply = await sessionOf(how.auth, how).then(
         (session) => callIn(session, describeCall(kind, target, input), how, script),
-        (error: unknown): Reply => ({ ...refusalOf(error, how), duration_ms: 0 }),
+        (error: unknown): Reply => {
+          if (!(error instanceof ServerError && isRefusal(error.cause, how))) throw error;
+          return { ...refusalOf(error.cause, how), duration_ms: 0 };
+        },
       );
       const faults = how.script ? [] : script.faults(reply.error && reply.output);
       return {

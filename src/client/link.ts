@@ -38,13 +38,10 @@ type ErrorKind = NonNullable<StepRecord["error_kind"]>;
 /** An exchange with a server that did not end in an answer. */
 export class ServerError extends Error {
   readonly kind: ErrorKind;
-  /** The status, if the server refused over HTTP. */
-  readonly httpStatus: number | undefined;
 
-  constructor(kind: ErrorKind, message: string, httpStatus?: number) {
-    super(message);
+  constructor(kind: ErrorKind, message: string, cause?: unknown) {
+    super(message, { cause });
     this.kind = kind;
-    this.httpStatus = httpStatus;
   }
 }
 
@@ -114,7 +111,7 @@ export function supervise(link: Link): Supervisor {
       cancel.abort();
     };
     const fail = (error: unknown): void =>
-      giveUp(new ServerError(kindOf(error), `${describe(error)} during ${phase}`, statusOf(error)));
+      giveUp(new ServerError(kindOf(error), `${describe(error)} during ${phase}`, error));
     const timeOut = (): void => giveUp(new ServerTimeoutError(phase, timeout, timeoutHint()));
     const abort = (): void => giveUp(signal?.reason);
     const timer = setTimeout(timeOut, timeout);
@@ -155,7 +152,7 @@ const causeOf = (error: unknown): unknown => (error as Error | undefined)?.cause
 
 /** The HTTP status with which a server refused, if that is what the error is. */
 export function statusOf(error: unknown): number | undefined {
-  return error instanceof ServerError ? error.httpStatus : (error as { status?: number } | undefined)?.status;
+  return error instanceof ServerError ? statusOf(error.cause) : (error as { status?: number } | undefined)?.status;
 }
 
 /** What `fetch` throws has the broken connection as its cause. */

@@ -7,6 +7,9 @@ import {
 import type { Json, JsonObject } from "../support/json.ts";
 import { NEVER_MS, rpcErrorOf, type SdkClient } from "./sdk-client.ts";
 
+/** In 2026-07-28 each request carries the level, and a server asks for roots each time. */
+const NEED_NO_MESSAGE = ["logging/setLevel", "notifications/roots/list_changed"];
+
 /** What one session has asked to be told of. Each generation asks in its own way, and a case need not know which. */
 export class Subscriptions {
   readonly #client: SdkClient;
@@ -40,7 +43,7 @@ export class Subscriptions {
     if (method === "ping") await this.#client.send("server/discover", {}, { signal });
     else if (method === "resources/subscribe") await this.#subscribe(uri, signal);
     else if (method === "resources/unsubscribe") await this.#open.get(uri)?.close();
-    else if (method !== "logging/setLevel") return undefined;
+    else if (!NEED_NO_MESSAGE.includes(method)) return undefined;
     return {};
   }
 

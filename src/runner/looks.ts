@@ -62,8 +62,9 @@ export async function lookAtServers(
   );
 
   for (const [subject, sights] of seen) {
-    // Two servers may be one program, and have fought over a lock or a port.
-    const isInDoubt = (seen.size > 1 || early.length > 0) && wasTroubled(sights);
+    // Two servers may be one program, and have fought over a lock or a port. A remote one may have had a bad moment.
+    const isRemote = subject.servers[0].spec.command === undefined;
+    const isInDoubt = sights && (seen.size > 1 || early.length > 0 || isRemote) && wasTroubled(sights);
     const final = isInDoubt ? await visit(subject, runServers, context) : sights;
     await listPlainly(subject, runServers, context);
     if (final) keep(final, subject, runServers, context);
@@ -88,11 +89,11 @@ async function mayRunBesideCases(subject: Subject, context: RunContext): Promise
   return (hasOwnProcess && isolation === "fresh" && concurrency !== 1) || isSealedOff(subject, context);
 }
 
-function wasTroubled(sights: Sights | undefined): boolean {
-  if (!sights) return true;
-  const { legacy, modern, second, wasLost } = sights;
+function wasTroubled({ legacy, modern, second, anonymous, wasLost }: Sights): boolean {
   const refusesInitialize = modern?.contract && !legacy?.revision;
-  return wasLost || [refusesInitialize ? {} : legacy, modern, second].some((sight) => sight?.error);
+  const refusesStrangers = (statusOf(anonymous?.error) ?? 500) < 500;
+  const sights = [modern, second, refusesInitialize ? {} : legacy, refusesStrangers ? {} : anonymous];
+  return wasLost || sights.some((sight) => sight?.error);
 }
 
 /** Undefined when nothing could be learnt. */

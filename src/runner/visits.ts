@@ -3,7 +3,7 @@ import { visit } from "../client/client.ts";
 import type { ClientOptions, Connection } from "../client/connection.ts";
 import { hasCredentials } from "../client/credentials.ts";
 import { agreesTo } from "../client/knock.ts";
-import { type Limits, type Link, statusOf } from "../client/link.ts";
+import { errorKindOf, type Limits, type Link, statusOf } from "../client/link.ts";
 import { readViews } from "../contract/apps.ts";
 import type { Contract } from "../record/contract.ts";
 import { FIRST_MODERN_REVISION, isModern, LEGACY_REVISIONS } from "../record/revisions.ts";
@@ -75,8 +75,11 @@ class Visits {
 
   constructor(plan: VisitPlan) {
     this.#plan = plan;
-    this.#brief = { ...plan.limits, timeout: Math.min(plan.patience, plan.limits.timeout) };
-    const pinned = LEGACY_REVISIONS.find((revision) => revision === plan.spec.protocol);
+    const { patience, limits, spec } = plan;
+    // How long a remote server took to shake hands says little of its next answer.
+    const isRemote = spec.command === undefined;
+    this.#brief = isRemote ? limits : { ...limits, timeout: Math.min(patience, limits.timeout) };
+    const pinned = LEGACY_REVISIONS.find((revision) => revision === spec.protocol);
     this.#protocols = { legacy: pinned ?? "legacy", modern: "modern" };
   }
 
@@ -115,7 +118,12 @@ class Visits {
     }
     let legacy = await this.#see("legacy", this.#brief);
     let modern = speaksModern && !legacy.revision ? await this.#see("modern", this.#brief) : undefined;
-    if (!legacy.contract && !casesAreModern) legacy = await this.renew().then(() => this.#see("legacy", limits));
+    if (!legacy.contract && !casesAreModern) {
+      await this.renew();
+      // Some servers die of the question, which is no sign of other trouble.
+      this.wasLost = false;
+      legacy = await this.#see("legacy", limits);
+    }
     const revisions = await this.#legacyRevisions(legacy);
     if (speaksModern && !modern) modern = await this.#see("modern", this.#brief);
     if (modern && !modern.contract) modern = await this.renew().then(() => this.#see("modern", limits));
@@ -140,7 +148,6 @@ class Visits {
     const servesMany = found.second?.contract !== undefined;
     if (servesMany || !found.legacy.revision) found.revisions = await this.#legacyRevisions(found.legacy);
     if (this.#isLost || (found.second && !servesMany)) await this.renew();
-    // Over SSE a server may leave the question unanswered.
     if (own === "modern" || (await this.#agreesTo(FIRST_MODERN_REVISION, this.#brief))) {
       found.modern = await (found.second ? this.#see("modern", limits) : seeWithSecond("modern"));
     }
@@ -204,10 +211,11 @@ class Visits {
     return revisions;
   }
 
-  #agreesTo(revision: string, limits: Limits): Promise<boolean> {
+  #agreesTo(revision: string, limits: Limits, mayRetry = true): Promise<boolean> {
     return agreesTo(revision, this.#link, limits).catch((error: unknown) => {
       this.#noteLimit(error);
-      return false;
+      const mayPass = this.#plan.spec.url && (errorKindOf(error) === "crash" || (statusOf(error) ?? 0) >= 500);
+      return mayRetry && mayPass ? this.#agreesTo(revision, limits, false) : false;
     });
   }
 
