@@ -4,7 +4,7 @@ import { createMasker } from "../../src/llm/masking.ts";
 
 const NOW = 1_900_000_000_000;
 const [A, B, C] = ["a", "b", "c"].map((digit) => `${digit.repeat(8)}-0000-4000-8000-000000000000`);
-const [T1, T2] = ["2031-03-03T10:00:00Z", "2031-03-04T10:00:00Z"];
+const [T1, T2] = [NOW, NOW + 1000].map((time) => new Date(time).toISOString());
 const returned = (result, args = {}) => ({ role: "tool", call: { name: "tool", arguments: args }, result });
 
 function after(transcript, { written = null, ...volatile } = {}) {
@@ -15,6 +15,7 @@ function after(transcript, { written = null, ...volatile } = {}) {
 test.each([
   ["new ids", [returned(`${A} ${B}`)], [returned(`${C} ${A}`)], true],
   ["timestamps that are equal by chance", [returned(`${T1} ${T1}`)], [returned(`${T1} ${T2}`)], true],
+  ["another fixed date", [returned("2020-01-01T00:00:00Z")], [returned("1970-01-01T00:00:00Z")], false],
   ["one id where there were two", [returned(`${A} ${B}`)], [returned(`${A} ${A}`)], false],
   ["a timestamp that the model chose", [returned(T1, { at: T1 })], [returned(T2, { at: T2 })], false],
   [

@@ -31,8 +31,3 @@ export function hideLike(text: string, other: string, secret = PLAIN_WORD): stri
   const hidden = [...words].filter((word) => !other.includes(word)).sort((a, b) => b.length - a.length);
   return hidden.reduce((result, word) => result.replaceAll(word, HIDDEN), text);
 }
-
-/** Whether two texts differ only in words that one of them hides. */
-export function sameButForSecrets(a: string, b: string): boolean {
-  return a === b || hideLike(a, b) === hideLike(b, a);
-}

@@ -15,6 +15,8 @@ const ANY_DATE_TIME = new RegExp(
 /** Without this, the far quicker search for ISO times finds them all. */
 const NOT_ISO = /:\d\d\s(?:GMT|[AP]M)/;
 const EPOCH = /(?<![\d.])\d{10}(?:\d{3}){0,3}(?:\.\d+)?(?!\d)/g;
+/** Written out, it is far quicker to rule out than `\d{10}`. */
+const TEN_DIGITS = /\d\d\d\d\d\d\d\d\d\d/;
 const EPOCH_UNITS: Record<number, string> = { 10: "s", 13: "ms", 16: "us", 19: "ns" };
 
 const DAY_MS = 86_400_000;
@@ -29,7 +31,9 @@ export function replaceDateTimes(text: string, replace: (value: string) => strin
 }
 
 function replaceEpochs(text: string, replace: (value: string, time: number) => string): string {
-  return /\d{10}/.test(text) ? text.replace(EPOCH, (value) => replace(value, Number(value.slice(0, 10)) * 1000)) : text;
+  return TEN_DIGITS.test(text)
+    ? text.replace(EPOCH, (value) => replace(value, Number(value.slice(0, 10)) * 1000))
+    : text;
 }
 
 /** Masks every date with a time, and each number that is a time within a day of `at`. */

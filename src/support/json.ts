@@ -90,6 +90,8 @@ export function escapeCharacter(character: string): string {
 /** Starts a string that stands for a bare token, such as an integer that a JavaScript number would round. */
 const BARE = String.raw`\u0000\u0000`;
 const BARE_STRING = /"\\u0000\\u0000([^"]+)"/g;
+/** Written out, because V8 then skips through a text ten times as fast as for `\d{16}`. */
+const SIXTEEN_DIGITS = new RegExp(String.raw`\d`.repeat(16));
 const LONG_INTEGER = /(?<![\w.+>-])-?\d{16,}(?![\d.eE<])/g;
 
 /** Replaces the matches of a global pattern that lie outside the strings of a JSON text. */
@@ -117,7 +119,7 @@ export function unwrapTokens(json: string, replacement = "$1"): string {
 
 /** Replaces each integer of a JSON text that parsing would round, such as a 64-bit id. */
 export function replaceBigIntegers(json: string, replace: (digits: string) => string): string {
-  if (!/\d{16}/.test(json)) return json;
+  if (!SIXTEEN_DIGITS.test(json)) return json;
   return replaceOutsideStrings(json, LONG_INTEGER, (digits) =>
     Number.isSafeInteger(Number(digits)) ? digits : replace(digits),
   );
