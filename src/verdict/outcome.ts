@@ -1,9 +1,10 @@
 import { lintServer } from "../contract/lint.ts";
-import { lintProbes } from "../contract/lint-probes.ts";
+import { lintProbes, PROBE_RULES } from "../contract/lint-probes.ts";
 import type { Baseline, Comparison, Outcome } from "../record/comparison.ts";
+import type { LintFinding } from "../record/contract.ts";
 import type { CaseRecord, RunRecord, RunSummary } from "../record/run.ts";
 import { gateSettingsOf } from "../record/settings.ts";
-import { compareBehaviour, isNewFault } from "./behaviour/compare.ts";
+import { compareBehaviour } from "./behaviour/compare.ts";
 import { compareCases, pairCases } from "./cases.ts";
 import { caseEdits } from "./edits.ts";
 import { earlierRunsOf, evaluateDeploymentGate, type GateInput } from "./gate.ts";
@@ -69,6 +70,10 @@ export function compareRuns(base: RunRecord, head: RunRecord, overridden: string
   // Where a changed output gates, a mask that comes with the change must not hide it.
   const unmasked = fail_on.includes("changed") ? withMasksOfBase(head, casePairs) : head;
   const cases = compareCases(unmasked === head ? casePairs : pairCases(base, unmasked), base, unmasked);
+  const behaviour = compareBehaviour(base, head);
+  const isToldAsRegression = ({ rule, subject }: LintFinding): boolean =>
+    Object.values<string>(PROBE_RULES).includes(rule) &&
+    (behaviour ?? []).some((change) => change.severity === "regression" && change.subject === subject);
   const uncompared = [...successors].flatMap(([before, after]) =>
     before.error !== undefined && !before.contract && after?.error === undefined ? [before.id] : [],
   );
@@ -76,8 +81,8 @@ export function compareRuns(base: RunRecord, head: RunRecord, overridden: string
     cases,
     contract: compareContracts(successors, base, head),
     edits: [...caseEdits(casePairs, cases, newMasks(base, head)), ...settingEdits(base, head, overridden)],
-    new_lint: newLint(successors, base, head).filter((finding) => isNewFault(finding, base, head)),
-    behaviour: compareBehaviour(base, head),
+    new_lint: newLint(successors, base, head).filter((finding) => !isToldAsRegression(finding)),
+    behaviour,
     ...(uncompared.length > 0 && { uncompared }),
   };
 }

@@ -21,6 +21,7 @@ const resolve = (node) =>
 /** The part of a schema that a value touches, with no room for a field that GitHub does not have. */
 function narrow(reference, value) {
   const { properties, items, required: _required, ...schema } = resolve(reference);
+  if (schema.anyOf) return { ...schema, anyOf: schema.anyOf.map((branch) => narrow(branch, value)) };
   if (items && Array.isArray(value))
     return value.length === 0 ? schema : { ...schema, items: value.map((item) => narrow(items, item)) };
   if (!properties || typeof value !== "object" || !value) return schema;
