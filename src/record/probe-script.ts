@@ -45,6 +45,8 @@ export interface ProbeCall {
   checks?: number;
   /** Its input is at an edge, such as empty text or a thing that does not exist. */
   isEdge?: boolean;
+  /** The argument that it varies is free text, which nothing says that the server should take. */
+  isGuess?: boolean;
   /** How the upstream was made to fail, such as `HTTP 404`. */
   failure?: string;
   exchanges: Exchange[];
@@ -73,6 +75,8 @@ export interface Seen {
 /** The calls of a script, made on one fresh process. */
 export interface Play {
   at: number;
+  /** Tells one machine from another. */
+  machine?: string | undefined;
   seen: Seen[];
 }
 

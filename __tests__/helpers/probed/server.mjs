@@ -90,11 +90,22 @@ tool("list_issues", {}, async () => {
 });
 tool("delete_issue", { number: z.number() }, ({ number }) => api("DELETE", `/v1/issues/${number}`).then(() => "Gone"));
 
-server.registerResource("greeting", new ResourceTemplate("greet://{name}", { list: undefined }), {}, (uri, { name }) => ({
-  contents: [{ uri: uri.href, text: `${has("template") ? "Bye" : "Hello"}, ${name}` }],
-}));
-server.registerPrompt("review", { argsSchema: { topic: z.string(), tone: z.string().optional() } }, ({ topic, tone }) => ({
-  messages: [{ role: "user", content: { type: "text", text: `Review ${topic}, ${(!has("tone") && tone) || "kindly"}` } }],
-}));
+server.registerResource(
+  "greeting",
+  new ResourceTemplate("greet://{name}", { list: undefined }),
+  {},
+  (uri, { name }) => ({
+    contents: [{ uri: uri.href, text: `${has("template") ? "Bye" : "Hello"}, ${name}` }],
+  }),
+);
+server.registerPrompt(
+  "review",
+  { argsSchema: { topic: z.string(), tone: z.string().optional() } },
+  ({ topic, tone }) => ({
+    messages: [
+      { role: "user", content: { type: "text", text: `Review ${topic}, ${(!has("tone") && tone) || "kindly"}` } },
+    ],
+  }),
+);
 
 await server.connect(new StdioServerTransport());

@@ -14,7 +14,7 @@ export interface Made {
   seen: Seen;
 }
 
-export type Remarks = Pick<ProbeCall, "varies" | "isEdge" | "checks"> & { mood?: Mood };
+export type Remarks = Pick<ProbeCall, "varies" | "isEdge" | "isGuess" | "checks"> & { mood?: Mood };
 
 /** Makes generated calls, and writes each into the script. */
 export class Caller {

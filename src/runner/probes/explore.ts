@@ -105,12 +105,12 @@ class Explorer {
     const { knowledge, player, made } = this.#caller;
     const variants = variantsOf(subject, plain.input, knowledge, !isLocal(plain));
     let spent = 0;
-    for (const { input, slot, isEdge, parts = [] } of variants) {
+    for (const { input, slot, isEdge, isGuess, parts = [] } of variants) {
       if (spent > player.patience || !player.mayCall(subject.name)) break;
       const own = this.#withNewIdentity(subject, input, slot);
       const argument = slot?.path.filter((key) => typeof key === "string").join(".");
       const varies = argument && own === input ? { call: from.index, argument } : undefined;
-      const variant = await this.#call(subject, own, { varies, isEdge });
+      const variant = await this.#call(subject, own, { varies, isEdge, isGuess });
       if (isLocal(variant)) variants.push(...parts);
       spent += variant.seen.ms;
     }

@@ -1,3 +1,4 @@
+import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { schemaViolations } from "../../json-schema/validate.ts";
 import type { Contract } from "../../record/contract.ts";
@@ -14,6 +15,7 @@ import {
 import type { SentRequest } from "../../record/requests.ts";
 import type { StepRecord } from "../../record/run.ts";
 import { emptyFixture, type Files, type Fixture } from "../../suite/fixture.ts";
+import { sha256 } from "../../support/hash.ts";
 import type { Json, JsonObject } from "../../support/json.ts";
 import { replaceLeaves } from "../../support/json-paths.ts";
 import type { RunContext } from "../context.ts";
@@ -38,6 +40,10 @@ export interface Target {
 }
 
 const SHORT_TIMEOUT_MS = 2000;
+/** A busy machine may make a call this many times slower than it was. */
+const SLOWDOWN = 25;
+/** A timeout that comes this late says that the machine stood still, and not the server. */
+const STALL_MS = 500;
 const MAX_CRASHES = 2;
 /** A server that pages or polls without end is stopped by a refusal. */
 const MAX_REQUESTS_FOR_A_CALL = 60;
@@ -48,7 +54,7 @@ const MAX_THROTTLE_PAUSES = 12;
 
 /** Plays calls on one fresh process in the sandbox, and keeps what it sees of them. */
 export class Player {
-  readonly play: Play = { at: Date.now(), seen: [] };
+  readonly play: Play = { at: Date.now(), machine: sha256(hostname()).slice(0, 8), seen: [] };
   readonly startup: Exchange[] = [];
   readonly #target: Target;
   readonly #fixture: Fixture;
@@ -61,6 +67,7 @@ export class Player {
   /** How long a call may take. A hang is told from a slow machine by how long the start took. */
   patience = SHORT_TIMEOUT_MS;
   #pauses = 0;
+  #stalls = 0;
   #sendsLate = false;
   #state: "up" | "hurt" | "down" = "up";
 
@@ -158,7 +165,7 @@ export class Player {
     };
     const input = replaceLeaves(call.input, linked) as JsonObject;
     const target = kind === "resource" ? call.target.replace(/[\w-]+/g, (part) => String(linked(part))) : call.target;
-    const timeout = Math.min(context.settings.timeout, Math.max(this.patience, 10 * usualMs));
+    const timeout = Math.min(context.settings.timeout, Math.max(this.patience, SLOWDOWN * usualMs));
     const volatile = { literals: this.#server.literals, patterns: [], at: this.play.at };
     const step = { id: "probe", kind, target, input, expect: {}, timeout, line: 0, expect_lines: {} };
     const state = {
@@ -170,7 +177,9 @@ export class Player {
       models: undefined,
       notes: [],
     };
+    const began = performance.now();
     const result = await runStep(step, state);
+    const hasStalled = result.error_kind === "timeout" && performance.now() - began > timeout + STALL_MS;
     context.signal.throwIfAborted();
 
     // Waiting for late requests costs more than most calls, so it goes on only where it has found one.
@@ -180,6 +189,7 @@ export class Player {
     const traffic = await upstream?.take({ servers: waits ? servers : [], volatile });
     this.#sendsLate ||= this.#answering.exchanges.length > before;
     const seen = this.#observer.observe(result, traffic?.recorded ?? []);
+    if (hasStalled && this.#stalls++ === 0) return SKIPPED;
     return (await this.#isRefused(result, seen, input)) ? { ...seen, isRefused: true } : seen;
   }
 

@@ -27,6 +27,7 @@ import { MadeUpApi } from "./replies.ts";
 import { SourceFields } from "./source-fields.ts";
 import { sourceOf } from "./source-files.ts";
 import { subjectsOf } from "./subjects.ts";
+import { playTwice } from "./twins.ts";
 import { DEFAULT_FILES } from "./vocabulary.ts";
 
 /** Probes one server. `fixtures` are the suite's cases for it. Throws if it does not start. */
@@ -154,37 +155,6 @@ function repeat(
     ...calls.flatMap(({ exchanges, isEdge }) => (isEdge ? [] : exchanges)),
   ];
   return player.call(call, replaying(call.exchanges, elsewhere), model);
-}
-
-type Follow = (move: (twin: Player) => Promise<unknown>) => void;
-
-/** Lets `lead` play on one process, and a twin make the moves that it hands on: beside it, or else afterwards. */
-async function playTwice(
-  open: () => Promise<Player>,
-  isSideBySide: boolean,
-  lead: (player: Player, follow: Follow) => Promise<void>,
-): Promise<Play[]> {
-  const moves: Parameters<Follow>[0][] = [];
-  let wake = (): void => {};
-  let isOver = false;
-  const using = async (play: (player: Player) => Promise<void>): Promise<Play> => {
-    const player = await open();
-    await play(player).finally(() => player.close());
-    return player.play;
-  };
-  const first = using((player) => lead(player, (move) => void (moves.push(move) && wake()))).finally(() => {
-    isOver = true;
-    wake();
-  });
-  const second = (isSideBySide ? Promise.resolve() : first).then(() =>
-    using(async (twin) => {
-      while (moves.length > 0 || !isOver) {
-        await (moves.shift()?.(twin) ?? new Promise<void>((resolve) => (wake = resolve)));
-      }
-    }),
-  );
-  await Promise.allSettled([first, second]);
-  return Promise.all([first, second]);
 }
 
 /** Whether head worked where base did not, or asked for more, so that generating would now get further. */

@@ -12,6 +12,7 @@ export interface Variant {
   /** The one slot in which it differs from the plain input, if it is only one. */
   slot?: Slot;
   isEdge?: boolean;
+  isGuess?: boolean;
   /** For one that tries several edges at once: each alone, for when the server refuses it. */
   parts?: Variant[];
 }
@@ -39,7 +40,12 @@ export function variantsOf(subject: Subject, plain: JsonObject, knowledge: Knowl
   const slots = slotsOf(rootOf(subject), plain);
   const alone =
     (slot: Slot, isEdge?: boolean) =>
-    (value: Json): Variant => ({ input: withValue(plain, slot.path, value), slot, isEdge });
+    (value: Json): Variant => ({
+      input: withValue(plain, slot.path, value),
+      slot,
+      isEdge,
+      isGuess: isGuessed(value, slot, knowledge),
+    });
   const taken = new Set(nodesOf(plain).map(([, value]) => value));
   const ofSlots = slots.map((slot) => {
     const current = valueIn(plain, slot.path);
@@ -78,6 +84,17 @@ export function variantsOf(subject: Subject, plain: JsonObject, knowledge: Knowl
   return interleaved<Variant>([...ofSlots, whole, together])
     .filter(isFirst)
     .slice(0, Math.max(MAX_VARIANTS, 2 * slots.length));
+}
+
+function isGuessed(value: Json, slot: Slot, knowledge: Knowledge): boolean {
+  const stated = JSON.stringify([
+    formsOf(slot.schema, slot.subject.schema),
+    hintsFor(slot, knowledge),
+    knowledge.written(slot.subject, slot.name),
+  ]);
+  const isSeededPath =
+    isPath(keyOf(slot.name), "") && knowledge.paths.some((path) => String(value).endsWith(path.replace(/\/$/, "")));
+  return typeof value === "string" && (value === "" || !(stated.includes(value) || isSeededPath));
 }
 
 /** A made-up API finds anything, and a server mostly refuses to send nothing for what it requires. */

@@ -41,7 +41,22 @@ const shown = (value: Json | undefined): string =>
 const firstIn = ({ differences }: Compared, ...parts: Difference["part"][]): Difference | undefined =>
   differences.find(({ part }) => parts.includes(part));
 
-const breaks: Rule = (compared) => {
+const REFUSAL =
+  /invalid|not (?:a )?valid|must|may not|can(?:no|')t (?!read|destructure)|not allowed|required|did not resolve|denied/i;
+
+/** New validation, which turns down a text that we only guessed while the tool's plain call works as before. */
+function refusesGuess({ call, head: [seen] }: Compared, { calls }: Background): boolean {
+  const plain = calls.find((each) => each.call.subject === call.subject && worked(each.base[0]));
+  return (
+    call.isGuess === true &&
+    seen.requests.length === 0 &&
+    REFUSAL.test(seen.output) &&
+    plain !== undefined &&
+    worked(plain.head[0])
+  );
+}
+
+const breaks: Rule = (compared, background) => {
   const { call, base, head } = compared;
   const [before, after] = [base[0], head[0]];
   const evidence = firstIn(compared, "outcome") ?? firstIn(compared, "result");
@@ -52,6 +67,7 @@ const breaks: Rule = (compared) => {
   if (!worked(before) || worked(after) || call.failure) return undefined;
   if (after.outcome === "invalid")
     return [`now breaks its ${code("outputSchema")}: ${shown(after.violation)}`, evidence];
+  if (refusesGuess(compared, background)) return undefined;
   // Base's answers were made up to suit base's requests, so a failure on another request may be theirs.
   const known = new Set(before.requests.map(endpointOf));
   if (after.requests.some((request) => !known.has(endpointOf(request)))) return undefined;
@@ -244,8 +260,8 @@ const answersOtherwise: Rule = (compared) => {
   if (path.length > 0 && values.every((value) => asText(value).length <= VALUE_LENGTH))
     return [`now returns ${field} as ${shown(values[1])}, not ${shown(values[0])}`, evidence];
   const noun = compared.head[0].outcome === "error" ? "error" : "answer";
-  if (compared.differences.filter((other) => other.part === part).length > 3 || !(before + after).trim())
-    return [`now gives another ${noun}`, evidence];
+  if (compared.differences.filter((other) => other.part === part).length > 3 || !/[\p{L}\p{N}]/u.test(before + after))
+    return [`now gives another ${noun}${noun === "error" ? `: ${shown(compared.head[0].output)}` : ""}`, evidence];
   if (!before.trim() || !after.trim())
     return [
       `${after.trim() ? "now adds" : "now leaves"} ${shown(after.trim() || before.trim())} ${after.trim() ? "to" : "out of"} its ${noun}`,

@@ -1,5 +1,3 @@
-import { PROBE_RULES } from "../../contract/lint-probes.ts";
-import type { LintFinding } from "../../record/contract.ts";
 import {
   counterpartOf,
   hashOfScript,
@@ -94,23 +92,8 @@ function playsOfSameCalls(base: Probed, head: Probed): Play[] {
     hasParted ||= call.writes === true && own === undefined;
     return hasParted ? undefined : own;
   });
-  return head.plays.map(({ at, seen }) => ({ at, seen: indexes.map((index) => seen[index ?? -1] ?? SKIPPED) }));
-}
-
-/**
- * Whether a lint finding is for the comparison to gate. A probe's fault in what base offered too is not: either base
- * had it, or `compareBehaviour` reports it.
- */
-export function isNewFault({ rule, server, subject }: LintFinding, base: RunRecord, head: RunRecord): boolean {
-  if (!Object.values<string>(PROBE_RULES).includes(rule)) return true;
-  const probed = pairsOf(base, head).find(([, after]) => after.server === server)?.[0];
-  if (probed?.faults.some((fault) => fault.subject === subject)) return false;
-  const before = probed?.server ?? server;
-  const contract = base.servers.find(({ id }) => id === before)?.contract;
-  const offered = [...(contract?.tools ?? []), ...(contract?.prompts ?? [])].map(({ name }) => name);
-  const addresses = [
-    ...(contract?.resources ?? []).map(({ uri }) => uri),
-    ...(contract?.resource_templates ?? []).map(({ uriTemplate }) => uriTemplate),
-  ];
-  return ![...offered, ...addresses].includes(subject);
+  return head.plays.map(({ seen, ...play }) => ({
+    ...play,
+    seen: indexes.map((index) => seen[index ?? -1] ?? SKIPPED),
+  }));
 }

@@ -26,6 +26,7 @@ const LATE_CALLS = 6;
 
 export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: Play[], mask: string[]): Compared[] {
   const elapsed = (headPlays[0]?.at ?? 0) - (basePlays[0]?.at ?? 0);
+  const isOtherMachine = basePlays[0]?.machine !== headPlays[0]?.machine;
   const twice = (plays: Play[], index: number): Twice =>
     [0, 1].map((play) => masked(plays[play]?.seen[index] ?? SKIPPED, mask)) as Twice;
   const unsteady = new Map<string, Set<string>>();
@@ -42,7 +43,10 @@ export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: P
         else unsteadyIn(call.subject).add(spotOf(difference));
       }
     }
-    const differences = differencesOf(base[0], head[0], { elapsed, given });
+    const differences =
+      isOtherMachine && listsFilesAnew(call, base[0], head[0])
+        ? []
+        : differencesOf(base[0], head[0], { elapsed, given });
     const again = new Set(
       differences.length ? differencesOf(base[1], head[1], { elapsed, given }).map(signatureOf) : [],
     );
@@ -89,6 +93,17 @@ function masked(seen: Seen, patterns: string[]): Seen {
     outcome,
     ...(mapStrings(rest as unknown as Json, (text) => maskPatterns(text, patterns)) as unknown as typeof rest),
   };
+}
+
+/** Each file system lists a folder in an order of its own. */
+function listsFilesAnew({ input, writes }: ProbeCall, before: Seen, after: Seen): boolean {
+  const piecesOf = ({ output }: Seen): string =>
+    withoutIds(output)
+      .split(/[\s,[\]{}│├└─]+/)
+      .sort()
+      .join();
+  const isOnFiles = !writes && before.requests.length === 0 && /\w\.[a-z]{2,4}\b/.test(before.output);
+  return isOnFiles && !/sort|order/i.test(Object.keys(input).join()) && piecesOf(before) === piecesOf(after);
 }
 
 /** A whole request or file that one side lacks, which it may be sending or writing in the background. */

@@ -30,6 +30,7 @@ const RECENT_DATE = new RegExp(
   [
     String.raw`(?<!\d)${YEAR}[-/._]?[01]\d[-/._]?[0-3]\d(?:${PACKED_CLOCK}|T|(?!\d))`,
     String.raw`(?<!\d)${YEAR}[-/](?:W\d\d?|Q\d|\d\d?(?:/\d\d?)?)(?!\d)`,
+    String.raw`\b${YEAR}(?:, \d{1,6}){2,6}\b`,
     String.raw`\b\d\d?[-/.]\d\d?[-/.]${YEAR}\b`,
     String.raw`\b(?:${MONTH}\.? {1,2}\d\d?(?:st|nd|rd|th)?|\d\d?[ -]${MONTH})\b(?!.{0,18}\b20(?:[01]\d|2[0-2])\b)`,
   ].join("|"),
@@ -37,15 +38,15 @@ const RECENT_DATE = new RegExp(
 );
 const CLOCK = String.raw`(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?(?:\s?[AP]M|Z)?`;
 const UUID = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}";
-const TOKEN = new RegExp(String.raw`<\w+>|${UUID}|${CLOCK}|\d+\.\d+|\d+(?=[mµun]?s\b)|[\p{L}\p{N}]+|\s+|.`, "gu");
+const TOKEN = new RegExp(String.raw`<\w+>|${UUID}|\d{4}-\d\d-\d\d|T(?=\d\d:)|${CLOCK}|\d+\.\d+|\d+(?=[mµun]?s\b)|[\p{L}\p{N}]+|\s+|.`, "gu");
 const WHOLE_CLOCK = new RegExp(`^${CLOCK}$`);
-const ID = new RegExp(String.raw`^(?:${UUID}|(?=.*\d)(?:[0-9a-f]{7,}|\w{16,})|\d{10}\.\d+)$`);
+const ID = new RegExp(String.raw`^(?:${UUID}|(?=.*\d)(?:[0-9a-f]{7,}|\w{16,})|\d{10}\.\d+|0x[0-9a-f]{8,})$`);
 const CALENDAR_WORD = new RegExp(`^(?:${YEAR}|${MONTH}|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?)$`);
 const NUMBER = /^\d+(?:\.\d+)?$/;
 const FINE_UNIT = /^\s?(?:[mµun]s|milli|s\b|secs?\b|seconds?\b)/;
 const COARSE_UNIT = /^\s?(?:[mhdwy]\b|min|hour|day|week|month|year)/;
 const MEASURED =
-  /elapsed|took|latency|duration|uptime|(?:^|[\W_])(?:age|ago|pid|rss|heap\w*|ms)(?:$|[\W_])|time\W*$|days|week/i;
+  /elapsed|took|latency|duration|uptime|(?:^|[\W_])(?:age|ago|pid|rss|heap\w*|ms)(?:$|[\W_])|time\W*$|days|week|(?:^|_)(?:year|month|day|hour|minute|second)s?(?:$|_)/i;
 
 const MINUTE = 60_000;
 const HALF_DAY = 720 * MINUTE;

@@ -1,0 +1,109 @@
+import { expect, test } from "@jest/globals";
+import { z } from "zod";
+import { schemaViolations } from "../../../src/json-schema/validate.ts";
+import { Knowledge } from "../../../src/runner/probes/knowledge.ts";
+import { replaying } from "../../../src/runner/probes/replaying.ts";
+import { MadeUpApi } from "../../../src/runner/probes/replies.ts";
+import { shapeOfQuery } from "../../../src/runner/probes/reply-shapes.ts";
+import { SourceFields } from "../../../src/runner/probes/source-fields.ts";
+import { addressed, subjectsOf } from "../../../src/runner/probes/subjects.ts";
+import { rootOf, valuesFor } from "../../../src/runner/probes/values.ts";
+import { variantsOf } from "../../../src/runner/probes/variants.ts";
+
+const NOTHING = { tools: [], resources: [], resource_templates: [], prompts: [] };
+const toolOf = (inputSchema, name = "find_things") => subjectsOf({ ...NOTHING, tools: [{ name, inputSchema }] })[0];
+const get = (path) => ({ method: "GET", url: `https://api.example${path}`, headers: {}, body: "" });
+
+function inputsFor(schema, hints = {}) {
+  const [subject, knowledge] = [toolOf(schema), new Knowledge(hints, [], false)];
+  const [plain] = valuesFor(rootOf(subject), knowledge);
+  return [plain, ...variantsOf(subject, plain, knowledge, false).map(({ input }) => input)];
+}
+
+test("every input is valid, and each member, boolean and bound is tried alone", async () => {
+  const schema = z.toJSONSchema(
+    z.object({
+      owner: z.string(),
+      repo: z.string().min(12),
+      ticket: z.string().regex(/^[A-Z]{3}-\d+$/),
+      when: z.iso.datetime(),
+      state: z.enum(["open", "closed", "all"]).optional(),
+      deep: z.boolean().optional(),
+      limit: z.int().min(1).max(50).optional(),
+    }),
+  );
+  const [plain, ...variants] = inputsFor(schema);
+  for (const input of [plain, ...variants]) expect(await schemaViolations(schema, input)).toEqual([]);
+  expect(new Set(Object.values(plain)).size).toBe(4);
+  for (const alone of [
+    { state: "open" },
+    { state: "all" },
+    { deep: true },
+    { deep: false },
+    { limit: 1 },
+    { limit: 50 },
+  ])
+    expect(variants).toContainEqual({ ...plain, ...alone });
+  expect(inputsFor(schema)).toEqual([plain, ...variants]);
+});
+
+test("hints come first, then what a description quotes", () => {
+  const properties = { city: { type: "string", description: "Such as 'Oslo'" }, zip: { type: "string" } };
+  expect(inputsFor({ properties, required: ["city", "zip"] }, { zip: [4711] })[0]).toEqual({
+    city: "Oslo",
+    zip: "4711",
+  });
+});
+
+test.each([
+  [null],
+  [{ properties: 7, required: "x" }],
+  [{ properties: { a: { $ref: "#/nowhere" }, b: { pattern: "(" }, c: { enum: [null] } }, required: ["a", "b", "c"] }],
+  [{ properties: { left: { $ref: "#" }, right: { $ref: "#" }, all: { type: "array", items: { $ref: "#" } } } }],
+  [{ properties: { next: { $ref: "#" }, list: { type: "array", minItems: 1e9 } }, required: ["next", "list"] }],
+])("a malformed or endless schema still gives inputs: %j", (schema) => {
+  expect(JSON.stringify(inputsFor(schema)).length).toBeGreaterThan(2);
+});
+
+test("a template is filled in", () => {
+  const [subject] = subjectsOf({
+    ...NOTHING,
+    resource_templates: [{ name: "n", uriTemplate: "n://{+dir}/{id}{?a,b}" }],
+  });
+  expect(addressed(subject, { dir: "x/y", id: "a b", b: "2" }).target).toBe("n://x/y/a%20b?b=2");
+});
+
+test("a validator's errors lead to a reply that it accepts", () => {
+  const owner = z.strictObject({ handle: z.string(), site: z.url(), role: z.enum(["admin"]) });
+  const wanted = z.array(z.object({ id: z.string(), owner, labels: z.array(z.string()) }));
+  const api = new MadeUpApi(() => undefined);
+  const parsed = () => wanted.safeParse(JSON.parse(api.answerer(toolOf({}))(get("/v1/things"), []).body));
+  for (let tries = 0; tries < 8 && !parsed().success; tries++) api.learn(parsed().error.message);
+  expect(parsed().data).toHaveLength(3);
+});
+
+test.each([
+  [
+    "JavaScript",
+    'case "find_things": {\n  const data = await get();\n  return data.web.hits.map((hit) => hit.place.city);\n}',
+  ],
+  [
+    "Python",
+    'def find_things():\n    data = get()\n    for hit in data["web"].get("hits", []):\n        print(hit["place"]["city"])\n',
+  ],
+])("a reply has the fields that %s reads", (_language, source) => {
+  expect(new SourceFields(() => [source]).near(["find_things"])).toMatchObject({
+    web: { hits: [{ place: { city: "" } }] },
+  });
+});
+
+test("a GraphQL reply has what the query selects", () => {
+  const query = "query Q($n: Int) { mine: issues(first: $n) { nodes { ...F } } } fragment F on Issue { title number }";
+  expect(shapeOfQuery(query)).toEqual({ mine: { nodes: [{ title: "", number: 0 }] } });
+});
+
+test("head gets base's replies, even when it asks in another way", () => {
+  const reply = (url, body) => ({ ...get(url), status: 200, body });
+  const answer = replaying([reply("/a?page=1", "first"), reply("/a?page=2", "second"), reply("/b", "other")], () => []);
+  expect(["/a?page=2", "/a?p=1", "/c"].map((url) => answer(get(url), []).body)).toEqual(["second", "first", "other"]);
+});

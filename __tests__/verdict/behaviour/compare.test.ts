@@ -1,0 +1,145 @@
+import { describe, expect, test } from "@jest/globals";
+import { parse } from "yaml";
+import { hashOfScript, packProbes } from "../../../src/record/probe-script.ts";
+import { compareBehaviour } from "../../../src/verdict/behaviour/compare.ts";
+
+const AT = Date.parse("2027-01-04T12:23:05Z");
+const DAY = 86_400_000;
+
+const seenOf = (given) => ({
+  outcome: "ok",
+  requests: [],
+  files: {},
+  credentials: [],
+  ms: 1,
+  ...(typeof given === "string" ? { output: given } : { output: "", ...given }),
+});
+
+/** Each row is a call, with what base and then head saw of it: one observation for both plays, or a list of two. */
+function compare(rows, { elapsed = 5000, machine = "a", replayed = true } = {}) {
+  const calls = rows.map(([call]) => ({
+    kind: "tool",
+    subject: "get",
+    target: "get",
+    input: {},
+    exchanges: [],
+    ...call,
+  }));
+  const script = { files: {}, samples: [], copied: "", startup: [], calls };
+  const recordOf = (side, play, replay) => {
+    const plays = [0, 1].map((turn) => ({ ...play, seen: rows.map((row) => seenOf([row[side]].flat().at(-turn))) }));
+    const packed = packProbes({ seed: "", server: "s", mask: [], script, plays, replay });
+    return { servers: [], probes: { servers: [{ server: "s", faults: [], packed }] } };
+  };
+  const replay = replayed ? { of: hashOfScript(script) } : undefined;
+  return compareBehaviour(recordOf(1, { at: AT, machine: "a" }), recordOf(2, { at: AT + elapsed, machine }, replay));
+}
+
+const said = (rows, options) => compare(rows, options).map(({ severity, message }) => `${severity}: ${message}`);
+const request = (url, more = {}) => ({ method: "GET", url: `https://api.example${url}`, headers: {}, ...more });
+
+describe("what time and chance explain is no finding", () => {
+  test.each([
+    ["at 2027-01-04T12:23:05.123Z", "at 2027-02-13T12:23:09.004Z"],
+    ["Mon Jan 04 2027 12:23:05 GMT+0000", "Sat Feb 13 2027 12:23:00 GMT+0000"],
+    ["Monday, January 4, 2027 at 12:15 PM", "Saturday, February 13, 2027 at 12:30 PM"],
+    ["datetime.datetime(2027, 1, 4, 12, 23, 5)", "datetime.datetime(2027, 2, 13, 12, 24)"],
+    ["saved backup-20270104_122305.json", "saved backup-20270213_122309.json"],
+    ['{"epoch":1799065385,"month":1}', '{"epoch":1802521389,"month":2}'],
+    ["commit 28bb5c5 took 3ms", "commit 9f0e1d2 took 120ms"],
+    ["opened 2487 days ago, score 2487", "opened 2527 days ago, score 2527"],
+  ])("%s", (before, after) => expect(said([[{}, before, after]], { elapsed: 40 * DAY })).toEqual([]));
+
+  test("a place that varies in one call of a tool is masked in its others, and only that place", () => {
+    const coin = [{}, ["coin heads, sum 3", "coin tails, sum 3"], "coin heads, sum 3"];
+    expect(said([coin, [{}, "coin heads, sum 4", "coin tails, sum 4"]])).toEqual([]);
+    expect(said([coin, [{}, "coin heads, sum 4", "coin tails, sum 5"]])).toEqual([
+      "changed: `get` now says `5` in its answer, not `4`",
+    ]);
+  });
+
+  test("a difference that the second process does not show", () => {
+    expect(said([[{}, "fine", [{ outcome: "hang" }, "fine"]]])).toEqual([]);
+  });
+
+  test("a request that was only sent late", () => {
+    const late = { output: "ok", requests: [request("/events")] };
+    expect(
+      said([
+        [{}, late, "ok"],
+        [{ subject: "next" }, "ok", late],
+      ]),
+    ).toEqual([]);
+  });
+
+  test("the order of a folder, only on another machine", () => {
+    const rows = [[{}, "a.txt\nb.txt", "b.txt\na.txt"]];
+    expect(said(rows, { machine: "b" })).toEqual([]);
+    expect(said(rows)).toHaveLength(1);
+  });
+});
+
+test.each([
+  [{}, "due 2020-03-14T09:30:00Z", "due 2020-03-15T09:30:00Z", "changed: `get` now says `2020-03-15` in its answer, not `2020-03-14`"],
+  [{}, "at 2027-01-04 09:30", "at 2027-01-04 10:30", "changed: `get` now says `10:30` in its answer, not `09:30`"],
+  [{}, "fine", { outcome: "error", output: "Oops" }, "regression: `get` now fails where it worked: `Oops`"],
+  [{}, "fine", "Error: oops", "regression: `get` now fails where it worked: `Error: oops`"],
+  [{}, "Error: oops", { outcome: "error", output: "oops" }, "changed: `get` now gives an error: `oops`"],
+  [{}, "fine", { outcome: "crash" }, "regression: `get` now crashes the server"],
+  [
+    {},
+    "{}",
+    { outcome: "invalid", output: "{}", violation: "no id" },
+    "regression: `get` now breaks its `outputSchema`: `no id`",
+  ],
+  [{}, '[{"id":1,"tag":"a"}]', '[{"id":1}]', "regression: `get` no longer returns `[].tag`"],
+  [{}, '{"id":1}', '{"id":"1"}', "regression: `get` now returns `id` as text, not a number"],
+  [{}, '{"id":1}', '{"id":1,"tag":"a"}', "changed: `get` now also returns `tag`"],
+  [
+    {},
+    "fine",
+    { output: "fine", credentials: ["other.example"] },
+    "regression: `get` now sends a credential to `other.example`",
+  ],
+  [
+    { input: { sort: "name" } },
+    { requests: [request("/a?sort=name")] },
+    { requests: [request("/a")] },
+    "regression: `get` no longer sends `sort`",
+  ],
+  [
+    { input: { sort: "name" } },
+    { requests: [request("/a?sort=name")] },
+    { requests: [request("/a?by=name")] },
+    "changed: `get` now sends `by` as `name`",
+  ],
+])("%j, from %j to %j", (call, before, after, finding) => expect(said([[call, before, after]])).toEqual([finding]));
+
+test("a head that was run without this baseline is compared by the calls that both made", () => {
+  expect(said([[{}, "one", "two"]], { replayed: false })).toHaveLength(1);
+});
+
+test("a write that went wrong is one finding, whose fixture makes no call that it does not need", () => {
+  const write = (name) => ({ subject: "add", target: "add", writes: true, input: { name } });
+  const findings = compare([
+    [write("Cedar"), "Added Cedar", "Added Cedar"],
+    [write("Maple"), "Added Maple", "Added nothing"],
+    [{}, "Cedar, Maple", "Cedar"],
+  ]);
+  expect(findings.map(({ message }) => message)).toEqual([
+    "`add` now says `nothing` in its answer, not `Maple`; later calls of `get` differ too",
+  ]);
+  expect(parse(findings[0].fixture).steps).toEqual([
+    { id: "shows-it", tool: "add", input: { name: "Maple" }, expect: { output_contains: "Added Maple" } },
+  ]);
+});
+
+test("to refuse a guessed text is a change, but to fail on it is a regression", () => {
+  const guess = { input: { name: "a b" }, isGuess: true, varies: { call: 0, argument: "name" } };
+  const severityOf = (output) =>
+    compare([
+      [{}, "fine", "fine"],
+      [guess, "fine", { outcome: "error", output }],
+    ])[0].severity;
+  expect(["Invalid name", "Cannot read properties of undefined"].map(severityOf)).toEqual(["changed", "regression"]);
+});
