@@ -29,7 +29,7 @@ describe("the console", () => {
   test("shows the comparison, and the verdict last", async () => {
     const printed = await render(aFullOutcome());
     expect(printed).toMatch(/Likely cause.*now requires `address`.*\+stock: 6.*Tools covered +4 of 4 +3 of 4 +−1/s);
-    expect(printed).toMatch(/\n✗ MCP evals failed: 2 regressions; 1 breaking change.\n$/);
+    expect(printed).toMatch(/\n✗ MCP evals failed: 2 regressions; 1 breaking change; 1 skipped.\n$/);
   });
 
   test("keeps the very end of a flood on stderr", async () => {

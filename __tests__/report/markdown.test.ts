@@ -54,7 +54,7 @@ describe("what the comment says", () => {
   test("has the verdict first, then what matters most, the rest folded, and the base last", async () => {
     const markdown = await render(aFullOutcome(), { runUrl: "https://github.com/acme/app/actions/runs/1" });
     expect(lines(markdown).filter((line) => /^(❌|\| {2}\||####|<\/details|Compared)/.test(line))).toEqual([
-      "❌ **MCP evals failed**: 2 regressions; 1 breaking change.",
+      "❌ **MCP evals failed**: 2 regressions; 1 breaking change; 1 skipped.",
       "|  | Base | Head | Change |",
       "#### 2 regressions",
       "#### 1 other failing case",
