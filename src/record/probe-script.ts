@@ -47,6 +47,8 @@ export interface ProbeCall {
   isEdge?: boolean;
   /** The argument that it varies is free text, which nothing says that the server should take. */
   isGuess?: boolean;
+  /** Its tool is slow by design, so a timeout is no fault. */
+  isSlow?: boolean;
   /** How the upstream was made to fail, such as `HTTP 404`. */
   failure?: string;
   exchanges: Exchange[];

@@ -80,7 +80,12 @@ describe("what time and chance explain is no finding", () => {
 });
 
 test.each([
-  [{}, "due 2020-03-14T09:30:00Z", "due 2020-03-15T09:30:00Z", "changed: `get` now says `2020-03-15` in its answer, not `2020-03-14`"],
+  [
+    {},
+    "due 2020-03-14T09:30:00Z",
+    "due 2020-03-15T09:30:00Z",
+    "changed: `get` now says `2020-03-15` in its answer, not `2020-03-14`",
+  ],
   [{}, "at 2027-01-04 09:30", "at 2027-01-04 10:30", "changed: `get` now says `10:30` in its answer, not `09:30`"],
   [{}, "fine", { outcome: "error", output: "Oops" }, "regression: `get` now fails where it worked: `Oops`"],
   [{}, "fine", "Error: oops", "regression: `get` now fails where it worked: `Error: oops`"],
@@ -122,6 +127,7 @@ test("a head that was run without this baseline is compared by the calls that bo
 test("a write that went wrong is one finding, whose fixture makes no call that it does not need", () => {
   const write = (name) => ({ subject: "add", target: "add", writes: true, input: { name } });
   const findings = compare([
+    [{}, "", ""],
     [write("Cedar"), "Added Cedar", "Added Cedar"],
     [write("Maple"), "Added Maple", "Added nothing"],
     [{}, "Cedar, Maple", "Cedar"],
@@ -142,4 +148,10 @@ test("to refuse a guessed text is a change, but to fail on it is a regression", 
       [guess, "fine", { outcome: "error", output }],
     ])[0].severity;
   expect(["Invalid name", "Cannot read properties of undefined"].map(severityOf)).toEqual(["changed", "regression"]);
+});
+
+test("an argument that a shared helper drops from two tools is a regression", () => {
+  const [was, is] = ["Maple", "undefined"].map((owner) => ({ requests: [request(`/repos/${owner}`)] }));
+  const rows = ["a", "b"].map((subject) => [{ subject, input: { owner: "Maple" } }, was, is]);
+  expect(said(rows)).toEqual(["regression: `a`, `b`: each no longer sends `owner`"]);
 });

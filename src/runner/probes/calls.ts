@@ -39,6 +39,7 @@ export class Caller {
       subject: subject.name,
       ...addressed(subject, input),
       ...remarks,
+      ...(subject.isSlow && { isSlow: true }),
       ...(sources.length > 0 && { sources }),
       ...(failure && { failure }),
     };

@@ -14,6 +14,8 @@ import { fullInputsOf, variantsOf } from "./variants.ts";
 
 /** Fewer could agree by chance in a tool that answers at random. */
 const MIN_CALLS = 6;
+/** What the variants of one subject may take, as a share of what one call may. It only limits slow tools. */
+const SHARE_OF_PATIENCE = 0.6;
 const SLOW_MS = 250;
 /** Before anything has been created, most refusals are for the lack of it. */
 const FIRST_ATTEMPTS = 2;
@@ -104,9 +106,9 @@ class Explorer {
     }
     const { knowledge, player, made } = this.#caller;
     const variants = variantsOf(subject, plain.input, knowledge, !isLocal(plain));
-    let spent = 0;
+    let spent = from.seen.ms;
     for (const { input, slot, isEdge, isGuess, parts = [] } of variants) {
-      if (spent > player.patience || !player.mayCall(subject.name)) break;
+      if (spent > player.patience * SHARE_OF_PATIENCE || !player.mayCall(subject.name)) break;
       const own = this.#withNewIdentity(subject, input, slot);
       const argument = slot?.path.filter((key) => typeof key === "string").join(".");
       const varies = argument && own === input ? { call: from.index, argument } : undefined;

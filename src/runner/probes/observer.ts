@@ -7,7 +7,9 @@ import type { Seen } from "../../record/probe-script.ts";
 import type { RequestRecord } from "../../record/requests.ts";
 import type { StepRecord } from "../../record/run.ts";
 import { maskLiterals } from "../../record/volatile.ts";
+import { sha256 } from "../../support/hash.ts";
 import { type Json, mapStrings } from "../../support/json.ts";
+import { nodesOf } from "../../support/json-paths.ts";
 import { clip } from "../../support/words.ts";
 import type { RunContext } from "../context.ts";
 import type { CaseResources } from "../resources.ts";
@@ -50,12 +52,12 @@ export class Observer {
     this.#changedFiles();
   }
 
-  observe(result: StepRecord, requests: RequestRecord[]): Seen {
+  observe(result: StepRecord, requests: RequestRecord[], raw: Json | undefined): Seen {
     const { error_kind, assertions, status } = result;
     const violation = assertions.find(({ type, passed }) => type === "output_schema" && !passed)?.message;
     const answered = violation ? "invalid" : status === "pass" ? "ok" : "error";
     const outcome = error_kind === "timeout" ? "hang" : error_kind === "crash" ? "crash" : answered;
-    const text = result.output || (result.error ?? "");
+    const text = this.#withBlobsAsText(result.output, raw) || (result.error ?? "");
     const isDump = this.#dumpsEnvironment(text);
     const hosts = requests.flatMap(({ credentials, url }) => (credentials ? (url.split("/")[2] ?? []) : []));
     return {
@@ -68,6 +70,21 @@ export class Observer {
       credentials: [...new Set(hosts), ...(holdsMadeUpSecret(text + result.structured) ? ["result"] : [])],
       ms: Math.round(result.duration_ms),
     };
+  }
+
+  /** A clock reading can be masked in text, but not in its size and hash. */
+  #withBlobsAsText(output: string, raw: Json | undefined): string {
+    const blobs = output.includes(" bytes, sha256 ")
+      ? nodesOf(raw).filter(([path]) => /^(?:blob|data)$/.test(String(path.at(-1))))
+      : [];
+    return blobs.reduce((rest, [, encoded]) => {
+      const bytes = Buffer.from(String(encoded), "base64");
+      const text = textOf(bytes);
+      const label = `${bytes.length} bytes, sha256 ${sha256(bytes).slice(0, 16)}`;
+      return text === undefined
+        ? rest
+        : rest.replace(label, () => clip(this.#context.redactor.text(text), MAX_CHANGE_LENGTH));
+    }, output);
   }
 
   #stable(text: string): string {

@@ -188,7 +188,7 @@ export class Player {
     const before = this.#answering.exchanges.length;
     const traffic = await upstream?.take({ servers: waits ? servers : [], volatile });
     this.#sendsLate ||= this.#answering.exchanges.length > before;
-    const seen = this.#observer.observe(result, traffic?.recorded ?? []);
+    const seen = this.#observer.observe(result, traffic?.recorded ?? [], state.scope.steps.get(step.id)?.result);
     if (hasStalled && this.#stalls++ === 0) return SKIPPED;
     return (await this.#isRefused(result, seen, input)) ? { ...seen, isRefused: true } : seen;
   }

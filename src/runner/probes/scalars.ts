@@ -24,7 +24,7 @@ const TURNS = 24;
 const MAX_PADDING = 2000;
 const QUOTED = /(?<![\w])(?:'([^'\n]{1,60})'|"([^"\n]{1,60})"|`([^`\n]{1,60})`)(?!\w)/g;
 const LISTED =
-  /(?:e\.g\.|such as|for example|example|one of|options?|values?|either|default(?:s to| is)?|can be)[,:]? +([^\n;()]{1,120}?)(?:\.(?:\s|$)|[\n;()]|$)|[(:] ?((?:[\w.-]+(?:, or |, | or | ?\| ?))+[\w.-]+)(?:\)|\.?$)/gi;
+  /(?:e\.g\.|such as|for example|example|one of|options?|values?|either|default(?:s to| is)?|(?:can|must|should) be)[,:]? +([^\n;()]{1,120}?)(?:\.(?:\s|$)|[\n;()]|$)|[(:] ?((?:[\w.-]+(?:, or |, | or | ?\| ?))+[\w.-]+)(?:\)|\.?$)/gi;
 
 const turns = <T>(make: (turn: number) => T, length = TURNS): T[] => Array.from({ length }, (_, turn) => make(turn));
 

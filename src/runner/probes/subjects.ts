@@ -12,6 +12,8 @@ export interface Subject {
   outputSchema?: Json | undefined;
   /** What its name and annotations say that it does. `other`: they do not say. */
   role: "read" | "create" | "update" | "delete" | "other";
+  /** It is a task, or says that it takes its time. */
+  isSlow?: boolean;
   /** The words of its name, apart from the verb. */
   nouns: string[];
 }
@@ -36,6 +38,7 @@ const VERBS: [Subject["role"], RegExp][] = [
 ];
 /** A server may list thousands of resources that one piece of code serves. */
 const MAX_RESOURCES = 20;
+const SLOW = /\b(?:long.running|waits?|sleeps?|polls?|blocks until|(?:may|can) take)\b/i;
 const EXPRESSION = /\{([+#./;?&]?)([^{}]*)\}/g;
 
 const namesIn = (list: string): string[] => list.split(",").map((name) => name.replace(/\*$|:\d+$/, ""));
@@ -60,7 +63,7 @@ export function subjectsOf({ tools, resources, resource_templates, prompts }: Co
     },
   });
   return [
-    ...tools.map(({ name, description = "", inputSchema = {}, outputSchema, annotations }): Subject => {
+    ...tools.map(({ name, description = "", inputSchema = {}, outputSchema, annotations, execution }): Subject => {
       const words = wordsOf(name);
       const roleOf = (word: string): Subject["role"] | undefined => VERBS.find(([, verbs]) => verbs.test(word))?.[0];
       const verb = words.find(roleOf);
@@ -73,6 +76,8 @@ export function subjectsOf({ tools, resources, resource_templates, prompts }: Co
         schema: inputSchema,
         outputSchema,
         role,
+        isSlow:
+          (execution?.taskSupport ?? "forbidden") !== "forbidden" || SLOW.test(`${words.join(" ")} ${description}`),
         nouns: words.filter((word) => word !== verb).map(singular),
       };
     }),

@@ -51,7 +51,8 @@ function hintFor({ call: { input }, seen: { outcome, output } }: Played): string
 /** A call that was given made-up replies may have failed through no fault of the server. */
 function faultOf({ call, seen, again }: Played): ProbedServer["faults"] {
   const { outcome } = seen;
-  if (outcome !== again?.outcome || call.exchanges.length > 0 || (outcome === "hang" && call.isEdge)) return [];
+  if (outcome !== again?.outcome || call.exchanges.length > 0 || (outcome === "hang" && (call.isEdge || call.isSlow)))
+    return [];
   if (outcome !== "crash" && outcome !== "hang" && outcome !== "invalid") return [];
   const what = { crash: "crashes the server", hang: "hangs", invalid: `breaks its ${code("outputSchema")}` }[outcome];
   const why = outcome === "hang" ? "" : `: ${brief(seen.violation ?? seen.output)}`;

@@ -54,7 +54,7 @@ export function slotsOf(slot: Slot, input: JsonObject): Slot[] {
   return fieldsOf(slot, form).flatMap((field) => [field, ...slotsOf(field, input)]);
 }
 
-export function distinct<T extends Json>(values: T[]): T[] {
+function distinct<T extends Json>(values: T[]): T[] {
   return [...new Map(values.map((value) => [canonicalJson(value), value])).values()];
 }
 

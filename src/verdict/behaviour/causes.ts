@@ -111,6 +111,9 @@ const writesThoughReadOnly: Rule = (compared, { readOnly }) => {
   return [`is marked read-only, and now writes: ${shown(written)}`, evidence];
 };
 
+export const isGone = ({ kind, after }: Difference): boolean =>
+  kind === "lost" || /^(?:undefined|None|null)$/.test(after);
+
 const dropsArgument: Rule = ({ call, head, differences }) => {
   const leaves = (value: Json): [string, string][] =>
     nodesOf(value).flatMap(([path, leaf]) =>
@@ -119,9 +122,8 @@ const dropsArgument: Rule = ({ call, head, differences }) => {
   if (head[0].requests.length === 0) return undefined;
   const sentAnew = differences.flatMap(({ part, values }) => (part === "request" ? leaves(values[1] ?? null) : []));
   for (const evidence of differences) {
-    const { part, kind, path, values, after } = evidence;
-    const isGone = kind === "lost" || /^(?:undefined|None|null)$/.test(after);
-    if (part !== "request" || path.length === 0 || !isGone) continue;
+    const { part, kind, path, values } = evidence;
+    if (part !== "request" || path.length === 0 || !isGone(evidence)) continue;
     const lost = kind === "lost" ? leaves(values[0] ?? null).map(([, text]) => text) : [evidence.before];
     const letters = (name: unknown): string =>
       String(name)

@@ -2,9 +2,10 @@ import { code, codeList } from "../../contract/wording.ts";
 import { worked } from "../../record/probe-script.ts";
 import { groupBy } from "../../support/collections.ts";
 import { nodesOf } from "../../support/json-paths.ts";
-import { type Background, type Cause, causeOf, requestPhrase } from "./causes.ts";
+import { type Background, type Cause, causeOf, isGone, requestPhrase } from "./causes.ts";
 import type { Compared } from "./confirmed.ts";
 import { type Difference, fieldName } from "./differences.ts";
+import { withoutIds } from "./tokens.ts";
 
 // One cause is one finding, however many calls and tools show it.
 
@@ -57,7 +58,7 @@ function takeSharedChanges(calls: Compared[]): { shared: Finding[]; rest: Compar
     const { evidence, shown } =
       found.find((each) => worked(each.shown.base[0])) ?? (found[0] as (typeof found)[number]);
     // A lost field may be a dropped argument, which is graded call by call.
-    const isShared = key && subjects.length > 1 && (evidence.kind !== "lost" || evidence.path[0] === "headers");
+    const isShared = key && subjects.length > 1 && (!isGone(evidence) || evidence.path[0] === "headers");
     return isShared ? [{ key, subjects, evidence, shown }] : [];
   });
   const taken = new Set<string | undefined>(groups.map(({ key }) => key));
@@ -85,12 +86,15 @@ function traceConsequences(
 ): { own: Explained[]; followers: Map<string, string[]> } {
   const own: Explained[] = [];
   const followers = new Map<string, string[]>();
+  const stateful = statefulSubjects(explained.length > 1 ? calls : []);
   const madeRed = new Set<string>();
   for (const each of explained) {
     const { subject, kind } = each.shown.call;
     const mayFollow = dependsOnState(each.shown) && kind !== "prompt" && !hurts(each.shown);
     const causes = mayFollow
-      ? own.filter(({ shown }) => shown.call.subject !== subject && explains(shown, each.shown, calls))
+      ? own.filter(
+          ({ shown }) => shown.call.subject !== subject && explains(shown, each.shown, calls, stateful.has(subject)),
+        )
       : [];
     const cause = causes.find(({ severity }) => severity === "regression") ?? causes[0];
     const name = cause?.shown.call.subject ?? "";
@@ -111,10 +115,19 @@ const wordsIn = ({ call }: Compared): string[] =>
     typeof value === "string" && value.length > 2 ? [value.replace(/^.*\/(?=.{3})/, "")] : [],
   );
 
-function explains(earlier: Compared, later: Compared, calls: Compared[]): boolean {
+/** The subjects that gave one input different answers at different times. */
+function statefulSubjects(calls: Compared[]): Set<string> {
+  const repeats = [...groupBy(calls, ({ call }) => JSON.stringify([call.target, call.input])).values()];
+  const differ = (same: Compared[]): boolean => new Set(same.map(({ base }) => withoutIds(base[0].output))).size > 1;
+  return new Set(repeats.filter((same) => same.length > 1 && differ(same)).map(([first]) => first?.call.subject ?? ""));
+}
+
+function explains(earlier: Compared, later: Compared, calls: Compared[], isStateful: boolean): boolean {
   const shown =
-    JSON.stringify(later.call.input) +
-    later.differences.map(({ before, after, values }) => before + after + JSON.stringify(values)).join();
+    JSON.stringify([later.call.target, later.call.input]) +
+    (isStateful
+      ? later.differences.map(({ before, after, values }) => before + after + JSON.stringify(values)).join()
+      : "");
   const showsWriteOf = (write: Compared): boolean =>
     later.call.checks === write.index ||
     later.call.sources?.some(({ call }) => call === write.index) ||

@@ -38,7 +38,10 @@ const RECENT_DATE = new RegExp(
 );
 const CLOCK = String.raw`(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?(?:\s?[AP]M|Z)?`;
 const UUID = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}";
-const TOKEN = new RegExp(String.raw`<\w+>|${UUID}|\d{4}-\d\d-\d\d|T(?=\d\d:)|${CLOCK}|\d+\.\d+|\d+(?=[mµun]?s\b)|[\p{L}\p{N}]+|\s+|.`, "gu");
+const TOKEN = new RegExp(
+  String.raw`<\w+>|${UUID}|\d{4}-\d\d-\d\d|T(?=\d\d:)|${CLOCK}|\d+\.\d+|\d+(?=[mµun]?s\b)|[\p{L}\p{N}]+|\s+|.`,
+  "gu",
+);
 const WHOLE_CLOCK = new RegExp(`^${CLOCK}$`);
 const ID = new RegExp(String.raw`^(?:${UUID}|(?=.*\d)(?:[0-9a-f]{7,}|\w{16,})|\d{10}\.\d+|0x[0-9a-f]{8,})$`);
 const CALENDAR_WORD = new RegExp(`^(?:${YEAR}|${MONTH}|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?)$`);
@@ -124,8 +127,8 @@ function stretches(before: string[], after: string[]): Stretch[] {
 function isSameButForTime(a: string, b: string, hunk: Hunk, place: string, { elapsed, given }: Circumstances): boolean {
   if (a === b || (CALENDAR_WORD.test(a) && CALENDAR_WORD.test(b))) return true;
   if (WHOLE_CLOCK.test(a) && WHOLE_CLOCK.test(b)) return !isRound(a) || !isRound(b) || movedWithClock(a, b, elapsed);
-  // An id may be made from the time or the folder, on which two plays of one run agree. Our own hashes are of content.
-  if (ID.test(a) && ID.test(b)) return !given.includes(a) && !hunk.lead.endsWith("sha256 ");
+  // An id may be made from the time or the folder, on which two plays of one run agree.
+  if (ID.test(a) && ID.test(b)) return !given.includes(a);
   if (!NUMBER.test(a) || !NUMBER.test(b)) return false;
   if (FINE_UNIT.test(hunk.trail)) return true;
   const isGiven = new RegExp(String.raw`(?<![\w.:-])${a}(?![\w.:-])`).test(given);
