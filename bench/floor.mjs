@@ -1,7 +1,8 @@
-// The floor: starts the same servers and makes the same calls, with no validation and no report.
+// The floor: starts the same servers, one for each core at a time, and makes the same calls, with no validation and no report.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { createInterface } from "node:readline";
 
 const { server, cases, shared } = JSON.parse(readFileSync(process.argv[2], "utf8"));
@@ -34,4 +35,9 @@ async function runOnOneServer(group) {
   await once(child, "exit");
 }
 
-for (const group of shared ? [cases] : cases.map((calls) => [calls])) await runOnOneServer(group);
+const groups = shared ? [cases] : cases.map((calls) => [calls]);
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    while (groups.length > 0) await runOnOneServer(groups.shift());
+  }),
+);

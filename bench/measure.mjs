@@ -39,19 +39,39 @@ export function measure(command, cwd, { status: expected = 0, env = {} } = {}) {
   if (status !== expected)
     throw new Error(`${command.join(" ")} exited with ${status}:\n${(stdout + stderr).slice(-2000)}`);
   const [user, system, kilobytes] = readFileSync(usage, "utf8").split(" ").map(Number);
-  return { wall, cpu: (user + system) * 1000, memory: kilobytes / 1024 };
+  return { wall, cpu: (user + system) * 1000, memory: kilobytes / 1024, stdout };
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** Runs the contenders in turn, after one round to warm caches, and gives each one's medians. */
-export function interleave(contenders, rounds) {
-  const samples = Array.from({ length: rounds + 1 }, () => contenders.map((run) => run())).slice(1);
+/** Quick jobs vary most, so they get more rounds while this time lasts. */
+const ENOUGH_MS = 7000;
+const MAX_ROUNDS = 15;
+
+/** Runs the contenders in turn, at least `rounds` times after one to warm caches, and gives each one's medians. */
+export async function interleave(contenders, rounds) {
+  const playRound = async () => {
+    const results = [];
+    for (const run of contenders) results.push(await run());
+    return results;
+  };
+  const until = performance.now() + ENOUGH_MS;
+  const [first] = await playRound();
+  const figures = Object.keys(first).filter((field) => typeof first[field] === "number");
+  const samples = [];
+  while (
+    samples.length < rounds ||
+    samples.length % 2 === 0 ||
+    (performance.now() < until && samples.length < MAX_ROUNDS)
+  )
+    samples.push(await playRound());
   const medianOf = (index, field) => median(samples.map((round) => round[index][field]));
-  return contenders.map((_, index) =>
-    Object.fromEntries(["wall", "cpu", "memory"].map((field) => [field, medianOf(index, field)])),
-  );
+  return contenders.map((_, index) => Object.fromEntries(figures.map((field) => [field, medianOf(index, field)])));
 }
+
+export const ms = (amount) => `${Math.round(amount)} ms`;
+export const mb = (amount) => `${Math.round(amount)} MB`;
+export const times = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
 
 export function printRow(...cells) {
   console.log(`| ${cells.join(" | ")} |`);

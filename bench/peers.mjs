@@ -1,7 +1,7 @@
 // Us, the floor and mcp-assert on the same calls.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, interleave, measure, ours, printHeader, printRow, ROOT } from "./measure.mjs";
+import { folderWith, interleave, mb, measure, ms, ours, printHeader, printRow, ROOT, times } from "./measure.mjs";
 
 // The Go binary itself, without the start of its npm launcher.
 const PEER = join(
@@ -15,12 +15,11 @@ const packaged = (name, env = {}) => ({
   args: [join(ROOT, "node_modules/@modelcontextprotocol", name, "dist/index.js")],
   env,
 });
-const times = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
 const sum = (a) => ({ tool: "get-sum", input: { a, b: 1 }, contains: `is ${a + 1}` });
 const suiteOf = (cases, call) => times(cases, (index) => times(5, (step) => call(index * 5 + step)));
 
-/** A graph that server-memory returns as one message of about 10 MB. */
-function largeGraph() {
+/** A graph that server-memory returns as one message of about this size. */
+function largeGraph(megabytes) {
   const entity = (index) => ({
     type: "entity",
     name: `entity ${index}`,
@@ -28,7 +27,7 @@ function largeGraph() {
     observations: [`${index} `.padEnd(400, "lorem ipsum ")],
   });
   return join(
-    folderWith({ "graph.jsonl": times(10_000, (index) => JSON.stringify(entity(index))).join("\n") }),
+    folderWith({ "graph.jsonl": times(megabytes * 1000, (index) => JSON.stringify(entity(index))).join("\n") }),
     "graph.jsonl",
   );
 }
@@ -40,30 +39,31 @@ function workloads() {
   const search = (index) => ({ tool: "search_nodes", input: { query: `q${index}` }, contains: "entities" });
   const now = () => ({ tool: "get_current_time", input: { timezone: "UTC" }, contains: "UTC" });
   const python = { command: PYTHON, args: ["-m", "mcp_server_time"], env: {} };
+  const large = (megabytes) => ({
+    name: `One ${megabytes} MB result, server-memory`,
+    target: 1.3,
+    server: memory(largeGraph(megabytes)),
+    cases: [[{ tool: "read_graph", input: {}, contains: `entity ${megabytes * 1000 - 1}` }]],
+  });
+  const fresh = { target: 1.15, flags: ["--sandbox", "true"] };
+  const shared = { shared: true, flags: ["--isolation", "auto"] };
+  const empty = memory(join(folderWith({}), "graph.jsonl"));
   return [
-    { name: "One fixture, one call", target: 1.2, server: everything, cases: [[sum(1)]] },
-    { name: "8 fixtures of 5 steps, fresh servers", target: 1.1, server: everything, cases: suiteOf(8, sum) },
-    { name: "60 fixtures of 5 steps, `auto`", target: 1.4, server: everything, cases: suiteOf(60, sum), shared: true },
+    { name: "One call", target: 1.2, server: everything, cases: [[sum(1)]] },
+    { name: "8 sandboxed cases", ...fresh, server: everything, cases: suiteOf(8, sum) },
+    { name: "60 cases, `auto`", target: 1.4, ...shared, server: everything, cases: suiteOf(60, sum) },
     {
-      name: "12 fixtures with a 400 ms tool, `auto`",
+      name: "12 cases with a 400 ms tool, `auto`",
       target: 1.3,
+      ...shared,
       server: everything,
       cases: times(12, () => [slow]),
-      shared: true,
     },
-    {
-      name: "One 10 MB result, server-memory",
-      target: 1.3,
-      server: memory(largeGraph()),
-      cases: [[{ tool: "read_graph", input: {}, contains: "entity 9999" }]],
-    },
-    {
-      name: "8 fixtures of 5 steps, server-memory",
-      server: memory(join(folderWith({}), "graph.jsonl")),
-      cases: suiteOf(8, search),
-    },
-    ...(existsSync(PYTHON) ? [{ name: "8 fixtures of 5 steps, Python", server: python, cases: suiteOf(8, now) }] : []),
-  ];
+    large(10),
+    { name: "24 sandboxed cases, server-memory", ...fresh, server: empty, cases: suiteOf(24, search) },
+    { name: "8 sandboxed cases, Python", ...fresh, isExtra: true, server: python, cases: suiteOf(8, now) },
+    { ...large(50), isExtra: true },
+  ].filter(({ server }) => existsSync(server.command));
 }
 
 function filesFor({ server, cases, shared }) {
@@ -95,11 +95,12 @@ function filesFor({ server, cases, shared }) {
   return { ...Object.fromEntries(files), "floor.json": { server, cases, shared } };
 }
 
-export function comparePeers(rounds, filter) {
+export async function comparePeers(rounds, filter) {
   const gains = [];
   printHeader(
     "Workload",
     "Floor",
+    "Ours",
     "Ours ÷ floor",
     "Target",
     "mcp-assert ÷ floor",
@@ -108,14 +109,15 @@ export function comparePeers(rounds, filter) {
     "Memory ÷ floor: ours, mcp-assert",
   );
   for (const workload of workloads().filter(({ name }) => filter.test(name))) {
-    const { name, target, shared } = workload;
+    const { name, target, shared, flags = [], isExtra } = workload;
     const folder = folderWith(filesFor(workload));
     const commands = [
       [process.execPath, join(ROOT, "bench/floor.mjs"), "floor.json"],
-      ours("run", ...(shared ? ["--isolation", "auto"] : [])),
+      // Naming the folder leaves out the looks at the server, which the others do not take.
+      ours("run", "evals", ...flags),
       [PEER, "run", "--suite", "peer", ...(shared ? ["--reuse-server"] : [])],
     ];
-    const [floor, us, peer] = interleave(
+    const [floor, us, peer] = await interleave(
       commands.map((command) => () => measure(command, folder)),
       rounds,
     );
@@ -123,17 +125,18 @@ export function comparePeers(rounds, filter) {
     const [ourWall, peerWall] = overFloor("wall");
     printRow(
       name,
-      `${Math.round(floor.wall)} ms`,
+      ms(floor.wall),
+      `${ms(us.wall)}, ${mb(us.memory)}`,
       ourWall,
-      target ?? "",
+      target,
       peerWall,
       (peer.wall / us.wall).toFixed(2),
       overFloor("cpu").join(", "),
       overFloor("memory").join(", "),
     );
-    if (target) gains.push(peer.wall / us.wall);
+    if (!isExtra) gains.push(peer.wall / us.wall);
   }
   const mean = gains.reduce((product, gain) => product * gain, 1) ** (1 / gains.length);
   if (gains.length > 0)
-    console.log(`\nmcp-assert ÷ ours, geometric mean over the rows with a target: ${mean.toFixed(2)}`);
+    console.log(`\nmcp-assert ÷ ours, geometric mean without the Python and 50 MB rows: ${mean.toFixed(2)}`);
 }

@@ -4,9 +4,8 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, interleave, measure, ours, printHeader, printRow, ROOT } from "./measure.mjs";
+import { folderWith, interleave, mb, measure, ms, ours, printHeader, printRow, ROOT, times } from "./measure.mjs";
 
-const times = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
 const server = { command: process.execPath, args: [join(ROOT, "bench/server.mjs")] };
 const step = (index, expected = "row") => ({
   id: `s${index}`,
@@ -130,27 +129,12 @@ const JOBS = [
 ];
 
 export async function measureScale(rounds, filter) {
-  if (filter.test("--version")) {
-    const [bare, us] = interleave(
-      [[process.execPath, join(folderWith({ "empty.cjs": "" }), "empty.cjs")], ours("--version")].map(
-        (command) => () => measure(command, ROOT),
-      ),
-      rounds * 10,
-    );
-    console.log(
-      `\n--version ÷ bare node: ${(us.wall / bare.wall).toFixed(2)} (${Math.round(us.wall)} ms against ${Math.round(bare.wall)} ms)`,
-    );
-  }
   const model = spawn(process.execPath, [join(ROOT, "bench/model.mjs")]);
   const modelUrl = `http://127.0.0.1:${Number(await once(model.stdout, "data"))}/v1`;
   printHeader("Job", "Size", "Time", "Memory", "A tenth: time", "A tenth: memory");
   for (const [name, size, prepare] of JOBS.filter(([job]) => filter.test(job))) {
-    const results = interleave([prepare(size, modelUrl), prepare(size / 10, modelUrl)], rounds);
-    printRow(
-      name,
-      size,
-      ...results.flatMap(({ wall, memory }) => [`${Math.round(wall)} ms`, `${Math.round(memory)} MB`]),
-    );
+    const results = await interleave([prepare(size, modelUrl), prepare(size / 10, modelUrl)], rounds);
+    printRow(name, size, ...results.flatMap(({ wall, memory }) => [ms(wall), mb(memory)]));
   }
   model.stdin.end();
 }

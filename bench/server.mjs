@@ -28,12 +28,14 @@ const results = {
     capabilities: { tools: {} },
     serverInfo: { name: "bench", version: "1" },
   }),
+  ping: () => ({}),
   "tools/list": () => ({ tools: times(TOOLS, tool) }),
   "tools/call": () => ({ content: [{ type: "text", text: JSON.stringify(times(ROWS, row)) }] }),
 };
 
 createInterface({ input: process.stdin }).on("line", (line) => {
   const { id, method, params } = JSON.parse(line);
-  if (id !== undefined)
-    process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", id, result: results[method](params) })}\n`);
+  const answer =
+    method in results ? { result: results[method](params) } : { error: { code: -32601, message: "No such method" } };
+  if (id !== undefined) process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", id, ...answer })}\n`);
 });
