@@ -16,7 +16,8 @@ export class Inbox {
   readonly #client: SdkClient;
   /** The script of each call in flight, oldest first. */
   readonly #inFlight: Script[] = [];
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  /** The end of each call that is waiting or in flight, and whether it runs alone. */
+  readonly #unfinished = new Map<Promise<unknown>, boolean>();
   /** The answers that the server asked for as tasks, which are done as soon as they exist. */
   readonly #tasks = new Map<string, { task: JsonObject; result: JsonObject }>();
 
@@ -27,17 +28,20 @@ export class Inbox {
   }
 
   /**
-   * Runs a call. Before 2026-07-28 a request does not say which call it belongs to, so calls that have answers take
-   * turns.
+   * Runs a call. Before 2026-07-28 a request does not say which call it belongs to, so a call that has answers
+   * runs alone.
    */
   during<T>(script: Script, call: () => Promise<T>): Promise<T> {
     const run = (): Promise<T> => {
       this.#inFlight.push(script);
       return call().finally(() => this.#inFlight.splice(this.#inFlight.indexOf(script), 1));
     };
-    if (this.#client.isModern || !script.isOrdered) return run();
-    const turn = this.#lastTurn.then(run);
-    this.#lastTurn = turn.catch(() => {});
+    if (this.#client.isModern) return run();
+    const before = [...this.#unfinished].flatMap(([ended, isAlone]) => (isAlone || script.isOrdered ? [ended] : []));
+    const turn = before.length > 0 ? Promise.all(before).then(run) : run();
+    const forget = (): unknown => this.#unfinished.delete(ended);
+    const ended: Promise<unknown> = turn.then(forget, forget);
+    this.#unfinished.set(ended, script.isOrdered);
     return turn;
   }
 

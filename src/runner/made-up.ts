@@ -1,5 +1,5 @@
 import { looksRandom, madeUpSecret } from "../record/credentials.ts";
-import { looksSecret, secretsAmong, type Variables } from "../record/secrets.ts";
+import { hideEvident, looksSecret, secretsAmong, type Variables } from "../record/secrets.ts";
 import type { ServerSpec } from "../suite/fixture.ts";
 import { expandVariables } from "../suite/variables.ts";
 import { listOf } from "../support/shapes.ts";
@@ -43,8 +43,9 @@ export function withMadeUpSecrets(written: ServerSpec | ServerSpec[], real: Secr
   const [env, variables] = [{ ...real.env }, { ...real.variables }];
 
   for (const [name, value = ""] of Object.entries({ ...real.env, ...real.variables })) {
-    const isSecret = looksSecret(name) ? !SWITCH.test(value) : passed.has(name) && looksRandom(value);
-    const inside = isSecret ? [] : secretsAmong({ [name]: value });
+    const inside = secretsAmong({ [name]: value });
+    const isEvident = inside.length === 0 && hideEvident(value) !== value;
+    const isSecret = looksSecret(name) ? !SWITCH.test(value) : isEvident || (passed.has(name) && looksRandom(value));
     if (!isSecret && inside.length === 0) continue;
     const standIn = isSecret
       ? madeUp(name)

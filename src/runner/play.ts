@@ -1,4 +1,5 @@
 import type { Reply } from "../record/reply.ts";
+import type { RequestRecord } from "../record/requests.ts";
 import type { CaseRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
@@ -39,14 +40,20 @@ export async function play(
   const state: CaseState = { context, fixture, servers: [], scope, volatile, models: undefined, upstream, notes: [] };
   let isHealthy = true;
 
+  /** The requests that belong to no step. One that no route fits is the case's fault. */
+  async function takeBetweenSteps(servers?: RunningServer[]): Promise<RequestRecord[]> {
+    const { recorded = [], failures = [] } = (await upstream?.take({ servers, volatile })) ?? {};
+    played.faults.push(...failures.map(({ message }) => message));
+    return recorded;
+  }
+
   async function useServers(servers: RunningServer[]): Promise<void> {
     state.servers = servers;
     state.scope.port = servers.find(({ port }) => port)?.port;
     Object.assign(volatile.literals, tmpLiterals(tmp), ...servers.map(({ literals }) => literals));
     played.logs.push(...servers.map(({ log }) => log));
-    const atStart = await upstream?.take({ servers, volatile });
-    played.requests ??= atStart?.recorded;
-    played.faults.push(...(atStart?.failures ?? []).map(({ message }) => message));
+    const atStart = upstream && (await takeBetweenSteps(servers));
+    played.requests ??= atStart;
     isHealthy = true;
   }
 
@@ -78,7 +85,9 @@ export async function play(
     }
     const wasPlayedOut =
       !played.thrown && fixture.steps.every((step) => played.results.get(step)?.status.match(/pass|fail/));
-    if (wasPlayedOut) played.faults.push(...((await upstream?.finish()) ?? []));
+    if (!wasPlayedOut || !upstream) return;
+    played.faults.push(...(await upstream.finish()));
+    played.requests?.push(...(await takeBetweenSteps()));
   }
 
   for (const phase of [playMain, playAfter]) {
@@ -90,6 +99,8 @@ export async function play(
   const notes = [...new Set([...state.notes, ...(await resources.blocked())])].map(context.redactor.text);
   await resources.release(isHealthy && !crashOf(state.servers));
   if (isHealthy) played.thrown ??= crashOf(state.servers);
+  // What a server sends as it ends may or may not get out in time, so it is checked but not compared.
+  if (isHealthy) await takeBetweenSteps();
   return { ...played, models: state.models?.record(), notes: notes.length > 0 ? notes : undefined };
 }
 

@@ -4,6 +4,7 @@ import type { CallKind } from "../client/connection.ts";
 import { errorKindOf } from "../client/link.ts";
 import type { CaseModels } from "../llm/conversation/case-models.ts";
 import type { Reply } from "../record/reply.ts";
+import { type RequestRecord, type SentRequest, stableRequests } from "../record/requests.ts";
 import type { AssertionRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
 import { exchangeFailures, expectsError } from "../suite/assertions/exchange.ts";
@@ -11,6 +12,7 @@ import { ASSERTIONS, checkStep } from "../suite/assertions/registry.ts";
 import { snapshotFile } from "../suite/assertions/snapshot.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
 import { fillPlaceholders, fillText, type Scope } from "../suite/placeholders.ts";
+import { fits, type Pattern } from "../suite/upstream-patterns.ts";
 import { ModelUnavailableError } from "../support/errors.ts";
 import type { JsonObject } from "../support/json.ts";
 import { count } from "../support/words.ts";
@@ -81,8 +83,9 @@ export function erroredStep(step: Step, fixture: Fixture, error: unknown, contex
 }
 
 /** Whether the step may have left the server's process unfit for another. */
-export function hurtServer({ status, error_kind }: StepRecord): boolean {
-  return status === "error" && error_kind !== "refusal";
+export function hurtServer({ kind, status, error_kind }: StepRecord): boolean {
+  // A conversation that ends early may leave a call in flight.
+  return status === "error" && (error_kind === undefined ? kind === "say" : error_kind !== "refusal");
 }
 
 /** Runs a step and checks it. It throws only when it needs a model that cannot be had. */
@@ -168,19 +171,31 @@ async function callUntil(
   const { timeout = step.timeout ?? settings.timeout, every = DEFAULT_POLL_MS } = step.until;
   const deadline = performance.now() + timeout;
   const awaited = Object.fromEntries(Object.entries(expect).filter(([key]) => !ASSERTIONS[key]?.hasEffects));
+  const earlier = new Map<string, RequestRecord>();
+  const keyOf = (request: RequestRecord): string => stableRequests([request], state.volatile);
   for (let tries = 1; ; tries++) {
     const { assertions, refusal } = await check(step, answer, awaited, { ...state, models: undefined });
-    // Waiting cannot mend a request that no route fitted.
-    if ((!refusal && assertions.every(({ passed }) => passed)) || answer.traffic?.failures.length) break;
+    if ((!refusal && assertions.every(({ passed }) => passed)) || sentAmiss(answer.traffic, expect)) break;
     const left = deadline - performance.now();
     if (left <= 0) {
       state.notes.push(`Step "${step.id}" gave up after ${count(tries, "try", "tries")} in ${timeout} ms.`);
       break;
     }
     await sleep(Math.min(every, left), undefined, { signal });
+    for (const request of answer.traffic?.recorded ?? []) earlier.set(keyOf(request), request);
     answer = await call(step, kind, target, expect, state);
   }
-  return check(step, answer, expect, state);
+  // Each request once, so that the number of tries is no difference from base.
+  for (const request of answer.traffic?.recorded ?? []) earlier.delete(keyOf(request));
+  const traffic = answer.traffic && { ...answer.traffic, recorded: [...earlier.values(), ...answer.traffic.recorded] };
+  return check(step, { ...answer, traffic }, expect, state);
+}
+
+/** Whether a try sent a request that it must not, which no later try can take back. */
+function sentAmiss(traffic: Traffic | undefined, { requests: patterns }: JsonObject): boolean {
+  const isExpected = (request: SentRequest): boolean =>
+    !Array.isArray(patterns) || patterns.some((pattern) => fits(request, pattern as Pattern));
+  return traffic !== undefined && (traffic.failures.length > 0 || !traffic.requests.every(isExpected));
 }
 
 /** One call, with what came of it. */
