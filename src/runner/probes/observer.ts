@@ -34,6 +34,8 @@ export class Observer {
   readonly #literals: Record<string, string>;
   /** By path, the text that each known file had when last seen. */
   readonly #texts = new Map<string, string | undefined>();
+  readonly #looked = new Set<string>();
+  #hasWritten = false;
 
   constructor(resources: CaseResources, context: RunContext) {
     const tmp = resources.tmp ?? "";
@@ -50,6 +52,7 @@ export class Observer {
       this.#texts.set(file, stats?.isFile() && stats.size < MAX_SEED_BYTES ? textOf(readFileSync(file)) : undefined);
     }
     this.#changedFiles();
+    this.#hasWritten = false;
   }
 
   observe(result: StepRecord, requests: RequestRecord[], raw: Json | undefined): Seen {
@@ -66,10 +69,18 @@ export class Observer {
       ...(result.structured && !isDump && { structured: this.#stable(result.structured) }),
       ...(violation && { violation: this.#stable(violation.replace(/^[^:]*outputSchema:\s*/, "")) }),
       requests: mapStrings(requests as Json, (each) => this.#stable(each)) as RequestRecord[],
-      files: this.#changedFiles(),
+      files: this.#mayHaveWritten(result, requests) ? this.#changedFiles() : {},
       credentials: [...new Set(hosts), ...(holdsMadeUpSecret(text + result.structured) ? ["result"] : [])],
       ms: Math.round(result.duration_ms),
     };
+  }
+
+  /** Looking costs as much as a call, so an API's tool is looked after only until it has shown that it writes nothing. */
+  #mayHaveWritten({ tool, input }: StepRecord, requests: RequestRecord[]): boolean {
+    const call = `${tool} ${Object.keys(input ?? {})}`;
+    const isKnown = this.#looked.has(call);
+    this.#looked.add(call);
+    return requests.length === 0 || this.#hasWritten || !isKnown;
   }
 
   /** A clock reading can be masked in text, but not in its size and hash. */
@@ -127,6 +138,7 @@ export class Observer {
         ];
       },
     );
+    this.#hasWritten ||= changes.length > 0;
     return Object.fromEntries(changes.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, MAX_FILES_FOR_A_CALL));
   }
 }

@@ -1,4 +1,5 @@
 import type { Files } from "../../suite/fixture.ts";
+import { memo } from "../../support/collections.ts";
 import { sha256 } from "../../support/hash.ts";
 
 // The few words from which all generated values are made, so that what one call creates another finds.
@@ -31,9 +32,14 @@ export const DEFAULT_FILES: Files = {
   "shed/empty.txt": "",
 };
 
+// Every field of every made-up reply asks for these, by the same few names.
+const numbers = new Map<string, number>();
+const keys = new Map<string, string>();
+const makers = new Map<string, Maker | undefined>();
+
 /** The same number for the same name, from 0 up to `below`. */
 export function numberFor(name: string, below: number): number {
-  return Number.parseInt(sha256(name).slice(0, 8), 16) % below;
+  return memo(numbers, name, () => Number.parseInt(sha256(name).slice(0, 8), 16)) % below;
 }
 
 /** Another for each tool, since one of them may create it. */
@@ -45,7 +51,7 @@ export function word(turn: number): string {
 
 /** `entityNames` as `entity_name`. */
 export function keyOf(name: string): string {
-  return wordsOf(name).map(singular).join("_");
+  return memo(keys, name, () => wordsOf(name).map(singular).join("_"));
 }
 
 export function wordsOf(name: string): string[] {
@@ -132,7 +138,7 @@ const TEXTS: [RegExp, Maker][] = [
 
 /** The `turn`th text that suits a name or format; undefined if it says nothing of its values. */
 export function textSuiting(key: string, turn: number): string | undefined {
-  return TEXTS.find(([pattern]) => pattern.test(key))?.[1](key, turn);
+  return memo(makers, key, () => TEXTS.find(([pattern]) => pattern.test(key))?.[1])?.(key, turn);
 }
 
 export function textFor(key: string, turn: number): string {
