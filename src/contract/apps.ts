@@ -1,9 +1,10 @@
 // What a tool's `_meta` tells a host, in the keys of MCP Apps and in those of OpenAI's Apps SDK.
-import type { Contract, Tool, View } from "../record/contract.ts";
-import { messageOf } from "../support/errors.ts";
-import { isJsonObject, type JsonObject } from "../support/json.ts";
 
-const uiOf = ({ _meta }: Tool): JsonObject => (isJsonObject(_meta?.ui) ? _meta.ui : {});
+import type { AppView, Contract, Tool } from "../record/contract.ts";
+import { messageOf } from "../support/errors.ts";
+import { isJsonObject, type JsonObject, listIn, objectIn } from "../support/json.ts";
+
+const uiOf = ({ _meta }: Tool): JsonObject => objectIn(_meta?.ui);
 
 /** The resource that a tool shows its result in, by the kind of host that reads the key. */
 export function viewsOfTool(tool: Tool): Map<string, string> {
@@ -26,10 +27,10 @@ export function isVisibleTo(caller: "model" | "app", tool: Tool): boolean {
 }
 
 /** Reads every view that a tool names. `read` gives the result of `resources/read`, or throws the server's refusal. */
-export function readViews(contract: Contract, read: (uri: string) => Promise<JsonObject>): Promise<View[]> {
-  const readOne = async (uri: string): Promise<View> => {
+export function readViews(contract: Contract, read: (uri: string) => Promise<JsonObject>): Promise<AppView[]> {
+  const readOne = async (uri: string): Promise<AppView> => {
     const { contents } = await read(uri);
-    const [page] = Array.isArray(contents) ? contents : [];
+    const [page] = listIn(contents);
     if (!isJsonObject(page)) return { uri, error: "it has no contents" };
     const { mimeType, _meta } = page;
     return { uri, ...(typeof mimeType === "string" && { mimeType }), ...(isJsonObject(_meta) && { _meta }) };

@@ -1,5 +1,5 @@
 import type { Contract, Tool } from "../record/contract.ts";
-import { canonicalJson, isJsonObject, type JsonObject, sameJson } from "../support/json.ts";
+import { canonicalJson, type JsonObject, objectIn, sameJson } from "../support/json.ts";
 import { compareProse, type Remark, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
 import { appComparer } from "./diff-meta.ts";
@@ -42,7 +42,7 @@ function titleOf({ title, annotations }: Tool): string | undefined {
 }
 
 function argumentNames({ inputSchema }: Tool): string[] {
-  return isJsonObject(inputSchema) && isJsonObject(inputSchema.properties) ? Object.keys(inputSchema.properties) : [];
+  return Object.keys(objectIn(objectIn(inputSchema).properties));
 }
 
 function compareOutputs({ outputSchema: base }: Tool, { outputSchema: head }: Tool): Remark[] {

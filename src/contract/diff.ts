@@ -1,6 +1,6 @@
 import type { ContractChange } from "../record/comparison.ts";
 import type { Contract } from "../record/contract.ts";
-import { isJsonObject, type JsonObject } from "../support/json.ts";
+import { isJsonObject, type JsonObject, objectIn } from "../support/json.ts";
 import { compareProse, foldChanges, type SubjectChange } from "./changes.ts";
 import type { Usage } from "./coverage.ts";
 import { diffViews, withComparableMeta } from "./diff-meta.ts";
@@ -51,7 +51,7 @@ function missingFrom(other: JsonObject, offered: JsonObject, prefix = ""): strin
     // Python's SDK declares `experimental: {}`, a list with nothing in it.
     const isList = prefix === "" && (name === "experimental" || name === "extensions");
     if (isJsonObject(value) && (counterpart || isList)) {
-      return missingFrom(isJsonObject(counterpart) ? counterpart : {}, value, `${prefix}${name}.`);
+      return missingFrom(objectIn(counterpart), value, `${prefix}${name}.`);
     }
     return value && !counterpart ? [prefix + name] : [];
   });

@@ -12,3 +12,7 @@ export function lintProbes(probes: Probes | undefined, levels: LintLevels): Lint
     }),
   );
 }
+
+export function isProbeRule(rule: string): boolean {
+  return Object.values<string>(PROBE_RULES).includes(rule);
+}

@@ -3,10 +3,11 @@ import type { Contract, LintFinding, LintLevels, Refusal } from "../record/contr
 import { FIRST_MODERN_REVISION, isModern, LEGACY_REVISIONS } from "../record/revisions.ts";
 import type { ServerRecord } from "../record/run.ts";
 import type { JsonObject } from "../support/json.ts";
+import { valueIn } from "../support/json-paths.ts";
 import { PROTOCOL_RULES } from "./lint/protocol-rules.ts";
 import type { LintRule, LintTarget } from "./lint/rule.ts";
 import { VENDOR_RULES } from "./lint/vendor-rules.ts";
-import { LISTS, refusalsOfPage, valueAt } from "./refusals.ts";
+import { LISTS, refusalsOfPage } from "./refusals.ts";
 
 export const LINT_RULES: readonly LintRule[] = [...PROTOCOL_RULES, ...VENDOR_RULES];
 
@@ -72,7 +73,7 @@ function likelyRefusals(base: Contract, revision: string | undefined, head: Cont
     if (item === undefined) return true;
     if (list === "tools" && path.length > 1 && path[0] !== "icons") return false;
     const entry = (base[list] as JsonObject[]).find((old) => old[LISTS[list].key] === item);
-    return entry !== undefined && valueAt(entry, path.slice(0, path[0] === "arguments" ? 3 : 1)) === undefined;
+    return entry !== undefined && valueIn(entry, path.slice(0, path[0] === "arguments" ? 3 : 1)) === undefined;
   };
   const kept = refusalsOfPage("tools", { tools: base.tools } as JsonObject, revision);
   return [...kept.filter(({ item }) => item !== undefined), ...(head?.refusals ?? []).filter(mayHaveBeenDropped)];

@@ -1,9 +1,11 @@
 // What the clients of the official TypeScript SDKs demand of a list: for each field, the stricter of 1.x and 2.x.
 // Either refuses the whole list for one bad field. A property test holds these shapes to both.
+
 import * as z from "zod/mini";
 import type { Refusal } from "../record/contract.ts";
 import { isModern } from "../record/revisions.ts";
-import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn } from "../support/json.ts";
+import { valueIn } from "../support/json-paths.ts";
 import { code } from "./wording.ts";
 
 /** For each list of a contract: how it is asked for, its field in the answer, and the field that names an entry. */
@@ -47,7 +49,7 @@ function toolShape(schema: z.ZodMiniType, more = {}): z.ZodMiniType {
   return z.object({
     ...listed,
     inputSchema: z.pipe(
-      z.transform((value): unknown => (isJsonObject(value) ? value : {})),
+      z.transform((value): unknown => objectIn(value)),
       schema,
     ),
     outputSchema: z.optional(schema),
@@ -102,7 +104,7 @@ export function refusalsOfPage(list: Refusal["list"], page: JsonObject, revision
 function faultsOf(value: Json, shape: z.ZodMiniType): Pick<Refusal, "path" | "fault">[] {
   return (shape.safeParse(value).error?.issues ?? []).map((issue) => {
     const path = issue.path.map(String);
-    return { path, fault: `is ${describe(valueAt(value, path))}, and must be ${wantedBy(issue)}` };
+    return { path, fault: `is ${describe(valueIn(value, path))}, and must be ${wantedBy(issue)}` };
   });
 }
 

@@ -57,7 +57,7 @@ interface FolderOptions {
 }
 
 /** Keeps each answer in a file named after its request. A damaged file is a miss. */
-export function openFolderStore({ historyDir, read, write, noteReuse, notice }: FolderOptions): AnswerStore {
+export function openAnswerFolder({ historyDir, read, write, noteReuse, notice }: FolderOptions): AnswerStore {
   const fileOf = (key: string): string => join(historyDir, FOLDER, `${key}.json`);
   return {
     keyOf: (request) => sha256(JSON.stringify(request)),

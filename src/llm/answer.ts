@@ -1,6 +1,6 @@
 import type { LanguageModelV2, LanguageModelV3Content, LanguageModelV3GenerateResult } from "@ai-sdk/provider";
 import { type Json, type JsonObject, parseJson } from "../support/json.ts";
-import { answerText, type ModelRequest, type Part } from "./request.ts";
+import { type AnswerPart, answerText, type ModelRequest } from "./request.ts";
 
 export type Generation = LanguageModelV3GenerateResult | Awaited<ReturnType<LanguageModelV2["doGenerate"]>>;
 
@@ -15,7 +15,7 @@ const BAD_ENDINGS: Record<string, string> = {
 };
 
 /** The answer in the form that goes back to the provider. A refused, cut-off or empty one throws. */
-export function answerOf(generation: Generation, { prompt }: ModelRequest, modelName: string): Part[] {
+export function answerOf(generation: Generation, { prompt }: ModelRequest, modelName: string): AnswerPart[] {
   const parts = (generation.content as LanguageModelV3Content[]).flatMap(toParts);
   const text = answerText(parts).trim();
   const ending = endingOf(generation);
@@ -40,7 +40,7 @@ function endingOf({ finishReason }: Generation): string {
   return finishReason.unified === "other" ? (finishReason.raw ?? "unknown") : finishReason.unified;
 }
 
-function toParts(content: LanguageModelV3Content): Part[] {
+function toParts(content: LanguageModelV3Content): AnswerPart[] {
   const opaque = content.providerMetadata && { providerOptions: toEchoed(content.providerMetadata as Metadata) };
   if (content.type === "tool-call") {
     const { type, toolCallId, toolName, input } = content;

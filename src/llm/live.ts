@@ -4,7 +4,7 @@ import { messageOf, UsageError } from "../support/errors.ts";
 import { isJsonObject } from "../support/json.ts";
 import { answerOf, type Generation, tokensOf } from "./answer.ts";
 import { shorten } from "./evidence.ts";
-import type { LanguageModel, Message, ModelRequest, Responder } from "./request.ts";
+import type { LanguageModel, Message, ModelRequest, ModelResponder } from "./request.ts";
 
 export interface LiveEvents {
   notice?(message: string): void;
@@ -27,7 +27,7 @@ const refusalsByModel = new WeakMap<LanguageModel, Refusals>();
  * Asks the model through the AI SDK's provider interface. Unlike `generateText`, that takes models of any recent SDK
  * version, prints no warnings, and never sends a bare model id to the SDK's gateway.
  */
-export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEvents = {}): Responder {
+export function liveResponder(model: LanguageModel, { notice, onReply }: LiveEvents = {}): ModelResponder {
   if (typeof model?.doGenerate !== "function") {
     throw new UsageError('The model must be an AI SDK language model, such as anthropic("claude-sonnet-5-5")');
   }

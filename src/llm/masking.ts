@@ -1,3 +1,4 @@
+import type { Redact } from "../record/redaction.ts";
 import type { Transcript, TranscriptTurn } from "../record/transcript.ts";
 import { maskResult, maskText, type Volatile } from "../record/volatile.ts";
 import { sha256 } from "../support/hash.ts";
@@ -32,7 +33,7 @@ export function withCoarseDigests(text: string): string {
 }
 
 /** `written` is all that the fixture and the tools' definitions say. */
-export function createMasker(volatile: Volatile, written: Json, redact: (text: string) => string): Masker {
+export function createMasker(volatile: Volatile, written: Json, redact: Redact): Masker {
   const writtenText = textIn(written);
   const exact = new Set<string>();
   const valueByToken = new Map<string, string>();

@@ -9,12 +9,12 @@ export interface LanguageModel {
 }
 
 /** One piece of a model's answer. `providerOptions` holds opaque fields that the provider wants back unchanged. */
-export type Part = { providerOptions?: Record<string, JsonObject> } & (
+export type AnswerPart = { providerOptions?: Record<string, JsonObject> } & (
   | { type: "text" | "reasoning"; text: string }
   | { type: "tool-call"; toolCallId: string; toolName: string; input: Json }
 );
 
-export type ToolCallPart = Extract<Part, { type: "tool-call" }>;
+export type ToolCallPart = Extract<AnswerPart, { type: "tool-call" }>;
 
 export interface ToolResultPart {
   type: "tool-result";
@@ -26,7 +26,7 @@ export interface ToolResultPart {
 export type Message =
   | { role: "system"; content: string }
   | { role: "user"; content: { type: "text"; text: string }[] }
-  | { role: "assistant"; content: Part[] }
+  | { role: "assistant"; content: AnswerPart[] }
   | { role: "tool"; content: ToolResultPart[] };
 
 export interface ToolDefinition {
@@ -47,14 +47,14 @@ export interface ModelRequest {
 }
 
 /** Whatever answers requests: a provider, or stored answers in front of one. It throws unless the answer is whole. */
-export interface Responder {
-  respond(request: ModelRequest, signal?: AbortSignal): Promise<Part[]>;
+export interface ModelResponder {
+  respond(request: ModelRequest, signal?: AbortSignal): Promise<AnswerPart[]>;
 }
 
 export function userMessage(text: string): Message {
   return { role: "user", content: [{ type: "text", text }] };
 }
 
-export function answerText(answer: Part[]): string {
+export function answerText(answer: AnswerPart[]): string {
   return answer.map((part) => (part.type === "text" ? part.text : "")).join("");
 }

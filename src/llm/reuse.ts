@@ -2,7 +2,7 @@ import type { Redactor } from "../record/redaction.ts";
 import { isJsonObject, type Json } from "../support/json.ts";
 import type { Judge, Question } from "./judge.ts";
 import type { Masker } from "./masking.ts";
-import type { Part } from "./request.ts";
+import type { AnswerPart } from "./request.ts";
 
 /** Where answers are kept between runs: in the run record for fixtures, and in a folder for `evaluate()`. */
 export interface AnswerStore {
@@ -65,7 +65,7 @@ export function cachedJudge(
 const MASKED_FIELD: Record<string, string | undefined> = { text: "text", "tool-call": "input" };
 
 /** A model's answer in its stored form. */
-export function hideAnswer(answer: Part[], masker: Masker): Json {
+export function hideAnswer(answer: AnswerPart[], masker: Masker): Json {
   return answer.map((part) => {
     if (part.type === "tool-call") return { ...part, input: masker.hide(part.input) };
     return part.type === "text" ? { ...part, text: masker.hide(part.text) } : part;
@@ -86,7 +86,7 @@ function isBoundToItsRun(part: Json): boolean {
 }
 
 /** A stored answer with this run's values. Undefined if it is damaged, or passes on a value that this run lacks. */
-export function revealAnswer(stored: Json, masker: Masker): Part[] | undefined {
+export function revealAnswer(stored: Json, masker: Masker): AnswerPart[] | undefined {
   if (!Array.isArray(stored) || stored.length === 0) return undefined;
   const parts = stored
     .filter((part) => !isBoundToItsRun(part))
@@ -97,5 +97,5 @@ export function revealAnswer(stored: Json, masker: Masker): Part[] | undefined {
       const value = field && masker.reveal(String(part[field]));
       return field && value !== undefined ? { ...part, [field]: value } : undefined;
     });
-  return parts.includes(undefined) ? undefined : (parts as Part[]);
+  return parts.includes(undefined) ? undefined : (parts as AnswerPart[]);
 }

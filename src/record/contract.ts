@@ -51,7 +51,7 @@ const viewShape = z.object({
   error: z.optional(z.string()),
 });
 /** What reading an MCP App's resource gave, without the page itself. */
-export type View = z.infer<typeof viewShape>;
+export type AppView = z.infer<typeof viewShape>;
 
 const refusalShape = z.object({
   list: z.enum(["tools", "resources", "resource_templates", "prompts"]),

@@ -1,14 +1,13 @@
 import { sha256 } from "../support/hash.ts";
 import { clip } from "../support/words.ts";
 import { HIDDEN } from "./hidden.ts";
+import type { Redact } from "./redaction.ts";
 import type { RequestRecord, SentRequest } from "./requests.ts";
-import { looksSecret } from "./secrets.ts";
+import { looksSecret, underscored } from "./secrets.ts";
 import { stableOutput, type Volatile } from "./volatile.ts";
 
 // A server may hold credentials that the redactor was never told of: from a login, a file or its own source.
 // In HTTP they give themselves away by where they stand.
-
-type Redact = (text: string) => string;
 
 const MADE_UP = /madeup[0-9a-f]{34}/g;
 /** A JWT, or a key with its issuer's prefix. */
@@ -53,17 +52,14 @@ export function looksRandom(value: string): boolean {
   return /^(?:[\w+=%-]{20,}|[a-z\d+/]{40,}=*)$/i.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
 }
 
-function wordsOf(name: string): string {
-  const plain = name.replace(/%5[bd]/gi, "_").replace(/([a-z])([A-Z])/g, "$1_$2");
-  return `_${plain}`
-    .toLowerCase()
-    .replace(/[^a-z]+/g, "_")
-    .replace(/_$/, "");
+/** A form writes `user[token]` as `user%5Btoken%5D`. */
+function snakeNameOf(name: string): string {
+  return underscored(name.replace(/%5[bd]/gi, "_")).slice(0, -1);
 }
 
 /** Stricter than for a variable: in an API, `key` mostly names an issue, and `page_token` is a place in a list. */
 function isCredential(name: string, value: string, isInUrl = false): boolean {
-  const words = wordsOf(name);
+  const words = snakeNameOf(name);
   if (NO_VALUE.test(value) || PAGING_NAME.test(words)) return false;
   if (isInUrl && words === "_key") return isDistinctive(value) && !ISSUE_KEY.test(value);
   return SURE_NAME.test(words) || (looksRandom(value) && (looksSecret(name) || POSSIBLE_NAME.test(words)));
@@ -96,7 +92,7 @@ export function hideHeader(name: string, value: string, found: (secret: string) 
   const scheme = SCHEME.exec(value)?.[0] ?? "";
   const secret = value.slice(scheme.length);
   const isSecret = looksSecret(name) || isCredential(name, value) || /^bearer /i.test(value);
-  if (!isSecret || NO_VALUE.test(secret) || PAGING_NAME.test(wordsOf(name))) return hideCredentials(value, found);
+  if (!isSecret || NO_VALUE.test(secret) || PAGING_NAME.test(snakeNameOf(name))) return hideCredentials(value, found);
   const inBasic = /^basic/i.test(scheme) ? Buffer.from(secret, "base64").toString().split(":").slice(1) : [];
   // In `set-cookie`, all but the first pair are attributes.
   const cookies = /cookie$/.test(name) ? secret.split(";", name === "cookie" ? undefined : 1) : [];

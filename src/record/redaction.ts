@@ -4,6 +4,8 @@ import { HIDDEN, PLAIN_WORD } from "./hidden.ts";
 import { SecretSearch, type Span } from "./secret-search.ts";
 import { hideEvident, secretsAmong, type Variables } from "./secrets.ts";
 
+export type Redact = (text: string) => string;
+
 /** Hides secrets. Redact before cutting a text short: half a secret is no longer recognised. */
 export interface Redactor {
   text(text: string): string;

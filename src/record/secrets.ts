@@ -71,13 +71,13 @@ function replacePasswords(text: string, replace: (password: string) => string): 
 }
 
 /** A name as `_lower_case_words_`. */
-export function wordsOf(name: string): string {
+export function underscored(name: string): string {
   return `_${name.replace(/([a-z])([A-Z])/g, "$1_$2")}_`.toLowerCase().replace(/[^a-z]+/g, "_");
 }
 
 /** Whether a variable, header, flag or field of this name is likely to hold a secret. */
 export function looksSecret(name: string): boolean {
-  const words = wordsOf(name);
+  const words = underscored(name);
   const exceptions = [SETTING_NAME, KEY_THAT_IS_NO_SECRET, PLAIN_ADDRESS, TOKEN_COUNT];
   return SECRET_WORD.test(words) && !exceptions.some((exception) => exception.test(words));
 }

@@ -5,7 +5,7 @@ import { clip } from "../support/words.ts";
 import { headline } from "./headline.ts";
 import { NO_COLOR, plainBlock, plainSection } from "./plain.ts";
 import { sanitizeForLog } from "./sanitize.ts";
-import { type Compared, casesWithChanges } from "./view/cases.ts";
+import { type CaseWithChange, casesWithChanges } from "./view/cases.ts";
 import type { Item } from "./view/document.ts";
 import { explainCase, firstProblem } from "./view/failure.ts";
 import { labelsOf } from "./view/labels.ts";
@@ -32,7 +32,7 @@ const MESSAGE_LENGTH = 500;
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(3);
 const attribute = (text: string): string => sanitizeForLog(clip(text, MESSAGE_LENGTH).replace(/\s+/g, " "));
 
-function resultOf({ result, change }: Compared): Partial<TestCase> {
+function resultOf({ result, change }: CaseWithChange): Partial<TestCase> {
   if (result.status === "pass") return {};
   if (!isFailing(result)) {
     const reason = result.status === "skip" ? (result.error ?? "Skipped") : `Known failure: ${result.known_failure}`;
@@ -43,7 +43,7 @@ function resultOf({ result, change }: Compared): Partial<TestCase> {
   return result.status === "error" ? { error: remark } : { failure: remark };
 }
 
-function caseTest(compared: Compared): TestCase {
+function caseTest(compared: CaseWithChange): TestCase {
   const { result } = compared;
   return {
     "@name": attribute(result.case_name),

@@ -1,11 +1,11 @@
-import { isJsonObject, type Json, type JsonObject } from "./json.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn } from "./json.ts";
 
 export type JsonPath = (string | number)[];
 
 /** Every value in the JSON, containers too, with its path. */
 export function nodesOf(value: Json | undefined, path: JsonPath = []): [JsonPath, Json][] {
   if (value === undefined) return [];
-  const children = Array.isArray(value) ? [...value.entries()] : Object.entries(isJsonObject(value) ? value : {});
+  const children = Array.isArray(value) ? [...value.entries()] : Object.entries(objectIn(value));
   return [[path, value], ...children.flatMap(([key, child]) => nodesOf(child, [...path, key]))];
 }
 

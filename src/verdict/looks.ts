@@ -7,7 +7,7 @@ import type { Look } from "../record/looks.ts";
 import { isModern } from "../record/revisions.ts";
 import type { ServerRecord } from "../record/run.ts";
 
-type Usage = Parameters<typeof diffContracts>[2];
+type ServerUsage = Parameters<typeof diffContracts>[2];
 type Line = Pick<ContractChange, "severity" | "subject" | "message">;
 type Generation = "legacy" | "modern";
 
@@ -17,7 +17,7 @@ const MAX_ERROR_LENGTH = 200;
 export function compareLooks(
   before: ServerRecord,
   after: ServerRecord,
-  usage: Usage,
+  usage: ServerUsage,
   told: ContractChange[],
 ): ContractChange[] {
   if (!after.looks) return [];

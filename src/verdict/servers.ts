@@ -1,7 +1,7 @@
 import { usageOf } from "../contract/coverage.ts";
 import { diffContracts } from "../contract/diff.ts";
 import { lintBase } from "../contract/lint.ts";
-import { PROBE_RULES } from "../contract/lint-probes.ts";
+import { isProbeRule } from "../contract/lint-probes.ts";
 import type { ContractChange } from "../record/comparison.ts";
 import type { LintFinding } from "../record/contract.ts";
 import type { CaseRecord, RunRecord, ServerRecord } from "../record/run.ts";
@@ -105,8 +105,7 @@ function unprobed(server: ServerRecord, base: RunRecord, findings: LintFinding[]
   if (base.probes?.servers.some((entry) => entry.server === server.id && entry.left_out === undefined)) return [];
   const { tools = [], prompts = [], resources = [] } = server.contract ?? {};
   const names = new Set([...[...tools, ...prompts].map(({ name }) => name), ...resources.map(({ uri }) => uri)]);
-  const rules: string[] = Object.values(PROBE_RULES);
   return findings
-    .filter(({ rule, subject }) => rules.includes(rule) && names.has(subject))
+    .filter(({ rule, subject }) => isProbeRule(rule) && names.has(subject))
     .map((finding) => ({ ...finding, server: server.id }));
 }

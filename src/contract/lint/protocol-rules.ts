@@ -1,8 +1,9 @@
 // What MCP, JSON Schema and the official SDKs' clients demand.
+
 import { schemaFaults } from "../../json-schema/faults.ts";
 import type { Refusal } from "../../record/contract.ts";
 import { FIRST_MODERN_REVISION, isModern } from "../../record/revisions.ts";
-import { isJsonObject, type JsonObject, sameJson } from "../../support/json.ts";
+import { isJsonObject, type JsonObject, objectIn, sameJson } from "../../support/json.ts";
 import { listSome } from "../../support/words.ts";
 import { LISTS } from "../refusals.ts";
 import { code } from "../wording.ts";
@@ -11,9 +12,9 @@ import {
   dotted,
   eachTool,
   inputOf,
+  type LintProblem,
   type LintRule,
   type LintTarget,
-  type Problem,
   problem,
   type WalkedTool,
 } from "./rule.ts";
@@ -121,7 +122,7 @@ export const PROTOCOL_RULES: readonly LintRule[] = [
   },
 ];
 
-function refusedField({ list, item, path, fault }: Refusal): Problem {
+function refusedField({ list, item, path, fault }: Refusal): LintProblem {
   const { method } = LISTS[list];
   const [owner, field] = [item ?? method, path.join(".")];
   const hint = fault.startsWith("is `null`") ? " or left out" : "";
@@ -131,7 +132,7 @@ function refusedField({ list, item, path, fault }: Refusal): Problem {
   };
 }
 
-function invalidSchemas({ contract, tools }: LintTarget): Problem[] {
+function invalidSchemas({ contract, tools }: LintTarget): LintProblem[] {
   const refused = new Set(contract?.refusals?.map(({ item = "", path }) => dotted(item, ...path.slice(0, 3))));
   return tools.flatMap(({ name, inputParts, outputParts }) =>
     Object.entries({ input: inputParts, output: outputParts }).flatMap(([side, parts]) =>
@@ -145,7 +146,7 @@ function invalidSchemas({ contract, tools }: LintTarget): Problem[] {
   );
 }
 
-function uncompilableParts({ name, outputParts }: WalkedTool): Problem[] {
+function uncompilableParts({ name, outputParts }: WalkedTool): LintProblem[] {
   const firstWithId = new Map(outputParts.toReversed().map(({ schema }) => [schema.$id, schema]));
   return outputParts.flatMap(({ schema, path }, index) => {
     const { $id, $schema } = schema;
@@ -166,7 +167,7 @@ function ajvFault({ id, type, nullable, enum: values, pattern, patternProperties
   if (nullable !== undefined && type === undefined) return "`nullable` without a `type`";
   if (nullable !== undefined && typeof nullable !== "boolean") return "a `nullable` that is no boolean";
   if (nullable === false && [type].flat().includes("null")) return "`nullable: false` beside the type `null`";
-  const patterns = [pattern, ...Object.keys(isJsonObject(patternProperties) ? patternProperties : {})];
+  const patterns = [pattern, ...Object.keys(objectIn(patternProperties))];
   const invalid = patterns.find((text) => typeof text === "string" && !isUnicodeRegex(text));
   return invalid !== undefined && `the pattern ${code(String(invalid), 60)}, invalid in JavaScript's Unicode mode`;
 }
@@ -179,7 +180,7 @@ function isUnicodeRegex(pattern: string): boolean {
   }
 }
 
-function invalidHeaders(tool: WalkedTool): Problem[] {
+function invalidHeaders(tool: WalkedTool): LintProblem[] {
   const marked = tool.inputParts.filter(({ schema }) => HEADER_KEYWORD in schema);
   const reachable = new Set(marked.length > 0 ? [inputOf(tool)] : []);
   for (const { properties } of reachable) {

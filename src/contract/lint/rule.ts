@@ -1,10 +1,10 @@
 import type { Subschema } from "../../json-schema/walk.ts";
 import type { Contract, LintFinding, Tool } from "../../record/contract.ts";
 import type { ServerRecord } from "../../record/run.ts";
-import { isJsonObject, type JsonObject } from "../../support/json.ts";
+import { type JsonObject, objectIn } from "../../support/json.ts";
 import { code } from "../wording.ts";
 
-export type Problem = Pick<LintFinding, "subject" | "message">;
+export type LintProblem = Pick<LintFinding, "subject" | "message">;
 
 /** A tool with the parts of its two schemas, which are walked once for all rules. */
 export type WalkedTool = Tool & { inputParts: Subschema[]; outputParts: Subschema[] };
@@ -15,7 +15,7 @@ export interface LintTarget {
   tools: WalkedTool[];
 }
 
-type Check = (target: LintTarget) => Problem[];
+type Check = (target: LintTarget) => LintProblem[];
 
 export interface LintRule {
   id: string;
@@ -38,7 +38,7 @@ export function eachInputPart(complain: (schema: JsonObject) => Complaint): Chec
     );
 }
 
-export function problem(subject: string, complaint: Complaint): Problem[] {
+export function problem(subject: string, complaint: Complaint): LintProblem[] {
   return complaint ? [{ subject, message: `${code(subject)} ${complaint}` }] : [];
 }
 
@@ -47,5 +47,5 @@ export function dotted(...parts: string[]): string {
 }
 
 export function inputOf({ inputSchema }: Tool): JsonObject {
-  return isJsonObject(inputSchema) ? inputSchema : {};
+  return objectIn(inputSchema);
 }

@@ -1,5 +1,5 @@
 // What MCP allows, and a model API or a host refuses.
-import { isJsonObject, type JsonObject } from "../../support/json.ts";
+import { isJsonObject, type JsonObject, objectIn } from "../../support/json.ts";
 import { code, codeList } from "../wording.ts";
 import { TOOL_NAME } from "./protocol-rules.ts";
 import { type Complaint, eachInputPart, eachTool, inputOf, type LintRule, problem } from "./rule.ts";
@@ -44,7 +44,7 @@ export const VENDOR_RULES: readonly LintRule[] = [
     check: ({ tools }) =>
       tools.flatMap((tool) => {
         const { properties } = inputOf(tool);
-        return Object.keys(isJsonObject(properties) ? properties : {})
+        return Object.keys(objectIn(properties))
           .filter((name) => !ARGUMENT_NAME.test(name))
           .map((name) => ({
             subject: `${tool.name}.${name}`,

@@ -1,4 +1,4 @@
-import { openFolderStore } from "../../llm/answer-stores.ts";
+import { openAnswerFolder } from "../../llm/answer-stores.ts";
 import type { Environment } from "../../llm/environment.ts";
 import { withShortResults } from "../../llm/evidence.ts";
 import type { Judge } from "../../llm/judge.ts";
@@ -13,7 +13,7 @@ import { messageOf } from "../../support/errors.ts";
 import { PRODUCT } from "../../support/product.ts";
 import { madeUnique } from "./case-names.ts";
 import type { EvaluateOptions, MetricData, TestResult } from "./evaluate.ts";
-import { conversationOf, fits, judgeOf, printToStderr, scoreWith } from "./measuring.ts";
+import { conversationOf, judgeOf, printToStderr, scoreWith, suitsCase } from "./measuring.ts";
 import type { Metric } from "./metrics.ts";
 import type { ConversationalTestCase, LLMTestCase, TestCase } from "./test-cases.ts";
 
@@ -43,7 +43,7 @@ export async function evaluateCase(
   const at = Date.now();
   const { mcpServers, errorConfig, displayConfig } = context.options;
   const testCase = mcpServers && !given.mcpServers?.length ? { ...given, mcpServers } : given;
-  const metrics = context.metrics.filter((metric) => fits(metric, testCase));
+  const metrics = context.metrics.filter((metric) => suitsCase(metric, testCase));
   const models: ModelRecord = {
     transcript: [],
     live_calls: 0,
@@ -106,7 +106,7 @@ function verdictOf(metricsData: MetricData[], conversational: boolean): Pick<Cas
     const needed = conversational
       ? "a conversation needs MultiTurnMCPUseMetric or MCPTaskCompletionMetric"
       : "a single-turn case needs MCPUseMetric";
-    return { status: "error", error: `No metric fits: ${needed}` };
+    return { status: "error", error: `No metric suitsCase: ${needed}` };
   }
   const unscored = metricsData.find(({ error }) => error !== undefined);
   if (unscored) return { status: unscored.skipped ? "skip" : "error", error: unscored.error };
@@ -142,7 +142,7 @@ function judgeFor(metric: Metric, models: ModelRecord, context: EvaluationContex
   };
   const judgeId = judgeIdOf(metric, context.metrics);
   const noteReuse = (): void => void models.reused_calls++;
-  const store = openFolderStore({ historyDir, read: useCache, write: writeCache, noteReuse, notice });
+  const store = openAnswerFolder({ historyDir, read: useCache, write: writeCache, noteReuse, notice });
   return cachedJudge(counted, store, redactor, ({ instructions, schema, evidence }) => [
     PRODUCT.version,
     judgeId,

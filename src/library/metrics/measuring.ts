@@ -23,7 +23,7 @@ export interface Scored {
 }
 
 export async function measureAlone(metric: Metric, testCase: TestCase): Promise<Scored> {
-  if (!fits(metric, testCase)) {
+  if (!suitsCase(metric, testCase)) {
     throw new UsageError(
       `${metric.name} takes ${metric.conversational ? "a ConversationalTestCase" : "an LLMTestCase"}`,
     );
@@ -36,7 +36,7 @@ export async function measureAlone(metric: Metric, testCase: TestCase): Promise<
   return scored;
 }
 
-export function fits(metric: Metric, testCase: TestCase): boolean {
+export function suitsCase(metric: Metric, testCase: TestCase): boolean {
   return metric.conversational === isConversational(readAt({ testCase }, objectField));
 }
 
@@ -81,16 +81,16 @@ export function judgeOf(model: JudgeModel, variables: Environment, redactor: Red
 }
 
 async function usableModel(model: JudgeModel, schema: JsonObject, variables: Environment): Promise<ModelOrFunction> {
-  if (typeof model === "function") return async (prompt) => asText(await model(prompt));
+  if (typeof model === "function") return async (prompt) => replyText(await model(prompt));
   if (typeof model === "object" && "generate" in model) {
     const { fromJSONSchema } = await import("zod");
-    return async (prompt) => asText((await model.generate(prompt, fromJSONSchema(schema))).output);
+    return async (prompt) => replyText((await model.generate(prompt, fromJSONSchema(schema))).output);
   }
   const isBareName = typeof model === "string" && !model.includes("/");
   return toLanguageModel(isBareName ? `openai/${model}` : (model as Model), variables);
 }
 
-const asText = (reply: unknown): string => (typeof reply === "string" ? reply : JSON.stringify(reply ?? null));
+const replyText = (reply: unknown): string => (typeof reply === "string" ? reply : JSON.stringify(reply ?? null));
 
 export function printToStderr(text: string): void {
   process.stderr.write(`${sanitizeForLog(text)}\n`);

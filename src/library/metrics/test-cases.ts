@@ -1,7 +1,7 @@
 import { type Place, readAt } from "../../llm/metrics/fields.ts";
 import { promptCallShape, resourceCallShape, toolCallShape } from "../../llm/metrics/read-calls.ts";
 import { namedShape, readConversation, readTestCase, readTurn } from "../../llm/metrics/read-case.ts";
-import { serverShape } from "../../llm/metrics/read-servers.ts";
+import { mcpServerShape } from "../../llm/metrics/read-servers.ts";
 
 // DeepEval's data classes. Each holds the fields that it was given, once the reader of transcripts accepts them.
 
@@ -32,7 +32,7 @@ export interface MCPServerFields {
 }
 
 /** A server and what it offers, as its list requests give it. */
-export class MCPServer extends holderOf<MCPServerFields>((server) => readAt(server, serverShape)) {}
+export class MCPServer extends holderOf<MCPServerFields>((server) => readAt(server, mcpServerShape)) {}
 
 interface Answered {
   /** The whole result of `callTool`, `readResource` or `getPrompt`. */

@@ -1,5 +1,5 @@
 import { UsageError } from "../../support/errors.ts";
-import { isJsonObject } from "../../support/json.ts";
+import { objectIn } from "../../support/json.ts";
 import {
   type CallFields,
   ConversationalTestCase,
@@ -86,7 +86,7 @@ async function callFieldsOf(calls: WatchedCall[]): Promise<CallFields> {
   const mcpPromptsCalled: MCPPromptCall[] = [];
   for (const [order, { kind, params, result }] of calls.entries()) {
     const answered = { result: await result, order };
-    const named = { name: String(params.name), args: isJsonObject(params.arguments) ? params.arguments : {} };
+    const named = { name: String(params.name), args: objectIn(params.arguments) };
     if (kind === "tool") mcpToolsCalled.push(new MCPToolCall({ ...named, ...answered }));
     else if (kind === "prompt") mcpPromptsCalled.push(new MCPPromptCall({ ...named, ...answered }));
     else mcpResourcesCalled.push(new MCPResourceCall({ uri: String(params.uri), ...answered }));

@@ -14,7 +14,7 @@ import { modelName } from "../providers.ts";
 import { createChat, DEFAULT_MAX_STEPS } from "./chat.ts";
 import { checkExpectations, readExpectations, settledFailures } from "./expectations.ts";
 import { askJudgment, type Judgment } from "./judgment.ts";
-import { type ModelCallOptions, openModelCalls, type Target, targetOf } from "./model-calls.ts";
+import { type ModelCallOptions, type ModelTarget, openModelCalls, targetOf } from "./model-calls.ts";
 import type { ToolStubs } from "./tools.ts";
 
 export interface CaseModelsOptions extends ModelCallOptions {
@@ -63,7 +63,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
   /** For a question whose evidence is the conversation. */
   const maskQuestion = ({ instructions }: Question<unknown>): string[] => [digest(), masker.hide(instructions)];
 
-  function judgeAlone<T>(target: Target, question: Question<T>, masked: string[]): Promise<T> {
+  function judgeAlone<T>(target: ModelTarget, question: Question<T>, masked: string[]): Promise<T> {
     return withDeadline("The judge", defaultTimeout, signal, (within) => calls.judge(target, question, masked, within));
   }
 
@@ -107,7 +107,7 @@ export function openCaseModels(options: CaseModelsOptions): CaseModels {
     async judgeOutput(written, output) {
       const spec = written as unknown as LlmJudgeSpec;
       const identity = spec.model ?? targetOf(judgeModel).identity;
-      const target: Target = { identity, spec: () => scoringModel(spec, judgeModel, env) };
+      const target: ModelTarget = { identity, spec: () => scoringModel(spec, judgeModel, env) };
       const question = scoreQuestion(spec, output, env);
       // Without a server the output comes from the fixture, so it is compared exactly, like a stub's.
       const call = { name: "llm_judge", arguments: {}, stubbed: fixture.servers.length === 0 };

@@ -7,7 +7,7 @@ import {
   answerText,
   type LanguageModel,
   type Message,
-  type Responder,
+  type ModelResponder,
   type ToolCallPart,
   type ToolResultPart,
   userMessage,
@@ -17,7 +17,7 @@ import { requireTools, runCall, type ToolStubs, toDefinition } from "./tools.ts"
 export const DEFAULT_MAX_STEPS = 8;
 
 export interface ChatOptions {
-  model: LanguageModel | Responder;
+  model: LanguageModel | ModelResponder;
   toolbox: Toolbox;
   stubs?: ToolStubs;
   systemPrompt?: string;
@@ -100,6 +100,6 @@ export function createChat(options: ChatOptions): ChatEngine {
   return { turns, takeBreaches: () => breaches.splice(0), tell, send };
 }
 
-function isResponder(model: LanguageModel | Responder): model is Responder {
-  return typeof (model as Responder | undefined)?.respond === "function";
+function isResponder(model: LanguageModel | ModelResponder): model is ModelResponder {
+  return typeof (model as ModelResponder | undefined)?.respond === "function";
 }

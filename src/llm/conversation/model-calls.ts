@@ -10,7 +10,7 @@ import { createJudge, type Judge, type Question } from "../judge.ts";
 import { type LiveEvents, liveResponder } from "../live.ts";
 import type { Masker } from "../masking.ts";
 import { modelName, resolveModel, toLongForm } from "../providers.ts";
-import type { LanguageModel, ModelRequest, Part } from "../request.ts";
+import type { AnswerPart, LanguageModel, ModelRequest } from "../request.ts";
 import { cachedJudge, hideAnswer, reuseOrAsk, revealAnswer } from "../reuse.ts";
 
 export interface ModelCallOptions {
@@ -23,7 +23,7 @@ export interface ModelCallOptions {
 }
 
 /** The model that a request goes to. */
-export interface Target {
+export interface ModelTarget {
   /** The same in every run that means the same model, with or without a key. */
   identity: Json;
   /** Called only when a live call is needed. */
@@ -33,13 +33,13 @@ export interface Target {
 /** Answers a case's requests from the baseline where it can, or else live, and counts both. */
 export interface ModelCalls {
   /** `digest` replaces the request's messages in the key of the stored answer. */
-  respond(target: Target, request: ModelRequest, digest: string, signal?: AbortSignal): Promise<Part[]>;
+  respond(target: ModelTarget, request: ModelRequest, digest: string, signal?: AbortSignal): Promise<AnswerPart[]>;
   /** `masked` replaces the question's instructions and evidence in that key. */
-  judge<T>(target: Target, question: Question<T>, masked: string[], signal: AbortSignal): Promise<T>;
+  judge<T>(target: ModelTarget, question: Question<T>, masked: string[], signal: AbortSignal): Promise<T>;
   totals(): Omit<ModelRecord, "model" | "transcript">;
 }
 
-export function targetOf(spec: ModelSpec | undefined): Target {
+export function targetOf(spec: ModelSpec | undefined): ModelTarget {
   if (!spec) throw new Error('This case needs a "model", in its file or in mcp-eval.yaml');
   const { provider, name, base_url = null } = toLongForm(spec);
   return { identity: [provider, name, base_url], spec: () => spec };
@@ -58,7 +58,7 @@ export function openModelCalls(options: ModelCallOptions, masker: Masker): Model
     },
   };
 
-  async function connect({ spec }: Target): Promise<LanguageModel> {
+  async function connect({ spec }: ModelTarget): Promise<LanguageModel> {
     try {
       if (settings.model_calls === "none") throw new ModelUnavailableError('Model calls are set to "none"');
       return await resolveModel(spec(), env);
@@ -73,7 +73,7 @@ export function openModelCalls(options: ModelCallOptions, masker: Masker): Model
   }
 
   /** A redacted answer would pass `***` to a tool, so one that holds a secret is not stored at all. */
-  function toStored(answer: Part[], target: Target): Json | undefined {
+  function toStored(answer: AnswerPart[], target: ModelTarget): Json | undefined {
     const text = JSON.stringify(answer);
     if (redactor.text(text) === text) return hideAnswer(answer, masker);
     notice(`An answer of ${modelName(target.spec())} holds a secret, so it is not stored and cannot be reused`);

@@ -11,7 +11,7 @@ import type { ToolCallPart, ToolDefinition } from "../request.ts";
 /** Answers in a tool's place. Only `undefined` lets the real tool answer. */
 export type ToolStubs = Record<string, ((args: JsonObject) => unknown) | undefined>;
 
-interface Outcome {
+interface CallOutcome {
   call: Call;
   result: string;
   /** How the result breaks the tool's outputSchema, for which real clients refuse it. */
@@ -38,7 +38,7 @@ export async function runCall(
   { toolName: name, input }: ToolCallPart,
   toolbox: Toolbox,
   stubs: ToolStubs,
-): Promise<Outcome> {
+): Promise<CallOutcome> {
   if (!isJsonObject(input)) {
     const sent = asText(input);
     return failure({ name, arguments: {} }, `The arguments are not a JSON object: ${sent}`);
@@ -58,7 +58,7 @@ export async function runCall(
   };
 }
 
-async function runStub(call: Call, stubs: ToolStubs): Promise<Outcome | undefined> {
+async function runStub(call: Call, stubs: ToolStubs): Promise<CallOutcome | undefined> {
   const stubbed = { ...call, stubbed: true };
   try {
     const value = await stubs[call.name]?.(call.arguments);
@@ -69,6 +69,6 @@ async function runStub(call: Call, stubs: ToolStubs): Promise<Outcome | undefine
   }
 }
 
-function failure(call: Call, reason: string): Outcome {
+function failure(call: Call, reason: string): CallOutcome {
   return { call: { ...call, failed: reason }, result: reason };
 }

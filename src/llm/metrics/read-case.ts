@@ -14,7 +14,7 @@ import {
 } from "./fields.ts";
 import { MissingTestCaseParamsError } from "./missing-params.ts";
 import { readCalls } from "./read-calls.ts";
-import { type NamedContract, serverShape } from "./read-servers.ts";
+import { mcpServerShape, type NamedContract } from "./read-servers.ts";
 
 /** What the metrics score: a conversation, and the servers that the assistant could use in it. */
 export interface Conversation {
@@ -24,7 +24,7 @@ export interface Conversation {
 
 const SOME_TURNS = "a list of at least one turn";
 
-const serversShape = fields({ mcpServers: listField(serverShape) });
+const serversShape = fields({ mcpServers: listField(mcpServerShape) });
 const turnsShape = fields({ turns: z.array(objectField, SOME_TURNS).check(z.minLength(1, SOME_TURNS)) });
 const singleTurnShape = fields({ input: textField, actualOutput: z.optional(textField) });
 const turnShape = fields({ role: choiceField(["user", "assistant"]), content: textField });

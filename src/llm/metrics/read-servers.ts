@@ -16,7 +16,7 @@ const tool = fields({ ...named, inputSchema: z.optional(anyJson), outputSchema: 
 const promptArgument = fields({ ...named, required: z.transform((required) => required === true) });
 
 /** DeepEval's `MCPServer` as a contract. */
-export const serverShape: z.ZodMiniType<NamedContract> = converted(
+export const mcpServerShape: z.ZodMiniType<NamedContract> = converted(
   fields({
     serverName: textField,
     transport: z.optional(choiceField(["stdio", "sse", "streamable-http"])),

@@ -3,7 +3,7 @@ import type { CaseRecord, StepRecord } from "../../record/run.ts";
 import type { TranscriptTurn } from "../../record/transcript.ts";
 import { isJsonObject, parseJson } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
-import type { Compared } from "../view/cases.ts";
+import type { CaseWithChange } from "../view/cases.ts";
 import { caseTitle, duration, STATUSES, size } from "../view/labels.ts";
 import { callRemarks, describeScore } from "../view/models.ts";
 import { htmlText, type Markup, markup } from "./markup.ts";
@@ -55,7 +55,7 @@ function turn(said: TranscriptTurn): Markup {
   return markup`<dt>Call</dt><dd>${htmlText([{ name: call.name }, ...callRemarks(call)])}</dd>${fields}`;
 }
 
-function caseBody({ result, change }: Compared, longest: number): Markup {
+function caseBody({ result, change }: CaseWithChange, longest: number): Markup {
   const { models, metrics = [] } = result;
   return markup`${[
     [result.file, result.error, result.known_failure].map((remark) => remark && markup`<p class="quiet">${remark}</p>`),
@@ -71,7 +71,7 @@ function caseBody({ result, change }: Compared, longest: number): Markup {
 
 const ORDER: CaseRecord["status"][] = ["error", "fail", "known_failure", "skip", "pass"];
 
-export function allCases(cases: Compared[], tagsOf: (result: CaseRecord) => string): Markup {
+export function allCases(cases: CaseWithChange[], tagsOf: (result: CaseRecord) => string): Markup {
   const longest = cases.reduce((most, { result }) => Math.max(most, result.duration_ms), 1);
   const rows = cases
     .toSorted((a, b) => ORDER.indexOf(a.result.status) - ORDER.indexOf(b.result.status))

@@ -1,9 +1,9 @@
 import type { CaseRecord } from "../../record/run.ts";
 import { isFailing } from "../../record/totals.ts";
-import type { Compared } from "../view/cases.ts";
+import type { CaseWithChange } from "../view/cases.ts";
 import { type Markup, markup } from "./markup.ts";
 
-const FILTERS: Record<string, (compared: Compared) => unknown> = {
+const FILTERS: Record<string, (compared: CaseWithChange) => unknown> = {
   Failed: ({ result }) => isFailing(result),
   Regressed: ({ change }) => change?.change === "regression",
   Changed: ({ change }) => change?.change === "changed",
@@ -15,7 +15,7 @@ const FILTERS: Record<string, (compared: Compared) => unknown> = {
 };
 
 /** The search box and a button for each filter that finds something, and the `data-tags` that they go by. */
-export function createFilters(cases: Compared[]): { controls: Markup; tagsOf: (result?: CaseRecord) => string } {
+export function createFilters(cases: CaseWithChange[]): { controls: Markup; tagsOf: (result?: CaseRecord) => string } {
   const filters = Object.entries(FILTERS);
   const tags = new Map(
     cases.map((compared) => [compared.result, filters.flatMap(([name, finds]) => (finds(compared) ? [name] : []))]),

@@ -9,20 +9,20 @@ import { caseTitle, duration, STATUSES, stepTitle } from "./labels.ts";
 import { compareConversations, describeScore } from "./models.ts";
 
 /** A case of this run, with what the comparison says of it. */
-export interface Compared {
+export interface CaseWithChange {
   result: CaseRecord;
   change?: CaseChange;
 }
 
-export function casesWithChanges({ record, comparison }: Outcome): Compared[] {
+export function casesWithChanges({ record, comparison }: Outcome): CaseWithChange[] {
   const changes = new Map(comparison?.cases.map((change) => [change.case_name, change]));
   return record.cases.map((result) => ({ result, change: changes.get(result.case_name) }));
 }
 
-const isRegression = ({ change }: Compared): boolean => change?.change === "regression";
-const isExplained = (compared: Compared): boolean => isRegression(compared) || isFailing(compared.result);
+const isRegression = ({ change }: CaseWithChange): boolean => change?.change === "regression";
+const isExplained = (compared: CaseWithChange): boolean => isRegression(compared) || isFailing(compared.result);
 
-function remarksOn({ result, change }: Compared, flips: Map<string, number>): string[] {
+function remarksOn({ result, change }: CaseWithChange, flips: Map<string, number>): string[] {
   const remarks = change?.detail ? [change.detail] : [];
   if (change?.change === "new") remarks.push("new");
   if (change?.base_status === "fail" || change?.base_status === "error") remarks.push("failed on base too");
@@ -32,17 +32,17 @@ function remarksOn({ result, change }: Compared, flips: Map<string, number>): st
   return remarks;
 }
 
-export function failureSections(outcome: Outcome, cases: Compared[], flips: Map<string, number>): Section[] {
+export function failureSections(outcome: Outcome, cases: CaseWithChange[], flips: Map<string, number>): Section[] {
   const { baseline, comparison } = outcome;
   const baseCases = new Map(
     baseline.state === "found" ? baseline.record.cases.map((base) => [base.case_name, base]) : [],
   );
   const routing = comparison?.contract.filter(({ severity }) => severity === "routing") ?? [];
-  const conversations = (compared: Compared): Block[] => {
+  const conversations = (compared: CaseWithChange): Block[] => {
     const base = baseCases.get(compared.change?.renamed_from ?? compared.result.case_name);
     return base && isRegression(compared) ? compareConversations(base, compared.result, routing) : [];
   };
-  const toItem = (compared: Compared): Item => ({
+  const toItem = (compared: CaseWithChange): Item => ({
     title: caseTitle(compared.result, ...remarksOn(compared, flips)),
     details: () => [...explainCase(compared.result, compared.change), ...conversations(compared)],
     result: compared.result,
@@ -70,7 +70,7 @@ export function removedCases({ comparison }: Outcome): Section {
   return countedSection(items, "warn", "removed case");
 }
 
-export function changedOutputs(cases: Compared[]): Section {
+export function changedOutputs(cases: CaseWithChange[]): Section {
   const items = cases.flatMap((compared) => {
     const { result, change } = compared;
     const explained = new Set(
@@ -97,7 +97,7 @@ export function editedTests({ comparison }: Outcome): Section {
   return countedSection(items, "warn", "test edit");
 }
 
-export function caseNotes(cases: Compared[]): Section {
+export function caseNotes(cases: CaseWithChange[]): Section {
   const items = cases
     .filter((compared) => !isExplained(compared))
     .flatMap(({ result }) =>
@@ -106,7 +106,7 @@ export function caseNotes(cases: Compared[]): Section {
   return countedSection(items, "warn", "note");
 }
 
-export function measurementSections(cases: Compared[]): Section[] {
+export function measurementSections(cases: CaseWithChange[]): Section[] {
   const scores = cases.flatMap(({ result, change }) =>
     (result.metrics ?? []).map((metric) => ({
       title: [...caseTitle(result), ": ", ...describeScore(metric, change)],
@@ -126,8 +126,8 @@ export function measurementSections(cases: Compared[]): Section[] {
 interface Roster {
   noun: string;
   tone?: Tone;
-  has(compared: Compared): unknown;
-  why?(compared: Compared): string | undefined;
+  has(compared: CaseWithChange): unknown;
+  why?(compared: CaseWithChange): string | undefined;
 }
 
 const ROSTERS: Roster[] = [
@@ -150,7 +150,7 @@ const ROSTERS: Roster[] = [
 ];
 
 /** Lists of cases by what sets them apart. */
-export function rosterSections({ not_run }: RunRecord, cases: Compared[]): Section[] {
+export function rosterSections({ not_run }: RunRecord, cases: CaseWithChange[]): Section[] {
   const rosters = ROSTERS.map(({ noun, tone = "quiet", has, why }) => {
     const items = cases.filter(has).map((compared) => {
       const reason = why?.(compared);

@@ -1,4 +1,5 @@
 // The sections about servers: their contracts, lint findings and coverage.
+import { isProbeRule } from "../../contract/lint-probes.ts";
 import type { ContractChange, Outcome } from "../../record/comparison.ts";
 import type { LintFinding } from "../../record/contract.ts";
 import type { RunRecord } from "../../record/run.ts";
@@ -59,7 +60,7 @@ export function lintSections({ record, comparison }: Outcome): { errors: Section
   // A crash that probes report as a regression is no older fault.
   const regressions = (comparison?.behaviour ?? []).filter(({ severity }) => severity === "regression");
   const isRegression = ({ rule, server, subject }: LintFinding): boolean =>
-    rule.startsWith("probe-") && regressions.some((change) => change.server === server && change.subject === subject);
+    isProbeRule(rule) && regressions.some((change) => change.server === server && change.subject === subject);
   const older = record.lint.filter((finding) => !freshIds.has(identity(finding)) && !isRegression(finding));
   const list = (findings: LintFinding[], level: LintFinding["level"]): Item[] =>
     findings
@@ -84,7 +85,7 @@ function nameList(names: string[]): Text {
 }
 
 /** A tool that probes reached is tested, though no case calls it. */
-function unprobed({ probes, configured }: RunRecord, server: string, tools: string[]): string[] {
+function unreachedAmong({ probes, configured }: RunRecord, server: string, tools: string[]): string[] {
   const probed = probes?.servers.find((entry) => entry.server === server && entry.left_out === undefined);
   if (!probed) return tools;
   const missed = new Set([...probed.unreached.map(({ name }) => name), ...(configured?.probe_skip ?? [])]);
@@ -94,7 +95,7 @@ function unprobed({ probes, configured }: RunRecord, server: string, tools: stri
 export function coverageGaps(record: RunRecord): Section {
   // A part of the suite leaves most things unused, which says nothing.
   const gaps = (record.partial ? [] : record.coverage.unused).flatMap(({ server, tools, resources, prompts }) =>
-    Object.entries({ tool: unprobed(record, server, tools), resource: resources, prompt: prompts })
+    Object.entries({ tool: unreachedAmong(record, server, tools), resource: resources, prompt: prompts })
       .filter(([, names]) => names.length > 0)
       .map(([kind, names]) => ({ server, kind, names })),
   );
