@@ -1,9 +1,9 @@
 import type { Contract, Tool } from "../record/contract.ts";
 import { canonicalJson, type JsonObject, objectIn, sameJson } from "../support/json.ts";
+import { wordsOf } from "../support/words.ts";
 import { compareProse, type Remark, type SubjectChange } from "./changes.ts";
 import { diffList } from "./diff-list.ts";
 import { appComparer } from "./diff-meta.ts";
-import { wordsOf } from "./renames.ts";
 import { gradeSchema } from "./schema/grade.ts";
 import { code } from "./wording.ts";
 

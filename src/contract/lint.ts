@@ -1,15 +1,21 @@
 import { subschemasOf } from "../json-schema/walk.ts";
 import type { Contract, LintFinding, LintLevels, Refusal } from "../record/contract.ts";
 import { FIRST_MODERN_REVISION, isModern, LEGACY_REVISIONS } from "../record/revisions.ts";
-import type { ServerRecord } from "../record/run.ts";
+import type { RunRecord, ServerRecord } from "../record/run.ts";
 import type { JsonObject } from "../support/json.ts";
 import { valueIn } from "../support/json-paths.ts";
 import { PROTOCOL_RULES } from "./lint/protocol-rules.ts";
 import type { LintRule, LintTarget } from "./lint/rule.ts";
 import { VENDOR_RULES } from "./lint/vendor-rules.ts";
+import { lintProbes } from "./lint-probes.ts";
 import { LISTS, refusalsOfPage } from "./refusals.ts";
 
 export const LINT_RULES: readonly LintRule[] = [...PROTOCOL_RULES, ...VENDOR_RULES];
+
+/** All of a run's findings: those in its servers' contracts, then those of its probes. */
+export function lintRun({ servers, probes }: Pick<RunRecord, "servers" | "probes">, levels: LintLevels): LintFinding[] {
+  return [...servers.flatMap((server) => lintServer(server, levels)), ...lintProbes(probes, levels)];
+}
 
 /** What real clients would refuse in a server, errors first, with one finding for each rule and subject. */
 export function lintServer(server: ServerRecord, levels: LintLevels): LintFinding[] {

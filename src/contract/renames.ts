@@ -1,4 +1,5 @@
 import { memo } from "../support/collections.ts";
+import { wordsOf } from "../support/words.ts";
 
 /** What an item is known by, apart from its identifier. */
 export interface Traits {
@@ -17,11 +18,6 @@ type Keys = (traits: Traits) => string[];
 
 /** A description this long is the same one even when its first word changed. */
 const TELLING_DESCRIPTION_LENGTH = 50;
-
-export function wordsOf(text: unknown): string[] {
-  const spaced = typeof text === "string" ? text.replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2") : "";
-  return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
 
 const address: Keys = (traits) => [traits.address ?? ""];
 const wholeName: Keys = ({ name }) => [wordsOf(name).join("")];

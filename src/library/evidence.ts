@@ -1,6 +1,6 @@
-import type { Environment } from "../llm/environment.ts";
 import type { LanguageModel } from "../llm/request.ts";
 import type { Tool } from "../record/contract.ts";
+import type { Variables } from "../record/secrets.ts";
 import type { Transcript } from "../record/transcript.ts";
 import { UsageError } from "../support/errors.ts";
 
@@ -11,7 +11,7 @@ export interface Evidence {
   cutShort?: string;
   tools: Tool[];
   model: LanguageModel;
-  variables: Environment;
+  variables: Variables;
   /** Hides secrets, for a message or a judge. */
   redact<T>(value: T): T;
 }

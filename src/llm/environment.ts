@@ -1,10 +1,9 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "dotenv";
+import type { Variables } from "../record/secrets.ts";
 import { InvalidFilesError } from "../support/errors.ts";
-
-export type Environment = Record<string, string | undefined>;
+import { isText } from "../support/files.ts";
 
 /** The variables that may hold each provider's key, in order of preference. */
 export const KEY_VARIABLES = {
@@ -18,13 +17,12 @@ export const KEY_VARIABLES = {
 export const MODEL_KEY_VARIABLES: string[] = Object.values(KEY_VARIABLES).flat();
 
 /** The environment, over the variables of the folder's `.env`. */
-export function withDotEnv(cwd: string, env: Environment): Environment {
+export function withDotEnv(cwd: string, env: Variables): Variables {
   const file = join(cwd, ".env");
   // Python projects often keep a virtual environment in a folder of this name.
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return env;
   const bytes = readFileSync(file);
-  // UTF-16 with no byte order mark is valid UTF-8, full of zeros.
-  if (!isUtf8(bytes) || bytes.includes(0)) {
+  if (!isText(bytes)) {
     throw new InvalidFilesError([{ file: ".env", message: "The file is not UTF-8. Save it as UTF-8." }]);
   }
   // Not util.parseEnv, which on Node 20 loses the variable after a line of spaces.
@@ -32,6 +30,6 @@ export function withDotEnv(cwd: string, env: Environment): Environment {
 }
 
 /** The first of the variables that is not blank. GitHub gives a fork's pull request its secrets as empty strings. */
-export function firstSet(env: Environment, names: string[]): string | undefined {
+export function firstSet(env: Variables, names: string[]): string | undefined {
   return names.map((name) => env[name]?.trim()).find(Boolean);
 }

@@ -1,7 +1,8 @@
+import type { Variables } from "../record/secrets.ts";
 import type { ModelSpec } from "../suite/fixture.ts";
 import { ModelUnavailableError } from "../support/errors.ts";
 import { asText, isJsonObject, type Json, parseJson } from "../support/json.ts";
-import { type Environment, firstSet, KEY_VARIABLES } from "./environment.ts";
+import { firstSet, KEY_VARIABLES } from "./environment.ts";
 import type { Question } from "./judge.ts";
 import { namesProvider } from "./providers.ts";
 
@@ -33,7 +34,7 @@ const LEADING_NUMBER = /^\s*(\d*\.?\d+)(?![\w]|[.,]\d|\s*(?:\/|%|out of)|[.)] )/
 export function scoreQuestion(
   { prompt_template, expected = "" }: LlmJudgeSpec,
   output: string,
-  env: Environment,
+  env: Variables,
 ): Question<Score> {
   // A provider's reasoning model would spend so small a limit before it answered.
   const maxOutputTokens = firstSet(env, [URL_VARIABLE]) ? MAX_OUTPUT_TOKENS : undefined;
@@ -47,7 +48,7 @@ export function scoreQuestion(
 }
 
 /** The endpoint in LLM_JUDGE_BASE_URL if that is set, else a `provider/name`, else the case's own judge. */
-export function scoringModel({ model }: LlmJudgeSpec, caseJudge: ModelSpec | undefined, env: Environment): ModelSpec {
+export function scoringModel({ model }: LlmJudgeSpec, caseJudge: ModelSpec | undefined, env: Variables): ModelSpec {
   const [keyVariable] = KEY_VARIABLES.llm_judge;
   if (model && firstSet(env, [URL_VARIABLE])) {
     return {

@@ -1,10 +1,11 @@
 import { createRedactor } from "../record/redaction.ts";
+import type { Variables } from "../record/secrets.ts";
 import type { ModelSpec } from "../suite/fixture.ts";
 import { expandText } from "../suite/variables.ts";
 import { ModelUnavailableError, UsageError } from "../support/errors.ts";
 import { didYouMean } from "../support/words.ts";
 import { OLLAMA_PORT, PROVIDERS, type Provider } from "./clients.ts";
-import { type Environment, firstSet } from "./environment.ts";
+import { firstSet } from "./environment.ts";
 import type { LanguageModel } from "./request.ts";
 
 /** Anything shorter is a placeholder, such as "none" for a local server. */
@@ -14,7 +15,7 @@ const SHORTEST_KEY = 8;
 const models = new Map<string, Promise<LanguageModel>>();
 
 /** Throws ModelUnavailableError when the key or the address is not set. */
-export async function resolveModel(spec: ModelSpec, env: Environment): Promise<LanguageModel> {
+export async function resolveModel(spec: ModelSpec, env: Variables): Promise<LanguageModel> {
   const written = toLongForm(spec);
   const provider = Object.hasOwn(PROVIDERS, written.provider) ? PROVIDERS[written.provider] : undefined;
   if (!provider || !written.name) {
@@ -47,7 +48,7 @@ export function toLongForm(spec: ModelSpec): LongForm {
   return { provider, name: name.join("/") };
 }
 
-function urlOf(spec: LongForm, provider: Provider, env: Environment): string {
+function urlOf(spec: LongForm, provider: Provider, env: Variables): string {
   const given = spec.base_url ? expanded(spec, "base_url", env) : firstSet(env, provider.urlVariables);
   const address = given ?? provider.defaultUrl;
   if (!address) throw new UsageError(`${modelName(spec)} needs a base_url: write { provider, name, base_url }`);
@@ -59,7 +60,7 @@ function urlOf(spec: LongForm, provider: Provider, env: Environment): string {
 }
 
 /** The environment's key goes only to the environment's address, never to one that a fixture names. */
-function keyOf(spec: LongForm, { keyVariables, needsKey }: Provider, env: Environment): string | undefined {
+function keyOf(spec: LongForm, { keyVariables, needsKey }: Provider, env: Variables): string | undefined {
   if (spec.api_key) return expanded(spec, "api_key", env);
   const key = spec.base_url ? undefined : firstSet(env, keyVariables);
   if (key || !needsKey) return key;
@@ -69,7 +70,7 @@ function keyOf(spec: LongForm, { keyVariables, needsKey }: Provider, env: Enviro
   throw new ModelUnavailableError(`No key for ${modelName(spec)}: ${remedy}`);
 }
 
-function expanded(spec: LongForm, field: "base_url" | "api_key", env: Environment): string {
+function expanded(spec: LongForm, field: "base_url" | "api_key", env: Variables): string {
   const { text, unset } = expandText(spec[field] ?? "", env);
   if (unset.length === 0 && text.trim()) return text.trim();
   const what = field === "api_key" ? "key" : "address";

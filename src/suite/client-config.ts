@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
 import { parseEnv } from "node:util";
 import { InvalidFilesError } from "../support/errors.ts";
-import { isJsonObject, type Json, type JsonObject, mapStrings } from "../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, mapStrings, objectIn } from "../support/json.ts";
 import { serverShape } from "./definition.ts";
 import type { ServerSpec } from "./fixture.ts";
 import { parseLooseJson, readText } from "./read.ts";
@@ -31,7 +31,7 @@ const TRANSPORTS = new Map<string, WrittenServer["transport"]>([
 export async function readClientConfig(cwd: string, file: string): Promise<ClientConfig | undefined> {
   if (!existsSync(resolve(cwd, file))) return undefined;
   const { value } = await parseLooseJson(file, readText(cwd, file));
-  const root = isJsonObject(value) ? value : {};
+  const root = objectIn(value);
   const lists = [root.servers, root.mcpServers].filter(isJsonObject);
   const servers =
     lists.length > 0 ? lists.flatMap(Object.entries) : Object.entries(root).filter(([, entry]) => isJsonObject(entry));

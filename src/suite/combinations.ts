@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Problem } from "../support/errors.ts";
 import { isJsonObject, type Json } from "../support/json.ts";
+import { valueIn } from "../support/json-paths.ts";
 import { didYouMean } from "../support/words.ts";
 import { stepClientProblems } from "./client-keys.ts";
 import { caseShape, PHASES } from "./definition.ts";
 import type { Fixture, Step } from "./fixture.ts";
-import { report, type Source, SPARE_KEY, valueAt } from "./source.ts";
+import { report, type Source, SPARE_KEY } from "./source.ts";
 
 const CONVERSATION_KEYS = ["metrics", "stubs", "system_prompt", "temperature", "max_steps"];
 const IN_EITHER_FILE = "in this file or in mcp-eval.yaml";
@@ -19,7 +20,7 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
     void source.problems.push({ file, line, message });
   const isServerless = fixture.servers.length === 0 && (fixture.simulation_asked || lacks(source, "server"));
 
-  if (valueAt(source.value, ["transcript"]) !== undefined) {
+  if (valueIn(source.value, ["transcript"]) !== undefined) {
     checkTranscriptCase(source, fixture, cwd);
   } else if (saying) {
     if (!fixture.model && lacks(source, "model")) {
@@ -31,7 +32,7 @@ export function checkCombinations(source: Source, fixture: Fixture, cwd: string)
   } else if (lacks(source, "steps") && lacks(source, "transcript")) {
     report(source, [], 'A case needs "steps". If this file is data, keep it in a folder whose name starts with "_".');
   } else if (steps.length > 0 && steps.every(({ target }) => target)) {
-    for (const key of CONVERSATION_KEYS.filter((key) => !isBlank(valueAt(source.value, [key])))) {
+    for (const key of CONVERSATION_KEYS.filter((key) => !isBlank(valueIn(source.value, [key])))) {
       report(source, [key], `"${key}" needs a conversation, but no step has "say".`);
     }
   }
@@ -64,7 +65,7 @@ export function forgottenServer({ file, servers, simulation_asked, draft, transc
 }
 
 function checkTranscriptCase(source: Source, { transcript, model, judge_model }: Fixture, cwd: string): void {
-  const written = (key: string): Json | undefined => valueAt(source.value, [key]);
+  const written = (key: string): Json | undefined => valueIn(source.value, [key]);
   for (const key of [...PHASES, "server", "stubs"].filter((key) => written(key) !== undefined)) {
     report(source, [key], `"transcript" scores a recorded conversation, so the case cannot have "${key}".`);
   }

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { posix, resolve, win32 } from "node:path";
 import * as z from "zod/mini";
+import type { JsonPath } from "../support/json-paths.ts";
 import { filledText, text } from "../support/shapes.ts";
 import type { Files } from "./fixture.ts";
 import { placeholdersIn } from "./placeholders.ts";
-import { type Path, report, type Source } from "./source.ts";
+import { report, type Source } from "./source.ts";
 
 export const filesShape = z.record(
   text,
@@ -22,7 +23,7 @@ export function isInsideTmp(name: string): boolean {
 }
 
 /** The `files` of a case or of the probes, with their problems reported. */
-export function readFiles(source: Source, at: Path, files: Files, cwd: string): Files {
+export function readFiles(source: Source, at: JsonPath, files: Files, cwd: string): Files {
   for (const [name, content] of Object.entries(files)) {
     const complain = (message: string): void => report(source, [...at, name], message);
     const origin = typeof content === "string" ? undefined : resolve(cwd, content.from);

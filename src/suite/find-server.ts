@@ -1,7 +1,8 @@
 import { InvalidFilesError, UsageError } from "../support/errors.ts";
+import type { JsonPath } from "../support/json-paths.ts";
 import { didYouMean, listSome } from "../support/words.ts";
 import { type Config, type ServerSpec, SIMULATED } from "./fixture.ts";
-import { type Path, report, type Source } from "./source.ts";
+import { report, type Source } from "./source.ts";
 
 /** The server of that name in `mcp-eval.yaml`, else in a client config. Throws UsageError. */
 export async function findServer(name: string, cwd: string, config: Config): Promise<ServerSpec> {
@@ -22,7 +23,7 @@ export async function findServer(name: string, cwd: string, config: Config): Pro
 }
 
 /** Reports what `findServer` threw: at the name, or in the client config that is at fault. */
-export function reportUnfound(source: Source, at: Path, error: unknown): void {
+export function reportUnfound(source: Source, at: JsonPath, error: unknown): void {
   if (error instanceof InvalidFilesError) source.problems.push(...error.problems);
   else if (error instanceof UsageError) report(source, at, error.message);
   else throw error;

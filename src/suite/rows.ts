@@ -1,19 +1,10 @@
-import { asText, isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { asText, isJsonObject, type Json, type JsonObject, objectIn } from "../support/json.ts";
+import { type JsonPath, valueIn } from "../support/json-paths.ts";
 import { didYouMean } from "../support/words.ts";
 import { rowsShape } from "./definition.ts";
 import { pathSegments } from "./placeholders.ts";
 import { checkShape } from "./shape.ts";
-import {
-  lineOf,
-  type Origin,
-  originOf,
-  type Path,
-  report,
-  type Source,
-  SPARE_KEY,
-  UNREADABLE,
-  valueAt,
-} from "./source.ts";
+import { lineOf, type Origin, originOf, report, type Source, SPARE_KEY, UNREADABLE } from "./source.ts";
 
 const ROW_PLACEHOLDER = /\{\{\s*row([.[][^{}]*?)?\s*\}\}/g;
 
@@ -50,15 +41,15 @@ export function rowsOf(table: Source): Row[] {
 }
 
 /** Copies the template into `filled`. A value that came whole from the row keeps its type, and the row's line. */
-function fillRow(template: Json, table: Source, rowAt: Path, filled: Source): Json {
+function fillRow(template: Json, table: Source, rowAt: JsonPath, filled: Source): Json {
   const cellOf = (placeholder: string, path = ""): { value: Json; origin: Origin } => {
     const at = [...rowAt, ...pathSegments(path)];
-    const value = valueAt(table.value, at);
-    const parent = valueAt(table.value, at.slice(0, -1));
+    const value = valueIn(table.value, at);
+    const parent = valueIn(table.value, at.slice(0, -1));
     const key = Array.isArray(parent) ? Number(at.at(-1)) : (at.at(-1) ?? "");
     const origin = originOf(table, [...at.slice(0, -1), key]) ?? { line: lineOf(table, rowAt) };
     if (value === undefined) {
-      const hint = didYouMean(String(key), Object.keys(isJsonObject(parent) ? parent : {}));
+      const hint = didYouMean(String(key), Object.keys(objectIn(parent)));
       filled.problems.push({
         file: table.file,
         line: origin.line,

@@ -1,11 +1,12 @@
 import type * as z from "zod/mini";
 import { isJsonObject, type Json, parseJson } from "../support/json.ts";
+import { type JsonPath, valueIn } from "../support/json-paths.ts";
 import { clip, didYouMean } from "../support/words.ts";
-import { type Path, report, reportKey, respell, type Source, SPARE_KEY, UNREADABLE, valueAt } from "./source.ts";
+import { report, reportKey, respell, type Source, SPARE_KEY, UNREADABLE } from "./source.ts";
 
 type Issue = z.core.$ZodIssue;
 
-type Fault = { path: Path } & (
+type Fault = { path: JsonPath } & (
   | { kind: "type"; expected: string[] }
   | { kind: "key"; known: string[] }
   | { kind: "value"; message: string }
@@ -27,11 +28,11 @@ const TYPE_WORDS: Record<string, string> = {
  */
 export function checkShape<T>(
   source: Source,
-  at: Path,
+  at: JsonPath,
   shape: z.ZodMiniType<T>,
   adviseOn?: (key: string) => string | undefined,
 ): Partial<T> {
-  const value = valueAt(source.value, at);
+  const value = valueIn(source.value, at);
   const find = (): Fault[] => faultsOf(shape.safeParse(value, { error: wordIssue }).error?.issues ?? [], at);
   let faults = find();
   const wantText = faults.filter((fault) => fault.kind === "type" && fault.expected.includes("string"));
@@ -40,7 +41,7 @@ export function checkShape<T>(
   for (const fault of faults) {
     const { path } = fault;
     const key = String(path.at(-1));
-    const found = valueAt(source.value, path);
+    const found = valueIn(source.value, path);
     if (fault.kind === "key") {
       const advice =
         adviseOn?.(key) ?? (didYouMean(key, fault.known) || ` The keys here are ${fault.known.join(", ")}.`);
@@ -57,7 +58,7 @@ export function checkShape<T>(
 }
 
 /** A key that is there but misspelt is reported as such, and not as missing too. */
-function isMisspelling(fault: Fault, missing: Path): boolean {
+function isMisspelling(fault: Fault, missing: JsonPath): boolean {
   if (fault.kind !== "key" || `${fault.path.slice(0, -1)}` !== `${missing.slice(0, -1)}`) return false;
   return didYouMean(String(fault.path.at(-1)), [String(missing.at(-1))]) !== "";
 }
@@ -77,9 +78,9 @@ function describeFault(fault: Exclude<Fault, { kind: "key" }>, found: Json): str
   return `${subject} must be ${wanted}, not ${clip(JSON.stringify(found), 80)}.${isQuoted ? " Remove the quotes." : ""}`;
 }
 
-function faultsOf(issues: Issue[], at: Path): Fault[] {
+function faultsOf(issues: Issue[], at: JsonPath): Fault[] {
   return issues.flatMap((issue): Fault[] => {
-    const path = [...at, ...(issue.path as Path)];
+    const path = [...at, ...(issue.path as JsonPath)];
     if (issue.code === "invalid_type") return [{ kind: "type", path, expected: [issue.expected] }];
     if (issue.code === "invalid_union") return faultsOfUnion(issue.errors, path);
     if (issue.code !== "unrecognized_keys") return [{ kind: "value", path, message: issue.message }];
@@ -90,7 +91,7 @@ function faultsOf(issues: Issue[], at: Path): Fault[] {
 }
 
 /** The alternatives of our unions differ in type, so the one whose type fits is the one that was meant. */
-function faultsOfUnion(alternatives: Issue[][], path: Path): Fault[] {
+function faultsOfUnion(alternatives: Issue[][], path: JsonPath): Fault[] {
   const expected: string[] = [];
   for (const issues of alternatives) {
     const faults = faultsOf(issues, path);

@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { memo } from "../support/collections.ts";
 import { isJsonObject, type Json } from "../support/json.ts";
+import { type JsonPath, valueIn } from "../support/json-paths.ts";
 import { PHASES, useShape } from "./definition.ts";
 import { displayPath, parseSources, readText } from "./read.ts";
 import { checkShape } from "./shape.ts";
-import { type Origin, originOf, type Path, report, type Source, valueAt } from "./source.ts";
+import { type Origin, originOf, report, type Source } from "./source.ts";
 
 const MAX_STEPS = 100_000;
 
@@ -20,7 +21,7 @@ type Placed = [step: Json, origin: Origin];
 /** Replaces each `use` in the case's lists of steps by the steps of its file, which keep their own file and lines. */
 export async function includeSharedSteps(source: Source, files: SharedFiles): Promise<void> {
   for (const phase of PHASES) {
-    const list = valueAt(source.value, [phase]);
+    const list = valueIn(source.value, [phase]);
     if (!Array.isArray(list) || !list.some(isUse)) continue;
     const placed = await stepsAt(source, [phase], files, [source.file]);
     list.length = 0;
@@ -34,10 +35,10 @@ function isUse(step: Json): boolean {
 }
 
 /** `users` are the files that led here. */
-async function stepsAt(source: Source, at: Path, files: SharedFiles, users: string[]): Promise<Placed[]> {
+async function stepsAt(source: Source, at: JsonPath, files: SharedFiles, users: string[]): Promise<Placed[]> {
   const placed: Placed[][] = [];
   let count = 0;
-  for (const [index, step] of (valueAt(source.value, at) as Json[]).entries()) {
+  for (const [index, step] of (valueIn(source.value, at) as Json[]).entries()) {
     const here = [...at, index];
     const steps: Placed[] = isUse(step)
       ? await stepsUsedAt(source, here, files, users)
@@ -51,7 +52,7 @@ async function stepsAt(source: Source, at: Path, files: SharedFiles, users: stri
   return placed.flat();
 }
 
-async function stepsUsedAt(source: Source, at: Path, files: SharedFiles, users: string[]): Promise<Placed[]> {
+async function stepsUsedAt(source: Source, at: JsonPath, files: SharedFiles, users: string[]): Promise<Placed[]> {
   const { use } = checkShape(source, at, useShape);
   if (use === undefined) return [];
   const { cwd, parsed } = files;
@@ -66,7 +67,7 @@ async function stepsUsedAt(source: Source, at: Path, files: SharedFiles, users: 
 
   const [shared, second] = await memo(parsed, file, () => parseSources(file, readText(cwd, file)));
   const listAt = isJsonObject(shared?.value) && Object.keys(shared.value).join() === "steps" ? ["steps"] : [];
-  const list = valueAt(shared?.value, listAt);
+  const list = valueIn(shared?.value, listAt);
   if (!shared || second || !Array.isArray(list) || list.length === 0)
     return refuse(`${file} must hold one list of steps.`);
 

@@ -1,8 +1,9 @@
 import { isJsonObject } from "../support/json.ts";
+import { type JsonPath, valueIn } from "../support/json-paths.ts";
 import { didYouMean } from "../support/words.ts";
 import { ASSERTIONS } from "./assertions/registry.ts";
 import { PLACEHOLDER_FORMS, placeholdersIn } from "./placeholders.ts";
-import { type Path, report, type Source, valueAt } from "./source.ts";
+import { report, type Source } from "./source.ts";
 
 // Mistakes in a step that are valid YAML of the right shape, and would have it send or check something else.
 
@@ -16,8 +17,8 @@ const SURELY_AN_ASSERTION =
   /^(?:output_(?:not_)?contains|output_equals|output_matches|json_match|json_absent|schema_match|latency_under)$/;
 
 /** `earlier` has the ids of the steps whose results this one may use. */
-export function checkSlips(source: Source, at: Path, earlier: ReadonlyMap<string, unknown>): void {
-  const step = valueAt(source.value, at);
+export function checkSlips(source: Source, at: JsonPath, earlier: ReadonlyMap<string, unknown>): void {
+  const step = valueIn(source.value, at);
   if (!isJsonObject(step)) return;
   for (const key of Object.keys(step)) {
     if (!["id", "description", "expected_output"].includes(key)) checkPlaceholders(source, [...at, key], earlier);
@@ -35,8 +36,8 @@ export function checkSlips(source: Source, at: Path, earlier: ReadonlyMap<string
   );
 }
 
-function checkPlaceholders(source: Source, at: Path, earlier: ReadonlyMap<string, unknown>): void {
-  const value = valueAt(source.value, at);
+function checkPlaceholders(source: Source, at: JsonPath, earlier: ReadonlyMap<string, unknown>): void {
+  const value = valueIn(source.value, at);
   for (const text of [at.at(-1), value]) {
     if (typeof text !== "string" || !text.includes("{")) continue;
     for (const problem of placeholderProblems(text, earlier, source.problems.length < MAX_SUGGESTIONS))

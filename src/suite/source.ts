@@ -1,7 +1,6 @@
 import type { Problem } from "../support/errors.ts";
-import { isJsonObject, type Json } from "../support/json.ts";
-
-export type Path = (string | number)[];
+import type { Json } from "../support/json.ts";
+import { type JsonPath, valueIn } from "../support/json-paths.ts";
 
 /** Top-level keys for editors, and for anchors that nothing else holds. */
 export const SPARE_KEY = /^(?:\$schema$|x-)/;
@@ -30,46 +29,37 @@ export interface Source {
   problems: Problem[];
 }
 
-export function valueAt(root: Json | undefined, path: Path): Json | undefined {
-  let value = root;
-  for (const key of path) {
-    if (!(isJsonObject(value) || Array.isArray(value)) || !Object.hasOwn(value, key)) return undefined;
-    value = (value as Record<string, Json>)[key];
-  }
-  return value;
-}
-
-export function originOf(source: Source, path: Path): Origin | undefined {
-  const parent = valueAt(source.value, path.slice(0, -1));
+export function originOf(source: Source, path: JsonPath): Origin | undefined {
+  const parent = valueIn(source.value, path.slice(0, -1));
   return source.origins.get(parent as object)?.get(path.at(-1) ?? "");
 }
 
 /** The place of the path, or of the nearest thing above it that the file has. */
-export function placeOf(source: Source, path: Path): { file: string; line: number } {
+export function placeOf(source: Source, path: JsonPath): { file: string; line: number } {
   if (path.length === 0) return { file: source.file, line: 1 };
   const origin = originOf(source, path);
   return origin ? { file: origin.file ?? source.file, line: origin.line } : placeOf(source, path.slice(0, -1));
 }
 
-export function lineOf(source: Source, path: Path): number {
+export function lineOf(source: Source, path: JsonPath): number {
   return placeOf(source, path).line;
 }
 
-export function report(source: Source, path: Path, message: string): void {
+export function report(source: Source, path: JsonPath, message: string): void {
   source.problems.push({ ...placeOf(source, path), message });
 }
 
-export function reportKey(source: Source, path: Path, message: string): void {
+export function reportKey(source: Source, path: JsonPath, message: string): void {
   const ofKey = originOf(source, path)?.ofKey;
   if (ofKey) source.problems.push({ file: ofKey.file ?? source.file, line: ofKey.line, message });
   else report(source, path, message);
 }
 
 /** Turns an unquoted number or boolean into the text that was typed, so that `1.10` is not read as `1.1`. */
-export function respell(source: Source, path: Path): boolean {
+export function respell(source: Source, path: JsonPath): boolean {
   const spelling = originOf(source, path)?.spelling;
   if (spelling === undefined) return false;
-  return Reflect.set(valueAt(source.value, path.slice(0, -1)) as object, path.at(-1) ?? "", spelling);
+  return Reflect.set(valueIn(source.value, path.slice(0, -1)) as object, path.at(-1) ?? "", spelling);
 }
 
 function doubtAbout(value: number, spelling: string): string | undefined {
@@ -87,7 +77,7 @@ function checkSpellings(source: Source, parent: Json, counts = false): void {
   for (const [key, { file = source.file, line, spelling = "", lostEnd }] of source.origins.get(parent as object) ??
     []) {
     if (parent === source.value && SPARE_KEY.test(String(key))) continue;
-    const value = valueAt(parent, [key]) ?? null;
+    const value = valueIn(parent, [key]) ?? null;
     const doubt = typeof value === "number" && doubtAbout(value, spelling);
     if (doubt) source.problems.push({ file, line, message: `${spelling} ${doubt}` });
     const countsHere = counts || TEXT_THAT_COUNTS.has(String(key));

@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { sha256 } from "../support/hash.ts";
-import { asText, canonicalJson, isJsonObject, type JsonObject } from "../support/json.ts";
+import { asText, canonicalJson, isJsonObject, objectIn } from "../support/json.ts";
+import { type JsonPath, valueIn } from "../support/json-paths.ts";
 import { didYouMean } from "../support/words.ts";
 import type { Expectation } from "./assertions/assertion.ts";
 import { MATCHERS } from "./assertions/matchers.ts";
@@ -11,7 +12,7 @@ import type { Step } from "./fixture.ts";
 import { placeholdersIn } from "./placeholders.ts";
 import { checkShape } from "./shape.ts";
 import { checkSlips } from "./slips.ts";
-import { type Path, placeOf, report, type Source, valueAt } from "./source.ts";
+import { placeOf, report, type Source } from "./source.ts";
 
 export const STEP_KINDS = Object.keys(STEP_SHAPES) as Step["kind"][];
 
@@ -26,7 +27,7 @@ export async function readSteps(source: Source): Promise<Step[]> {
   const earlier = new Map<string, Step>();
   for (const phase of PHASES) {
     for (const at of itemsAt(source, [phase])) {
-      const isGroup = valueAt(source.value, [...at, "together"]) !== undefined;
+      const isGroup = valueIn(source.value, [...at, "together"]) !== undefined;
       if (isGroup) checkShape(source, at, togetherShape);
       const together = isGroup ? steps.length : undefined;
       const places = isGroup ? itemsAt(source, [...at, "together"]) : [at];
@@ -47,12 +48,12 @@ export async function readSteps(source: Source): Promise<Step[]> {
   return withIds(steps);
 }
 
-function itemsAt(source: Source, at: Path): Path[] {
-  const list = valueAt(source.value, at);
+function itemsAt(source: Source, at: JsonPath): JsonPath[] {
+  const list = valueIn(source.value, at);
   return Array.isArray(list) ? list.map((_, index) => [...at, index]) : [];
 }
 
-function checkOverlapping(source: Source, at: Path, { kind, expect }: Step): void {
+function checkOverlapping(source: Source, at: JsonPath, { kind, expect }: Step): void {
   if (kind === "say") report(source, at, 'A conversation has one turn at a time, so "say" cannot be under "together".');
   if ("requests" in expect) {
     report(
@@ -84,8 +85,8 @@ function withIds(steps: Step[]): Step[] {
   });
 }
 
-async function readStep(source: Source, at: Path): Promise<Step> {
-  const raw = valueAt(source.value, at);
+async function readStep(source: Source, at: JsonPath): Promise<Step> {
+  const raw = valueIn(source.value, at);
   const { kind, problem } = kindOf(isJsonObject(raw) ? Object.keys(raw) : ["tool"]);
   if (problem) report(source, at, problem);
   const shape = STEP_SHAPES[kind] as z.ZodMiniType as z.ZodMiniType<WrittenStep>;
@@ -102,8 +103,8 @@ async function readStep(source: Source, at: Path): Promise<Step> {
   } = problem ? ({} as WrittenStep) : checkShape(source, at, shape, (key) => adviseOn(key, kind));
 
   const expectAt = [...at, "expect"];
-  const found = valueAt(raw, ["expect"]);
-  const expect = isJsonObject(found) ? found : {};
+  const found = valueIn(raw, ["expect"]);
+  const expect = objectIn(found);
   await checkExpectations(source, expectAt, kind === "say" ? MATCHERS : ASSERTIONS);
   if (kind === "say") await checkExpectations(source, [...expectAt, "not"], MATCHERS);
   if (isJsonObject(expect.not) && Object.keys(expect.not).length === 0) {
@@ -124,7 +125,7 @@ async function readStep(source: Source, at: Path): Promise<Step> {
     return place.file === file ? place.line : line;
   };
   return {
-    id: id ?? String(valueAt(raw, ["id"]) ?? ""),
+    id: id ?? String(valueIn(raw, ["id"]) ?? ""),
     kind,
     target: target ?? "",
     input: input ?? {},
@@ -160,9 +161,9 @@ function adviseOn(key: string, kind: Step["kind"]): string | undefined {
   return kind === "say" ? ' It is for "tool", "resource" and "prompt" steps.' : ' It is for "say" steps.';
 }
 
-async function checkExpectations(source: Source, at: Path, known: Record<string, Expectation>): Promise<void> {
-  const expect = valueAt(source.value, at);
-  for (const [key, value] of Object.entries(isJsonObject(expect) ? expect : ({} as JsonObject))) {
+async function checkExpectations(source: Source, at: JsonPath, known: Record<string, Expectation>): Promise<void> {
+  const expect = valueIn(source.value, at);
+  for (const [key, value] of Object.entries(objectIn(expect))) {
     const expectation = known[key];
     if (!expectation?.problems || !expectation.shape.safeParse(value).success) continue;
     // A placeholder in text can be stood in for. In a mapping it may be of any type, so the check waits for the run.

@@ -2,6 +2,7 @@ import { groupBy, memo } from "../support/collections.ts";
 import { InvalidFilesError, type Problem } from "../support/errors.ts";
 import { sha256 } from "../support/hash.ts";
 import { asText, isJsonObject, type JsonObject } from "../support/json.ts";
+import { valueIn } from "../support/json-paths.ts";
 import { clip } from "../support/words.ts";
 import { type CaseContext, readCase } from "./case.ts";
 import { findFiles, isMeantAsFixture } from "./discover.ts";
@@ -10,7 +11,7 @@ import type { Config, Fixture, ServerSpec, Suite } from "./fixture.ts";
 import { isJsonFile, parseLooseJson, parseSources, readText } from "./read.ts";
 import { rowsOf } from "./rows.ts";
 import { includeSharedSteps, type SharedFiles } from "./shared-steps.ts";
-import { lineOf, problemKey, type Source, UNREADABLE, valueAt } from "./source.ts";
+import { lineOf, problemKey, type Source, UNREADABLE } from "./source.ts";
 
 const MAX_ROW_NAME = 80;
 
@@ -69,12 +70,12 @@ async function readCases(
   context: CaseContext & SharedFiles,
 ): Promise<{ fixtures: Fixture[]; problems: Problem[] }> {
   await includeSharedSteps(source, context);
-  if (valueAt(source.value, ["each"]) === undefined) {
+  if (valueIn(source.value, ["each"]) === undefined) {
     const { fixture, problems } = await readCase(source, context);
     return { fixtures: [fixture], problems };
   }
   const rows = rowsOf(source);
-  const isNamedByRow = String(valueAt(source.value, ["name"])).includes("{{");
+  const isNamedByRow = String(valueIn(source.value, ["name"])).includes("{{");
   const fixtures: Fixture[] = [];
   const found: { problem: Problem; line: number }[] = [];
   for (const { source: filled, values, line } of rows) {

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import { hideField, hideHeader, withoutCredentials } from "../record/credentials.ts";
 import { HIDDEN } from "../record/hidden.ts";
+import type { Redact } from "../record/redaction.ts";
 import { DIRECT_HOST, fieldsOf, type RequestRecord, requestLine, type SentRequest } from "../record/requests.ts";
 import { asText, canonicalJson, isJsonObject, type Json, parseJson } from "../support/json.ts";
 import { escapeRegex } from "../support/regex.ts";
@@ -180,7 +181,7 @@ export function gapBetween(request: SentRequest, pattern: Pattern): number {
 export function contrast(
   request: SentRequest,
   pattern: Pattern,
-  redact: (text: string) => string,
+  redact: Redact,
 ): { expected: string; received: string } {
   const parts = partsOf(pattern);
   const wrong = new Set(misfits(request, parts));

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { anyJson, filledText, listOf, oneOrMore, option, section, text } from "../support/shapes.ts";
+import type { JsonPath } from "../support/json-paths.ts";
+import { anyJson, filledText, LONGEST_TIMER_MS, listOf, oneOrMore, option, section, text } from "../support/shapes.ts";
 import { placeholdersIn } from "./placeholders.ts";
-import type { Path } from "./source.ts";
 import { patternShape } from "./upstream-patterns.ts";
 
 const replyShape = z.strictObject({
@@ -10,7 +10,7 @@ const replyShape = z.strictObject({
   json: option("The body, as JSON.", anyJson),
   body: option("The body, as text.", text),
   file: option("A file that holds the body, from the working directory.", filledText),
-  delay: option("Milliseconds to wait before replying.", z.int().check(z.gte(0), z.lte(2 ** 31 - 1))),
+  delay: option("Milliseconds to wait before replying.", z.int().check(z.gte(0), z.lte(LONGEST_TIMER_MS))),
   drop: option("Close the connection without a reply.", z.boolean()),
 });
 export type RouteReply = z.infer<typeof replyShape>;
@@ -33,7 +33,7 @@ export const upstreamShape = z.union([
 export type UpstreamSpec = z.infer<typeof upstreamShape>;
 
 /** What is wrong with a well-shaped `upstream`. Each path is from that key. */
-export function upstreamProblems(upstream: UpstreamSpec | undefined): { at: Path; message: string }[] {
+export function upstreamProblems(upstream: UpstreamSpec | undefined): { at: JsonPath; message: string }[] {
   return (Array.isArray(upstream) ? upstream : []).flatMap((route, index) => [
     ...placeholdersIn(JSON.stringify(route))
       .filter(({ kind }) => !["tmp", "upstream"].includes(kind))

@@ -1,9 +1,8 @@
+import type { Variables } from "../record/secrets.ts";
 import { type Json, mapStrings } from "../support/json.ts";
 import type { ServerSpec } from "./fixture.ts";
 
-type Env = Record<string, string | undefined>;
-
-interface Usage {
+interface VariableUse {
   /** Each variable that was used, with its value. */
   passed: Record<string, string>;
   /** The variables that are not set and have no default. They stay in the text as written. */
@@ -13,7 +12,7 @@ interface Usage {
 // A default may hold one level of braces, as in `${DIR:-{{tmp}}}` and `${A:-${B}}`.
 const VARIABLE = /\$\$\{|\$\{(?:env:)?([A-Za-z_]\w*)(?::-((?:[^{}]|\{\{[^{}]*\}\}|\{[^{}]*\})*))?\}/g;
 
-function expand(text: string, env: Env, usage: Usage): string {
+function expand(text: string, env: Variables, usage: VariableUse): string {
   return text.replace(VARIABLE, (written, name?: string, fallback?: string) => {
     if (name === undefined) return "${";
     const value = typeof env[name] === "string" ? env[name] : undefined;
@@ -26,13 +25,13 @@ function expand(text: string, env: Env, usage: Usage): string {
 }
 
 /** Expands `${VAR}`, `${env:VAR}` and `${VAR:-default}`. `$${` stands for a plain `${`. */
-export function expandText(text: string, env: Env): Usage & { text: string } {
-  const usage: Usage = { passed: {}, unset: [] };
+export function expandText(text: string, env: Variables): VariableUse & { text: string } {
+  const usage: VariableUse = { passed: {}, unset: [] };
   return { text: expand(text, env, usage), ...usage };
 }
 
-export function expandVariables(spec: ServerSpec, env: Env): Usage & { spec: ServerSpec } {
-  const usage: Usage = { passed: {}, unset: [] };
+export function expandVariables(spec: ServerSpec, env: Variables): VariableUse & { spec: ServerSpec } {
+  const usage: VariableUse = { passed: {}, unset: [] };
   return { spec: mapServerTexts(spec, (text) => expand(text, env, usage)), ...usage };
 }
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import {
   chmodSync,
@@ -49,4 +50,9 @@ export function createIgnoredFolder(root: string, name: string): string {
   writeAtomically(join(isOurs ? root : folder, ".gitignore"), IGNORE_ALL);
   mkdirSync(folder, { recursive: true });
   return folder;
+}
+
+/** Text has no zero bytes. UTF-16 with no byte order mark is valid UTF-8, and full of them. */
+export function isText(bytes: Buffer): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
 }

@@ -9,6 +9,7 @@ export function nodesOf(value: Json | undefined, path: JsonPath = []): [JsonPath
   return [[path, value], ...children.flatMap(([key, child]) => nodesOf(child, [...path, key]))];
 }
 
+/** The value at the path, which follows own keys only. */
 export function valueIn(input: Json | undefined, path: JsonPath): Json | undefined {
   return path.reduce<Json | undefined>(
     (inner, key) =>

@@ -15,6 +15,11 @@ export function listIn(value: Json | undefined): Json[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** Whether it is a list or an object with nothing in it. */
+export function isEmpty(value: Json | undefined): boolean {
+  return typeof value === "object" && value !== null && Object.keys(value).length === 0;
+}
+
 /** The text's value, or undefined when it is not JSON. */
 export function parseJson(text: string): Json | undefined {
   try {

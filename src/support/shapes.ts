@@ -3,7 +3,7 @@ import type { Json, JsonObject } from "./json.ts";
 
 // The parts from which fixtures, assertions and the config are defined. None changes the value that it checks.
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export const text = z.string();
 export const filledText = z.string().check(z.minLength(1));

@@ -28,3 +28,9 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
   const isNear = distance(word.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, word.length / 3);
   return isNear ? ` Did you mean "${nearest}"?` : "";
 }
+
+/** The words of a name or of prose, in lower case: `getUser_ID` has get, user and id. */
+export function wordsOf(text = ""): string[] {
+  const spaced = text.replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2");
+  return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}

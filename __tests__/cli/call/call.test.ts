@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { readArguments, usageOf } from "../../../src/cli/call/arguments.ts";
+import { describeArguments, readArguments } from "../../../src/cli/call/arguments.ts";
 import { createProject, packaged } from "../../helpers/project.ts";
 import { scripted, statuses } from "../../helpers/servers.ts";
 
@@ -40,7 +40,7 @@ test.each([
 });
 
 test("usage shows types, choices and what is optional", () => {
-  expect(usageOf(SCHEMA)).toBe(
+  expect(describeArguments(SCHEMA)).toBe(
     "zip=<string> [limit=<integer>] [ids=<array>] [filter=<object>] [order=<asc|desc>] [extra=<any>]",
   );
 });

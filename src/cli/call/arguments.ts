@@ -43,7 +43,7 @@ function propertiesOf(parts: JsonObject[]): Map<string, Json> {
 }
 
 /** As in `query=<string> [limit=<integer>]`. */
-export function usageOf(inputSchema: Json | undefined): string {
+export function describeArguments(inputSchema: Json | undefined): string {
   const parts = partsOf(inputSchema, inputSchema);
   const required = parts.flatMap((part) => part.required ?? []);
   const words = [...propertiesOf(parts)].map(([name, schema]) => {

@@ -20,7 +20,7 @@ import { currentFixtures } from "../new-fixture.ts";
 import { print } from "../print.ts";
 import { chooseServer, openProjectWith } from "../project.ts";
 import { say, warn } from "../terminal.ts";
-import { readArguments, usageOf } from "./arguments.ts";
+import { describeArguments, readArguments } from "./arguments.ts";
 
 const SUMMARY_LENGTH = 120;
 
@@ -127,7 +127,7 @@ function stepFor(target: string, typed: string[], { tools, prompts }: Contract):
 }
 
 function usageLine({ tools }: Contract, name: string): string {
-  return `${name} ${usageOf(tools.find((tool) => tool.name === name)?.inputSchema)}`.trim();
+  return `${name} ${describeArguments(tools.find((tool) => tool.name === name)?.inputSchema)}`.trim();
 }
 
 function listTools(contract: Contract, { format }: Flags): boolean {

@@ -5,7 +5,7 @@ import { localhostAllowedHostnames, validateHostHeader, validateOriginHeader } f
 import { UsageError } from "../../support/errors.ts";
 import { sha256 } from "../../support/hash.ts";
 
-export interface Refusal {
+export interface HttpRefusal {
   status: number;
   message: string;
 }
@@ -19,7 +19,7 @@ export function urlHost(host: string): string {
 export function createGuard(
   host: string,
   apiKey: string | undefined,
-): (headers: IncomingHttpHeaders) => Refusal | undefined {
+): (headers: IncomingHttpHeaders) => HttpRefusal | undefined {
   const isLoopback = host === "localhost" || host === "::1" || (isIPv4(host) && host.startsWith("127."));
   if (!isLoopback && !apiKey) {
     throw new UsageError(`Other machines can reach ${host}, so set MCP_API_KEY to the key that callers must send.`);

@@ -11,7 +11,7 @@ const SEVERITIES: ContractChange["severity"][] = ["breaking", "routing", "compat
 const DETAILS_LIMIT = 3 * EXCERPT_LIMIT;
 const CONTRACT_LIMIT = 8 * EXCERPT_LIMIT;
 
-const changeShape = z.object({
+const changeDataShape = z.object({
   case_name: z.string(),
   change: z.enum(CHANGES),
   renamed_from: z.string().optional(),
@@ -22,20 +22,20 @@ const changeShape = z.object({
   steps: z.array(z.object({ step_id: z.string(), change: z.string(), diff: z.string().optional() })),
 });
 
-export const comparisonShape = z.object({
+export const comparisonDataShape = z.object({
   summary: z.string(),
   ...verdictShape.shape,
   base_run_id: z.string().optional().describe("Absent when there was no earlier run."),
   run_id: z.string().optional().describe("Absent when there was nothing to run."),
   counts: z.record(z.string(), z.number()).describe("Cases by change, and contract changes by severity."),
-  cases: z.array(changeShape),
+  cases: z.array(changeDataShape),
   cases_omitted: z.number().optional(),
   contract: z.array(z.object({ severity: z.enum(SEVERITIES), subject: z.string(), message: z.string() })),
   contract_omitted: z.number().optional(),
   notices: z.array(z.string()).optional(),
 });
 
-type ComparisonData = Omit<z.input<typeof comparisonShape>, "summary">;
+type ComparisonData = Omit<z.input<typeof comparisonDataShape>, "summary">;
 
 export function comparisonData({ record, baseline, comparison, verdict }: Outcome): ComparisonData {
   const results = new Map(record.cases.map((result) => [result.case_name, result]));
@@ -68,10 +68,10 @@ function asNew({ case_name, status }: CaseRecord): CaseChange {
   return { case_name, change: "new", head_status: status, steps: [], metrics: [] };
 }
 
-function changeData(change: CaseChange, result: CaseRecord | undefined): z.output<typeof changeShape> {
+function changeData(change: CaseChange, result: CaseRecord | undefined): z.output<typeof changeDataShape> {
   const steps = change.steps.map((step) => ({ ...step, diff: excerpt(step.diff) }));
   const failures = fitList(result ? failuresOf(result).map(excerpt) : [], DETAILS_LIMIT);
-  return changeShape.parse({
+  return changeDataShape.parse({
     ...change,
     failures: failures.length > 0 ? failures : undefined,
     steps: fitList(steps, DETAILS_LIMIT),

@@ -5,13 +5,13 @@ import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/server";
 import { messageOf, UsageError } from "../../support/errors.ts";
 import { parseJson } from "../../support/json.ts";
-import { createGuard, type Refusal, urlHost } from "./access.ts";
+import { createGuard, type HttpRefusal, urlHost } from "./access.ts";
 import { LegacyClients } from "./legacy-clients.ts";
 import { createServer } from "./server.ts";
 import type { Service } from "./service.ts";
 
 const PATH = "/mcp";
-const NOT_FOUND: Refusal = { status: 404, message: `The MCP endpoint is ${PATH}.` };
+const NOT_FOUND: HttpRefusal = { status: 404, message: `The MCP endpoint is ${PATH}.` };
 
 export interface HttpOptions {
   host: string;
@@ -68,7 +68,7 @@ export async function listenOnHttp(
   };
 }
 
-function refuse(response: ServerResponse, { status, message }: Refusal): void {
+function refuse(response: ServerResponse, { status, message }: HttpRefusal): void {
   response.writeHead(status, { "content-type": "application/json" });
   response.end(JSON.stringify({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }));
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ServerResponse } from "node:http";
-import { isJsonObject, type Json } from "../../support/json.ts";
+import { isJsonObject, type Json, objectIn } from "../../support/json.ts";
 
 const SESSION_HEADER = "mcp-session-id";
 /** Clients seldom say goodbye, so the oldest are forgotten. */
@@ -20,7 +20,7 @@ export class LegacyClients {
     if (message.method === "initialize") response.setHeader(SESSION_HEADER, randomUUID());
     const client = headers.get(SESSION_HEADER);
     if (client === null) return;
-    const params = isJsonObject(message.params) ? message.params : {};
+    const params = objectIn(message.params);
     const keyOf = (id: Json | undefined): string => JSON.stringify([client, id]);
 
     if (message.method === "tools/call") {

@@ -18,7 +18,7 @@ export interface ToolRequest extends Session {
 }
 
 /** Some clients show a model only the text and some only the data, so each must be enough alone. */
-export interface Answer<Data> {
+export interface ToolAnswer<Data> {
   text: string;
   data: Data;
   isError?: boolean;
@@ -32,7 +32,7 @@ interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> {
   input: Input;
   /** Also picks the fields of `data` that the client gets. */
   output: Output;
-  answer(args: z.output<Input>, call: ToolRequest): Promise<Answer<z.input<Output>>>;
+  answer(args: z.output<Input>, call: ToolRequest): Promise<ToolAnswer<z.input<Output>>>;
 }
 
 export type ToolRegistration = (server: McpServer, session: Session) => void;

@@ -1,7 +1,7 @@
 import { resolvePointer } from "../../json-schema/reference.ts";
 import type { Contract } from "../../record/contract.ts";
 import type { Json } from "../../support/json.ts";
-import { type Place, typeOf } from "./schema-type.ts";
+import { type TypeContext, typeFor } from "./schema-type.ts";
 import { docComment, literal } from "./syntax.ts";
 
 /** A module that exports a server's tools as one type, for `start<Tools>()`. A server named `shop` gives `ShopTools`. */
@@ -33,14 +33,14 @@ function inputType(root: Json, prefix: string, aliases: string[]): string {
   function writeAlias(ref: string, slot: number, depth: number): void {
     if (aliases[slot]) return;
     writing.add(ref);
-    const type = typeOf(resolvePointer(root, ref), { indent: "", depth, nested: false, reference });
+    const type = typeFor(resolvePointer(root, ref), { indent: "", depth, nested: false, reference });
     writing.delete(ref);
     aliases[slot] = `export type ${nameOf(slot)} = ${type};\n`;
   }
 
   // TypeScript refuses an alias that reaches itself outside any object or array, so such references are followed
   // at once to find their cycles. Nested ones wait for the loop below.
-  function reference(ref: string, { nested, depth }: Place): string {
+  function reference(ref: string, { nested, depth }: TypeContext): string {
     if (!nested && writing.has(ref)) return "unknown";
     const slot = slots.get(ref) ?? aliases.push("") - 1;
     slots.set(ref, slot);
@@ -48,7 +48,7 @@ function inputType(root: Json, prefix: string, aliases: string[]): string {
     return nameOf(slot);
   }
 
-  const type = typeOf(root, { indent: "    ", depth: 0, nested: false, reference });
+  const type = typeFor(root, { indent: "    ", depth: 0, nested: false, reference });
   for (const [ref, slot] of slots) writeAlias(ref, slot, 0);
   return type;
 }

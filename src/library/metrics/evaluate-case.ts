@@ -1,5 +1,4 @@
 import { openAnswerFolder } from "../../llm/answer-stores.ts";
-import type { Environment } from "../../llm/environment.ts";
 import { withShortResults } from "../../llm/evidence.ts";
 import type { Judge } from "../../llm/judge.ts";
 import { MissingTestCaseParamsError } from "../../llm/metrics/missing-params.ts";
@@ -7,6 +6,7 @@ import { type Conversation, isConversational } from "../../llm/metrics/read-case
 import { cachedJudge } from "../../llm/reuse.ts";
 import type { Redactor } from "../../record/redaction.ts";
 import type { CaseRecord } from "../../record/run.ts";
+import type { Variables } from "../../record/secrets.ts";
 import type { MetricRecord, ModelRecord } from "../../record/transcript.ts";
 import { recordedMessage } from "../../runner/recording.ts";
 import { messageOf } from "../../support/errors.ts";
@@ -20,7 +20,7 @@ import type { ConversationalTestCase, LLMTestCase, TestCase } from "./test-cases
 export interface EvaluationContext {
   metrics: Metric[];
   options: EvaluateOptions;
-  variables: Environment;
+  variables: Variables;
   redactor: Redactor;
   historyDir: string;
   notice(message: string): void;
@@ -106,7 +106,7 @@ function verdictOf(metricsData: MetricData[], conversational: boolean): Pick<Cas
     const needed = conversational
       ? "a conversation needs MultiTurnMCPUseMetric or MCPTaskCompletionMetric"
       : "a single-turn case needs MCPUseMetric";
-    return { status: "error", error: `No metric suitsCase: ${needed}` };
+    return { status: "error", error: `No metric fits: ${needed}` };
   }
   const unscored = metricsData.find(({ error }) => error !== undefined);
   if (unscored) return { status: unscored.skipped ? "skip" : "error", error: unscored.error };

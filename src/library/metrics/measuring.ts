@@ -1,10 +1,11 @@
-import { type Environment, withDotEnv } from "../../llm/environment.ts";
+import { withDotEnv } from "../../llm/environment.ts";
 import { createJudge, type Judge, type ModelOrFunction } from "../../llm/judge.ts";
 import type { LiveEvents } from "../../llm/live.ts";
 import { objectField, readAt } from "../../llm/metrics/fields.ts";
 import { type Conversation, isConversational, readScorableCase } from "../../llm/metrics/read-case.ts";
 import { measure } from "../../llm/metrics/score.ts";
 import { createRedactor, type Redactor } from "../../record/redaction.ts";
+import type { Variables } from "../../record/secrets.ts";
 import { sanitizeForLog } from "../../report/sanitize.ts";
 import { messageOf, UsageError } from "../../support/errors.ts";
 import type { JsonObject } from "../../support/json.ts";
@@ -40,7 +41,7 @@ export function suitsCase(metric: Metric, testCase: TestCase): boolean {
   return metric.conversational === isConversational(readAt({ testCase }, objectField));
 }
 
-export function redactorForMetrics(metrics: Metric[], variables: Environment): Redactor {
+export function redactorForMetrics(metrics: Metric[], variables: Variables): Redactor {
   const keys = metrics.flatMap(({ model }) => (typeof model === "object" && "api_key" in model && model.api_key) || []);
   return createRedactor(variables, keys);
 }
@@ -68,7 +69,7 @@ export async function scoreWith(
 }
 
 /** A named model is loaded, and its key looked for, only when a question reaches it. */
-export function judgeOf(model: JudgeModel, variables: Environment, redactor: Redactor, events: LiveEvents): Judge {
+export function judgeOf(model: JudgeModel, variables: Variables, redactor: Redactor, events: LiveEvents): Judge {
   return async (question) => {
     try {
       return await createJudge(await usableModel(model, question.schema, variables), events)(question);
@@ -80,7 +81,7 @@ export function judgeOf(model: JudgeModel, variables: Environment, redactor: Red
   };
 }
 
-async function usableModel(model: JudgeModel, schema: JsonObject, variables: Environment): Promise<ModelOrFunction> {
+async function usableModel(model: JudgeModel, schema: JsonObject, variables: Variables): Promise<ModelOrFunction> {
   if (typeof model === "function") return async (prompt) => replyText(await model(prompt));
   if (typeof model === "object" && "generate" in model) {
     const { fromJSONSchema } = await import("zod");

@@ -1,11 +1,11 @@
 import type { Redactor } from "../../record/redaction.ts";
+import type { Variables } from "../../record/secrets.ts";
 import type { Settings } from "../../record/settings.ts";
 import type { ModelRecord, StoredAnswer } from "../../record/transcript.ts";
 import type { ModelSpec } from "../../suite/fixture.ts";
 import { ModelUnavailableError } from "../../support/errors.ts";
 import type { Json } from "../../support/json.ts";
 import { openRecordStore } from "../answer-stores.ts";
-import type { Environment } from "../environment.ts";
 import { createJudge, type Judge, type Question } from "../judge.ts";
 import { type LiveEvents, liveResponder } from "../live.ts";
 import type { Masker } from "../masking.ts";
@@ -17,7 +17,7 @@ export interface ModelCallOptions {
   trial: number;
   storedAnswers: StoredAnswer[];
   settings: Settings;
-  env: Environment;
+  env: Variables;
   redactor: Redactor;
   notice(message: string): void;
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Reply } from "../../record/reply.ts";
 import type { AssertionRecord } from "../../record/run.ts";
-import { canonicalJson, type Json, type JsonObject } from "../../support/json.ts";
+import { canonicalJson, isEmpty, type Json, type JsonObject } from "../../support/json.ts";
 import { filledText, jsonObject, listOf, option, positiveInteger } from "../../support/shapes.ts";
 import { count } from "../../support/words.ts";
 import { type Assertion, anyChange, type CheckResult } from "./assertion.ts";
@@ -12,8 +12,6 @@ import { holds, relevantPart } from "./subset.ts";
 const MAX_MESSAGES_SHOWN = 20;
 
 type Patterns = JsonObject | JsonObject[];
-
-const isEmpty = (value: object): boolean => Object.keys(value).length === 0;
 
 function mismatch(message: string, wanted: Json, received: Json): CheckResult {
   return { passed: false, message, expected: canonicalJson(wanted, 2), received: canonicalJson(received, 2) };

@@ -2,7 +2,15 @@ import type { JSONPathQuery } from "json-p3";
 import * as z from "zod/mini";
 import { type Violation, validatorOf } from "../../json-schema/validate.ts";
 import { messageOf } from "../../support/errors.ts";
-import { canonicalJson, isJsonObject, type Json, type JsonObject, parseJson, sameJson } from "../../support/json.ts";
+import {
+  canonicalJson,
+  isEmpty,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  parseJson,
+  sameJson,
+} from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
 import { anyJson, filledText, jsonObject, listOf, oneOrMore } from "../../support/shapes.ts";
 import { listSome } from "../../support/words.ts";
@@ -26,10 +34,6 @@ function onJson<T>(check: (value: T, json: Json) => CheckResult | Promise<CheckR
   };
 }
 
-function isEmptyCollection(value: Json | undefined): boolean {
-  return typeof value === "object" && value !== null && Object.keys(value).length === 0;
-}
-
 /** Such as a 64-bit id, which is read as the same number as hundreds of its neighbours. */
 function hasInexactInteger(value: Json): boolean {
   if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 64;
@@ -49,7 +53,7 @@ export const jsonMatch: Assertion<Json> = {
     z.string().check(z.regex(/^\{\{.*\}\}$/, "must be a mapping or a list.")),
   ]),
   problems: (wanted) =>
-    isEmptyCollection(wanted)
+    isEmpty(wanted)
       ? [`is empty. To expect empty JSON, write json_path: { $: ${canonicalJson(wanted)} }.`]
       : inexactProblems(wanted),
   check: onJson((wanted, json) => {
@@ -109,7 +113,7 @@ export const jsonPath: Assertion<JsonObject> = {
   description: "The value at each JSONPath (RFC 9535) equals this. A filter that selects nothing gives [].",
   shape: jsonObject,
   async problems(paths): Promise<string[]> {
-    if (isEmptyCollection(paths)) return ["is empty, so it cannot fail."];
+    if (isEmpty(paths)) return ["is empty, so it cannot fail."];
     return [...inexactProblems(paths), ...(await Promise.all(Object.keys(paths).map(pathProblems))).flat()];
   },
   check: onJson(async (paths, json) => {
@@ -190,8 +194,7 @@ export const schemaMatch: Assertion<JsonObject> = {
     } catch (error) {
       return [`is not a valid JSON Schema: ${messageOf(error)}`];
     }
-    const isIdle = ([keyword, value]: [string, Json]): boolean =>
-      !["const", "not"].includes(keyword) && isEmptyCollection(value);
+    const isIdle = ([keyword, value]: [string, Json]): boolean => !["const", "not"].includes(keyword) && isEmpty(value);
     return rulesOf(schema).every(isIdle) ? ["accepts any JSON, so it checks nothing."] : [];
   },
   check: onJson(async (schema, json) => {

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, sameJson } from "../../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn, sameJson } from "../../support/json.ts";
 import { anyChange, type Expectation } from "./assertion.ts";
 import { expectsError } from "./exchange.ts";
 import { MATCHERS } from "./matchers.ts";
@@ -11,7 +11,7 @@ export function describeLoosening(base: JsonObject, head: JsonObject): string[] 
   const phrases = Object.entries(base).flatMap(([key, was]) => {
     const now = head[key];
     if (key === "not" && isJsonObject(was)) {
-      return describeLoosening(was, isJsonObject(now) ? now : {}).map((phrase) => `not.${phrase}`);
+      return describeLoosening(was, objectIn(now)).map((phrase) => `not.${phrase}`);
     }
     const how = looseningOf(EXPECTATIONS.get(key), was, now);
     return how ? [`${key} ${how}`] : [];

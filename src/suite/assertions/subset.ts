@@ -1,8 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
-
-function isEmpty(value: Json[] | JsonObject): boolean {
-  return Object.keys(value).length === 0;
-}
+import { isEmpty, isJsonObject, type Json } from "../../support/json.ts";
 
 /** Whether `actual` holds at least `wanted`. An empty list or object asks for an empty one, or it could not fail. */
 export function holds(actual: Json | undefined, wanted: Json): boolean {

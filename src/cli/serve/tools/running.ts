@@ -13,11 +13,11 @@ import { evaluateDeploymentGate } from "../../../verdict/gate.ts";
 import { currentFixtures } from "../../new-fixture.ts";
 import { EXCERPT_LIMIT, fitList } from "../bounds.ts";
 import { noFixturesNotice } from "../catalog.ts";
-import { comparisonData, comparisonShape } from "../comparison-data.ts";
+import { comparisonData, comparisonDataShape } from "../comparison-data.ts";
 import { createNotifier } from "../notifications.ts";
 import { outcomeText } from "../outcome-text.ts";
 import { runData, runShape } from "../run-data.ts";
-import { type Answer, defineTool, type ToolRegistration, type ToolRequest } from "../tool.ts";
+import { defineTool, type ToolAnswer, type ToolRegistration, type ToolRequest } from "../tool.ts";
 
 /** A fixture may call any tool of the server under test. */
 const RUNS_FIXTURES: ToolAnnotations = {
@@ -65,7 +65,7 @@ export const regressionReportTool: ToolRegistration = defineTool({
     "regressions, fixes, changed outputs, and changes to the server's tools, resources and prompts.",
   annotations: RUNS_FIXTURES,
   input: z.strictObject({}),
-  output: comparisonShape,
+  output: comparisonDataShape,
   answer: (_args, call) =>
     answerWithRun(call, { findBaseline: lastWholeRun }, comparisonData).catch(
       unlessEmpty(call.project, (verdict) => ({ ...verdict, counts: {}, cases: [], contract: [] })),
@@ -82,7 +82,7 @@ async function answerWithRun<Data>(
   call: ToolRequest,
   { findBaseline, ...filter }: Filter & { findBaseline?: typeof lastWholeRun },
   dataOf: (outcome: Outcome) => Data,
-): Promise<Answer<Data & { summary: string; notices?: string[] }>> {
+): Promise<ToolAnswer<Data & { summary: string; notices?: string[] }>> {
   const { service, request } = call;
   const { updateSnapshots, withTrend } = service;
   const { onEvent, ...notifier } = createNotifier(call);
@@ -111,7 +111,7 @@ async function answerWithRun<Data>(
 function unlessEmpty<Data>(
   project: Project,
   dataOf: (verdict: Verdict) => Data,
-): (error: unknown) => Promise<Answer<Data & { summary: string }>> {
+): (error: unknown) => Promise<ToolAnswer<Data & { summary: string }>> {
   return async (error) => {
     if (!(error instanceof UsageError) || (await currentFixtures(project)).length > 0) throw error;
     const summary = `Nothing was tested. ${noFixturesNotice(project)}`;

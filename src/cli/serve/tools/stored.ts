@@ -8,7 +8,7 @@ import { renderReport } from "../../../report/formats.ts";
 import { gateSentence, headline } from "../../../report/headline.ts";
 import { UsageError } from "../../../support/errors.ts";
 import { requireWhole } from "../bounds.ts";
-import { comparisonData, comparisonShape } from "../comparison-data.ts";
+import { comparisonData, comparisonDataShape } from "../comparison-data.ts";
 import { outcomeText } from "../outcome-text.ts";
 import { verdictData, verdictShape } from "../run-data.ts";
 import { defineTool, ONLY_READS, type ToolRegistration } from "../tool.ts";
@@ -26,7 +26,7 @@ export const compareResultsTool: ToolRegistration = defineTool({
     run_id_a: runId("The id of the baseline run, or its first characters."),
     run_id_b: runId("The id of the run to judge against it."),
   }),
-  output: comparisonShape,
+  output: comparisonDataShape,
   answer: ({ run_id_a, run_id_b }, { project, service }) =>
     withHistory(project, service.warn, async (history) => {
       const baseline: Baseline = { state: "found", record: await findRun(history, run_id_a) };

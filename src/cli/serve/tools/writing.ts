@@ -6,7 +6,7 @@ import type { Fixture } from "../../../suite/fixture.ts";
 import { count, listSome } from "../../../support/words.ts";
 import { addFixture, toFileWord } from "../../new-fixture.ts";
 import { checkInFixtures, checkReach } from "../reach.ts";
-import { type Answer, defineTool, type ToolRegistration, type ToolRequest } from "../tool.ts";
+import { defineTool, type ToolAnswer, type ToolRegistration, type ToolRequest } from "../tool.ts";
 
 const ADDS_A_FILE: ToolAnnotations = {
   readOnlyHint: false,
@@ -141,7 +141,7 @@ async function answerWithFile(
   call: ToolRequest,
   name: string,
   yaml: string,
-): Promise<Answer<z.input<typeof writtenShape>>> {
+): Promise<ToolAnswer<z.input<typeof writtenShape>>> {
   const { project, service } = call;
   const fixtures = await service.writeInTurn(() => addFixture(project, name, yaml, checkReach));
   const { file, steps, draft, servers, row } = fixtures[0] as Fixture;
