@@ -14,7 +14,7 @@ import { isInsideTmp } from "../../suite/files.ts";
 import { emptyFixture, type Files, type Fixture } from "../../suite/fixture.ts";
 import type { ProbeHints } from "../../suite/probe.ts";
 import { sha256 } from "../../support/hash.ts";
-import { canonicalJson, type JsonObject } from "../../support/json.ts";
+import { canonicalJson, type JsonObject, sameJson } from "../../support/json.ts";
 import { PRODUCT } from "../../support/product.ts";
 import { isSealedOff } from "../sandboxing.ts";
 import { Caller } from "./calls.ts";
@@ -114,7 +114,7 @@ function withoutEmpty(spec: JsonObject): JsonObject {
 
 async function replay(
   target: Target,
-  { script, plays: [model] }: Probed,
+  { script, plays: models }: Probed,
   own: Files,
   isSideBySide: boolean,
   seedOf: (player: Player) => string,
@@ -136,10 +136,14 @@ async function replay(
     async (player, follow) => {
       seed = seedOf(player);
       for (const [index, call] of script.calls.entries()) {
-        follow((twin) => repeat(twin, call, model?.seen[index], script));
-        await repeat(player, call, model?.seen[index], script);
+        const model = models[0]?.seen[index];
+        const { seen } = await repeat(player, call, model, script);
+        // What three processes have answered alike needs no fourth.
+        const isAsBefore = models.every((play) => sameJson({ ...play.seen[index], ms: 0 }, { ...seen, ms: 0 }));
+        follow((twin) => repeat(twin, call, model, script), !isAsBefore);
       }
     },
+    true,
   );
   return { plays, seed };
 }
@@ -149,7 +153,7 @@ function repeat(
   call: ProbeCall,
   model: Seen | undefined,
   { startup, calls }: Script,
-): Promise<unknown> {
+): Promise<{ seen: Seen }> {
   const elsewhere = (): Exchange[] => [
     ...startup,
     ...calls.flatMap(({ exchanges, isEdge }) => (isEdge ? [] : exchanges)),
