@@ -26,16 +26,20 @@ function documented(page, heading) {
 
 test("every YAML example says which file it is", () => {
   expect(examples.length).toBeGreaterThan(15);
-  expect(examples.filter(({ path }) => !/^(evals\/.+|mcp-eval\.yaml|\.github\/workflows\/.+)$/.test(path))).toEqual([]);
+  expect(
+    examples.filter(({ path }) => !/^(evals\/.+|mcp-eval\.yaml|\.gitlab-ci\.yml|\.github\/workflows\/.+)$/.test(path)),
+  ).toEqual([]);
 });
 
-test.each(examples.filter(({ path }) => !path.startsWith(".github")))(
+// The recipes' files are run, in ../recipes.
+test.each(examples.filter(({ page, path }) => !path.startsWith(".github") && page !== "docs/recipes.md"))(
   "$page: $path is valid",
   async ({ path, text }) => {
     const example = parse(text);
-    const names = [example.server ?? []].flat().filter((server) => typeof server === "string");
+    const names = ["usual", example.server ?? []].flat().filter((server) => typeof server === "string");
+    const servers = Object.fromEntries(names.map((name) => [name, { command: name }]));
     const project = createProject({
-      "mcp-eval.yaml": { servers: Object.fromEntries(names.map((name) => [name, { command: name }])) },
+      "mcp-eval.yaml": { servers, server: "usual" },
       "evals/other.yaml": { name: "other", server: "simulated", steps: [{ id: "a", tool: "t" }] },
       ...(example.transcript && { [example.transcript]: { input: "Hi", actual_output: "Hello" } }),
       [path]: text,
@@ -77,9 +81,9 @@ describe("the manual lists exactly the real", () => {
     ["Action outputs", "docs/action.md", "Outputs", Object.keys(action.outputs)],
     ["flags", "docs/command.md", "Flags", [...flags]],
     ["commands", "docs/command.md", "The `mcp-eval` command", commands.map((command) => command.name())],
-    ["config keys", "docs/fixtures.md", "`mcp-eval.yaml`", Object.keys(configShape.shape)],
+    ["config keys", "docs/config.md", "Settings", Object.keys(configShape.shape)],
     ["case keys", "docs/fixtures.md", "Cases", [...Object.keys(caseShape.shape), "x-…", "$schema"]],
-    ["server keys", "docs/fixtures.md", "Servers", Object.keys(serverShape.shape)],
+    ["server keys", "docs/servers.md", "Servers", Object.keys(serverShape.shape)],
     ["assertions", "docs/fixtures.md", "Assertions", Object.keys(ASSERTIONS)],
   ])("%s", (_name, page, heading, real) => {
     expect(documented(page, heading)).toEqual(real.sort());
@@ -99,6 +103,18 @@ describe.each(ALL_SETTINGS)("the setting %s", (name, setting) => {
     const usual = typeof setting.default === "object" ? Object.values(setting.default) : (setting.default ?? []);
     for (const word of [usual, setting.value.choices ?? []].flat()) expect(row).toContain(String(word));
   });
+});
+
+test("every message that troubleshooting quotes is in the source", () => {
+  const source = readdirSync(join(ROOT, "src"), { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => read(join("src", file)))
+    .join("\n")
+    .replace(/^\s*(\/\/|\/?\*).*/gm, "")
+    .replace(/\$\{\w+\}/g, "…");
+  const messages = [...read("docs/troubleshooting.md").matchAll(/^\| `([^`]+)`/gm)].map(([, message]) => message);
+  expect(messages.length).toBeGreaterThan(30);
+  expect(messages.filter((message) => !source.includes(message))).toEqual([]);
 });
 
 test.each(PAGES)("every link in %s leads somewhere", (page) => {

@@ -4,7 +4,7 @@ import { ROOT } from "../../helpers/project.ts";
 
 export const read = (file) => readFileSync(join(ROOT, file), "utf8");
 
-export const PAGES = [".", "docs", "examples/shop"].flatMap((folder) =>
+export const PAGES = [".", "docs", "docs/contributing", "examples/shop", "examples/tracker"].flatMap((folder) =>
   readdirSync(join(ROOT, folder))
     .filter((file) => file.endsWith(".md"))
     .map((file) => join(folder, file)),

@@ -1,0 +1,5 @@
+name: counts-words
+steps:
+  - tool: count_words
+    input: { text: "one  two" }
+    expect: { json_match: { result: 2 } }
