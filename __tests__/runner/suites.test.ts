@@ -174,6 +174,24 @@ describe("against a baseline", () => {
     expect(readdirSync(project.path("evals/__snapshots__"))).toHaveLength(7);
   });
 
+  test("rows that differ in no step are told apart, and survive a new name", async () => {
+    const seeded = (name, ...texts) => ({
+      name: `${name} {{row.text}}`,
+      each: texts.map((text) => ({ text })),
+      files: { a: "{{row.text}}" },
+      steps: [echo({})],
+    });
+    const project = projectWith({ rows: seeded("old", "a", "b") });
+    const base = (await project.run(["evals"])).record.run_id;
+    project.write({ "evals/rows.yaml": seeded("new", "c", "a") });
+    const { cases } = (await project.run(["evals", "--baseline", base])).record.comparison;
+    expect(cases.map(({ case_name, change, renamed_from }) => [case_name, renamed_from ?? change])).toEqual([
+      ["new c", "new"],
+      ["new a", "old a"],
+      ["old b", "removed"],
+    ]);
+  });
+
   test("a tag that takes a case out of the same filter removes it", async () => {
     const project = projectWith({ a: { steps: [echo({})] }, b: { steps: [echo({ b: 1 })] } });
     const base = (await project.run(["--skip-tag", "slow"])).record.run_id;

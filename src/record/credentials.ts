@@ -18,11 +18,18 @@ const NAMED_VALUES = [
   /("([\w.-]{1,60})"\s{0,9}:\s{0,9}")([^"\\]*(?:\\.[^"\\]*)*)/g,
   /(?<=^|[?&#]|&amp;|\\u0026)(([\w.%[\]-]{1,60})=)([^&\s"\\<#]*)/g,
   /(<(?:\w{1,20}:)?([\w-]{1,60})(?: [^<>]{0,200})?>)([^<]+)(?=<\/)/g,
+  // Inside a JSON string: more JSON, or GraphQL.
+  /(\b([\w.-]{1,60})(?:\\+")?\s{0,9}:\s{0,9}\\+")([^"\\]*)/g,
 ];
+const NAMED_NUMBER = /("([\w.-]{1,60})"\s{0,9}:\s{0,9})(\d{4,})(?![\d.])/g;
+const NAMED_COLLECTION = /("([\w.-]{1,60})"\s{0,9}:\s{0,9})(\{[^{}]{0,8000}\}|\[[^[\]]{0,8000}\])/g;
 
 // Each is tried on a name as `_lower_case_words`.
 const SURE_NAME =
   /(?:token|secret|password|passwd|passphrase|passcode|authorization|credentials?|cookie|signature|(?:api|access|secret|private|auth)_?key|_(?:pass|pwd|auth|jwt|bearer|sig))$/;
+/** These also name coins, the ends of letters and modes of signing in. */
+const DOUBTFUL_NAME = /(?:^_token|_signature|_auth|_credentials|_sig|_pass)$/;
+const PLAINLY_NO_SECRET = /^(?:[a-z]{1,5}|bearer|include|same-origin|[\p{L},.'-]+(?: [\p{L},.'-]{1,12})+)$/iu;
 const POSSIBLE_NAME = /session|_sid$|app_?id|assertion|verifier|^_code$/;
 const PAGING_NAME =
   /(?:_(?:next|prev|previous|cursor|sync)|page|pagination|continuation|delta|skip|idempotency)_?(?:token|key)$/;
@@ -61,6 +68,7 @@ function snakeNameOf(name: string): string {
 function isCredential(name: string, value: string, isInUrl = false): boolean {
   const words = snakeNameOf(name);
   if (NO_VALUE.test(value) || PAGING_NAME.test(words)) return false;
+  if (DOUBTFUL_NAME.test(words) && PLAINLY_NO_SECRET.test(value)) return false;
   if (isInUrl && words === "_key") return isDistinctive(value) && !ISSUE_KEY.test(value);
   return SURE_NAME.test(words) || (looksRandom(value) && (looksSecret(name) || POSSIBLE_NAME.test(words)));
 }
@@ -71,12 +79,22 @@ export function hideCredentials(text: string, found: (secret: string) => void = 
     found(secret);
     return HIDDEN;
   };
+  const hideNumber = (whole: string, before: string, name: string, digits: string): string =>
+    /pass|secret/i.test(name) && isCredential(name, digits) ? `${before}"${hide(digits)}"` : whole;
+  const hideWithin = (_whole: string, before: string, name: string, collection: string): string =>
+    isCredential(name.replace(/s$/, ""), collection)
+      ? before + collection.replace(/(?<=")[^"\\]{20,}(?=")/g, (value) => (looksRandom(value) ? hide(value) : value))
+      : before + collection.replace(NAMED_COLLECTION, hideWithin);
   return NAMED_VALUES.reduce(
     (rest, pattern) =>
       rest.replace(pattern, (whole, before, name, value) =>
         isCredential(name, value, before.endsWith("=")) ? before + hide(value) : whole,
       ),
-    text.replace(MADE_UP, hide).replace(WELL_KNOWN, hide),
+    text
+      .replace(MADE_UP, hide)
+      .replace(WELL_KNOWN, hide)
+      .replace(NAMED_NUMBER, hideNumber)
+      .replace(NAMED_COLLECTION, hideWithin),
   );
 }
 

@@ -96,8 +96,8 @@ const caseRecordShape = z.object({
   error: z.optional(z.string()),
   /** The fixture's path from the working directory, with forward slashes. */
   file: z.optional(z.string()),
-  /** For a row of the fixture's table, its line. */
-  row_line: z.optional(z.number()),
+  /** For a row of the fixture's table, its line and a digest of its values. */
+  row: z.optional(z.object({ line: z.number(), digest: z.string() })),
   /** The fixture or the config says `server: simulated`. */
   simulation_asked: z.optional(z.literal(true)),
   /** The variables without which it is skipped. */

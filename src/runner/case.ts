@@ -3,6 +3,8 @@ import { isFailing } from "../record/totals.ts";
 import type { ModelRecord } from "../record/transcript.ts";
 import { type Fixture, modeOf } from "../suite/fixture.ts";
 import { ModelUnavailableError } from "../support/errors.ts";
+import { sha256 } from "../support/hash.ts";
+import { canonicalJson } from "../support/json.ts";
 import { inPool } from "../support/pool.ts";
 import type { RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
@@ -88,7 +90,7 @@ function headerOf({ fixture, servers }: PlannedCase): Omit<CaseRecord, "status" 
     case_name: fixture.name,
     mode: modeOf(fixture),
     file: fixture.file,
-    row_line: fixture.row?.line,
+    row: fixture.row && { line: fixture.row.line, digest: sha256(canonicalJson(fixture.row.values)).slice(0, 12) },
     simulation_asked: fixture.simulation_asked,
     needs_env: fixture.needs_env.length > 0 ? fixture.needs_env : undefined,
     servers: servers.map(({ id }) => id),

@@ -4,6 +4,7 @@ import type { CaseRecord, StepRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
 import type { Fixture, Step } from "../suite/fixture.ts";
 import { groupBy } from "../support/collections.ts";
+import { canonicalJson } from "../support/json.ts";
 import { inPool } from "../support/pool.ts";
 import { openModels, scoreCase, usesModels } from "./case-models.ts";
 import type { RunContext } from "./context.ts";
@@ -109,13 +110,16 @@ function turnsOf(steps: Step[]): Step[][] {
   return [...groupBy(steps, (step) => step.together ?? step).values()];
 }
 
-/** Nothing tells which of them sent a request, so the first stands for all. */
+/** Nothing tells which of them sent a request, so one stands for all: the same one, however they are ordered. */
 async function runTogether(steps: Step[], state: CaseState): Promise<StepRecord[]> {
   const { servers, volatile, upstream, context } = state;
   const results = await inPool(steps, steps.length, (step) => runStep(step, { ...state, upstream: undefined }));
   const traffic = await upstream?.take({ servers: results.some(hurtServer) ? [] : servers, volatile });
+  const keys = steps.map(({ target, input }) => canonicalJson([target, input]));
+  const chosen = keys.indexOf(keys.toSorted()[0] as string);
+  const none = traffic && { requests: [], recorded: [], failures: [] };
   return results.map((result, index) =>
-    index === 0 ? withTraffic(result, steps[0] as Step, traffic, context) : result,
+    withTraffic(result, steps[index] as Step, index === chosen ? traffic : none, context),
   );
 }
 

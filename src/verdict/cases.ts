@@ -1,29 +1,48 @@
 import type { CaseChange } from "../record/comparison.ts";
 import type { CaseRecord, RunRecord } from "../record/run.ts";
 import { isFailing } from "../record/totals.ts";
+import { groupBy } from "../support/collections.ts";
 import { canonicalJson } from "../support/json.ts";
 import { type Pairing, pairBy, requestOf } from "./pairing.ts";
 import { compareSteps } from "./steps.ts";
+
+type KeyOf = (result: CaseRecord) => string | undefined;
 
 /** Pairs by name, then finds renamed cases by what they do. A case that either run left out pairs with nothing. */
 export function pairCases(base: RunRecord, head: RunRecord): Pairing<CaseRecord> {
   const leftOut = new Set([...base.not_run, ...head.not_run].map(({ case_name }) => case_name));
   const ifRenamable =
-    (keyOf: (result: CaseRecord) => unknown) =>
-    (result: CaseRecord): string | undefined =>
+    (keyOf: (result: CaseRecord) => unknown): KeyOf =>
+    (result) =>
       leftOut.has(result.case_name) ? undefined : canonicalJson(keyOf(result));
-  // The rows of a table share their file and their tools, so those say nothing about which row is which.
+  // The rows of a table share their file and their tools, and may differ in no step at all.
   const unlessRow =
-    (keyOf: (result: CaseRecord) => string | undefined) =>
-    (result: CaseRecord): string | undefined =>
-      result.row_line === undefined ? keyOf(result) : undefined;
+    (keyOf: KeyOf): KeyOf =>
+    (result) =>
+      result.row ? undefined : keyOf(result);
+  const unlessRowWithTwin = (keyOf: KeyOf): KeyOf => {
+    let groups: Map<string | undefined, CaseRecord[]>[] | undefined;
+    return (result) => {
+      const key = keyOf(result);
+      groups ??= [base, head].map(({ cases }) =>
+        groupBy(
+          cases.filter(({ row }) => row),
+          keyOf,
+        ),
+      );
+      return groups.some((byKey) => (byKey.get(key)?.length ?? 0) > 1) ? undefined : key;
+    };
+  };
   return pairBy(base.cases, head.cases, [
     ({ case_name }) => case_name,
+    ifRenamable(({ steps, row, case_name }) => (row ? [row.digest, steps.map(requestOf)] : case_name)),
     unlessRow(ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.map(({ tool }) => tool)])),
-    ifRenamable(({ steps, case_name }) =>
-      steps.length > 0 ? steps.map((step) => [requestOf(step), step.expect]) : case_name,
+    unlessRowWithTwin(
+      ifRenamable(({ steps, case_name }) =>
+        steps.length > 0 ? steps.map((step) => [requestOf(step), step.expect]) : case_name,
+      ),
     ),
-    ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.map(requestOf)]),
+    unlessRowWithTwin(ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.map(requestOf)])),
     unlessRow(ifRenamable(({ steps, file, case_name }) => [file ?? case_name, steps.slice(0, 1).map(requestOf)])),
   ]);
 }
