@@ -5,6 +5,7 @@ import { runCase, withLateCrash } from "./case.ts";
 import { concurrencyOf, type RunContext } from "./context.ts";
 import type { PlannedCase } from "./plan.ts";
 import type { CaseResources, OpenResources } from "./resources.ts";
+import { hurtServer } from "./step.ts";
 
 // `isolation: auto`: the cases that only read run side by side on one process, as a real client's calls would.
 
@@ -18,10 +19,12 @@ export function onlyReads({ fixture }: PlannedCase, { servers }: CaseResources):
     servers.some(({ contract }) =>
       contract.tools.some((tool) => tool.name === name && tool.annotations?.readOnlyHint === true),
     );
-  // A notification does not say which case's call it is for.
+  // Neither a notification nor a file says which case's call it came from.
   return fixture.steps.every(
     ({ kind, target, expect }) =>
-      !expect.notified && (kind === "tool" ? isReadOnly(target) : kind === "resource" || kind === "prompt"),
+      !expect.notified &&
+      !expect.files &&
+      (kind === "tool" ? isReadOnly(target) : kind === "resource" || kind === "prompt"),
   );
 }
 
@@ -40,7 +43,7 @@ export async function runReaders(
 
   // A case that kills or blocks its server even alone explains what befell the others.
   const hasCulprit = [...alone.values()].some(
-    (result) => result.status === "error" && result.steps.every(({ error_kind }) => error_kind !== "refusal"),
+    ({ status, steps }) => status === "error" && (steps.some(hurtServer) || !steps.some(isFailing)),
   );
   const recovered = suspects.filter((planned) => alone.get(planned)?.status === "pass");
   const inTurn: Results =

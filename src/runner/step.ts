@@ -165,11 +165,12 @@ async function callUntil(
   state: CaseState,
 ): Promise<Performed> {
   const { settings, signal } = state.context;
+  const started = performance.now();
   let answer = await call(step, kind, target, expect, state);
   if (!step.until) return check(step, answer, expect, state);
 
   const { timeout = step.timeout ?? settings.timeout, every = DEFAULT_POLL_MS } = step.until;
-  const deadline = performance.now() + timeout;
+  const deadline = started + timeout;
   const awaited = Object.fromEntries(Object.entries(expect).filter(([key]) => !ASSERTIONS[key]?.hasEffects));
   const earlier = new Map<string, RequestRecord>();
   const keyOf = (request: RequestRecord): string => stableRequests([request], state.volatile);
@@ -268,7 +269,7 @@ async function check(step: Step, answer: Answer, expect: JsonObject, state: Case
     traffic?.failures,
   );
   // The refusal of a misspelt name must not pass for the error that was meant.
-  if (unlisted?.isNearMiss && reply.error && expect.error && !String(expect.error).includes(target)) {
+  if (unlisted?.isNearMiss && reply.error && expectsError(expect) && !String(expect.error).includes(target)) {
     assertions.push({ type: "error", passed: false, message: unlisted.message });
   }
   return { reply, traffic, assertions, server: server?.id };
