@@ -19,6 +19,9 @@ test.each([
   "apiKey",
   "INPUT_GITHUB-TOKEN",
   "SLACK_WEBHOOK_URL",
+  "STRIPE_SK",
+  "DISCORD_HOOK",
+  "DEPLOY_HOOK_URL",
   ...["API_KEY2", "TOKEN1", "SECRETKEY", "DBPASS", "SHOP_TOKENS", "ACCESSKEY_2", "DB_PW", "MYSQLPWD", "AWS_CREDS"],
 ])("%s is a secret", (name) => expect(secretsAmong({ [name]: VALUE })).toContain(VALUE));
 
@@ -32,6 +35,7 @@ test.each([
   "API_KEY_FILE",
   "INPUT_KEY",
   "PASSPORT",
+  ...["HOOK_EVENT", "TASK", "FACEBOOK_URL"],
   ...["OLDPWD", "PROXY_BYPASS", "MONKEY", "TOKENIZER", "MAX_OUTPUT_TOKENS", "SECRETARY", "GIT_CONFIG_KEY_0"],
 ])("%s is not", (name) => expect(secretsAmong({ [name]: VALUE })).toEqual([]));
 

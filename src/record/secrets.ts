@@ -18,6 +18,8 @@ const SECRET_WORD = new RegExp(
     "(?<!by|com|over|under|sur|multi|single)pass",
     "pwd?|auth|authorization|creds?|jwt|bearer|mnemonic",
     "_(?:pat|dsn|sig|signature|webhook|salt|pepper|psk|pin)",
+    // Only at the end: `HOOK_EVENT` is no secret.
+    "_(?:sk|hook|hook_url)(?=_$)",
   ].join("|")})(?=_)`,
 );
 /** Here a token is a piece of a model's text. */
@@ -25,7 +27,7 @@ const TOKEN_COUNT = /(?:_(?:max|min|num|total|input|output|thinking|budget|conte
 const SETTING_NAME = /_(?:file|path|dir|sock|mode|type|method|name|user|username|enabled|limit|ttl)_$/;
 const KEY_THAT_IS_NO_SECRET = /^_(?:(?:old)?pwd|input_key|git_config_key)_$/;
 /** `TOKEN_URL` is an address; `WEBHOOK_URL` is a credential. */
-const PLAIN_ADDRESS = /(?<!webhook|secret)_(?:url|uri|host|endpoint|domain)_$/;
+const PLAIN_ADDRESS = /(?<!hook|secret)_(?:url|uri|host|endpoint|domain)_$/;
 
 /** In `://host:…@`, what follows the colon may be a port, a drive's path or a template, with an `@` further on. */
 const NO_PASSWORD = [
