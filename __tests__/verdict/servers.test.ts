@@ -145,3 +145,11 @@ test("what base was not looked at or probed for is not new, unless every client 
     "probe-crash plain",
   ]);
 });
+
+test("a crash in a template that base had, and did not probe, is not new", () => {
+  const contract = aContract({ resource_templates: [{ name: "note", uriTemplate: "note://{id}" }] });
+  const server = { ...named("a", ["1"]), contract };
+  const lint = [{ rule: "probe-crash", level: "error", server: "a", subject: "note://{id}", message: "" }];
+  expect(compareRuns(runOf([server]), runOf([server], { lint })).new_lint).toEqual([]);
+  expect(compareRuns(runOf([named("a", ["1"])]), runOf([server], { lint })).new_lint).toEqual(lint);
+});

@@ -100,11 +100,15 @@ export function newLint(successors: Successors, base: RunRecord, head: RunRecord
   return candidates.filter((finding) => !isOld(finding) && !unknownOnBase.has(finding.server));
 }
 
-/** Of head's findings, those that probes made in tools which base had too, and did not probe. */
+/** Of head's findings, those that probes made in what base offered too, and did not probe. */
 function unprobed(server: ServerRecord, base: RunRecord, findings: LintFinding[]): LintFinding[] {
   if (base.probes?.servers.some((entry) => entry.server === server.id && entry.left_out === undefined)) return [];
-  const { tools = [], prompts = [], resources = [] } = server.contract ?? {};
-  const names = new Set([...[...tools, ...prompts].map(({ name }) => name), ...resources.map(({ uri }) => uri)]);
+  const { tools = [], prompts = [], resources = [], resource_templates = [] } = server.contract ?? {};
+  const names = new Set([
+    ...[...tools, ...prompts].map(({ name }) => name),
+    ...resources.map(({ uri }) => uri),
+    ...resource_templates.map(({ uriTemplate }) => uriTemplate),
+  ]);
   return findings
     .filter(({ rule, subject }) => isProbeRule(rule) && names.has(subject))
     .map((finding) => ({ ...finding, server: server.id }));
