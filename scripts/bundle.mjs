@@ -1,6 +1,6 @@
 // Builds dist/. With --quick, it checks no types and skips ncc: good for every test, but not for committing.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "esbuild";
 import { declarations, launchers } from "./bundle/library.mjs";
@@ -28,8 +28,8 @@ async function editorSchemas() {
   return (await import("../.build/schemas.mjs")).schemas;
 }
 
-const launcher = (loader, prelude = "") => `#!/usr/bin/env node
-${prelude}require("./bundle/index.cjs").${loader}().then(({ main }) => main());
+const launcher = (load) => `#!/usr/bin/env node
+${load}.then(({ main }) => main());
 `;
 
 const stamp = hashOfInputs();
@@ -38,9 +38,10 @@ compile();
 if (quick) await bundleQuickly();
 else await (await import("./bundle/release.mjs")).bundleForRelease(write);
 write("package.json", '{ "type": "commonjs" }\n');
-// Not for the Action: a fresh runner would only pay to write the cache.
-write("cli.js", launcher("loadCli", 'require("node:module").enableCompileCache?.();\n'), 0o755);
-write("action.js", launcher("loadAction"));
+write("cached-require.cjs", readFileSync("scripts/bundle/cached-require.cjs"));
+write("cli.js", launcher('require("./cached-require.cjs")(require.resolve("./bundle/index.cjs")).loadCli()'), 0o755);
+// A fresh runner would only pay to write the cache.
+write("action.js", launcher('require("./bundle/index.cjs").loadAction()'));
 for (const [path, text] of [...launchers(), ...declarations(), ...(await editorSchemas())]) write(path, text);
 // Last, so that a build that fails leaves no stamp.
 write(STAMP_FILE, stamp);
