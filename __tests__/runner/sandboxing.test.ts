@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { expect, test } from "@jest/globals";
 import { isSandboxed, isSealedOff } from "../../src/runner/sandboxing.ts";
 import { emptyFixture } from "../../src/suite/fixture.ts";
@@ -50,5 +51,18 @@ describeInSandbox("a case", () => {
     const { record } = await project.run(["evals"]);
     expect(outputs(record)).toEqual({ a: { call: ">a" }, b: { call: ">ab" }, c: { call: ">c!" } });
     expect(project.read("log.txt")).toBe(">");
+  });
+
+  test("is judged, and sees no other's files, when it starts while others are slow to stop", async () => {
+    const names = Array.from({ length: availableParallelism() + 2 }, (_, index) => `c${index}`);
+    const appending = (name) => calling(name, "shell", "sh", undefined, { script: `printf ${name} >> log; cat log` });
+    const project = createProject({
+      "mcp-eval.yaml": { sandbox: true, servers: { shell: scripted() } },
+      "tools.mjs": `${TOOLS}\nsetInterval(() => {}, 1000);`,
+      ...Object.fromEntries(names.map((name) => [`evals/${name}.yaml`, appending(name)])),
+    });
+    const { status, record } = await project.run(["evals"]);
+    expect(outputs(record)).toEqual(Object.fromEntries(names.map((name) => [name, { call: name }])));
+    expect(status).toBe(0);
   });
 });

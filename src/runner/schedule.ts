@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { deferred } from "../client/link.ts";
 import type { RunEvent } from "../record/events.ts";
 import type { CaseRecord, RunRecord } from "../record/run.ts";
 import { emptyFixture } from "../suite/fixture.ts";
@@ -13,6 +14,9 @@ import { type CaseResources, freshResources, type OpenResources, resourcesKey, s
 import { isSandboxed, isSealedOff, sandboxMode, whyNoSandbox } from "./sandboxing.ts";
 import { type RunningServer, RunServers } from "./servers.ts";
 import { hasUpstream } from "./upstream.ts";
+
+/** A stop that takes longer is mostly waiting. A quicker one is over before another sandbox would be ready. */
+const PROMPT_STOP_MS = 25;
 
 /** Runs the plan. When this settles, no server is left running. */
 export async function executePlan(
@@ -88,8 +92,37 @@ async function runCases(
     cases.filter((planned) => !done.has(planned)),
     (planned) => sealed.has(planned),
   );
-  await runAll(rest.get(true) ?? [], concurrencyOf(context) ?? availableParallelism());
-  await runAll(rest.get(false) ?? [], isolation === "auto" ? 1 : (concurrencyOf(context) ?? 1));
+  const atOnce = concurrencyOf(context);
+  await (atOnce ? runAll(rest.get(true) ?? [], atOnce) : runOnEveryCore(rest.get(true) ?? [], fresh, context, finish));
+  await runAll(rest.get(false) ?? [], isolation === "auto" ? 1 : (atOnce ?? 1));
+}
+
+/** For cases that cannot touch each other. One whose servers are slow to stop gives up its core meanwhile. */
+async function runOnEveryCore(
+  cases: PlannedCase[],
+  open: OpenResources,
+  context: RunContext,
+  finish: Finish,
+): Promise<void> {
+  const runs: Promise<void>[] = [];
+  await inPool(cases, availableParallelism(), (planned) => {
+    const idle = deferred<void>();
+    let trialsLeft = planned.fixture.repeat;
+    const openAndWatch: OpenResources = async () => {
+      const resources = await open(planned);
+      const { release } = resources;
+      resources.release = (healthy) => {
+        if (--trialsLeft === 0) setTimeout(idle.resolve, PROMPT_STOP_MS).unref();
+        return release(healthy);
+      };
+      return resources;
+    };
+    const run = runCase(planned, openAndWatch, context).then((result) => finish(planned, result));
+    runs.push(run);
+    run.then(idle.resolve, () => idle.resolve());
+    return idle.promise;
+  });
+  await allEnded(runs);
 }
 
 async function runShared(
