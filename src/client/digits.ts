@@ -6,10 +6,6 @@ const SOURCE = Symbol("source");
 
 type Sourced = { [SOURCE]?: { text: string; path: string[] } };
 
-export function mayLoseDigits(text: string): boolean {
-  return /\d{16}/.test(text);
-}
-
 export function keepSource(message: object, text: string): void {
   const keep = (holder: unknown, path: string[]): void => {
     if (!isJsonObject(holder) || !isJsonObject(holder.result)) return;

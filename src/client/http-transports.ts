@@ -8,8 +8,8 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { isJsonObject, type JsonObject, parseJson } from "../support/json.ts";
-import { keepSource, mayLoseDigits } from "./digits.ts";
+import { isJsonObject, type JsonObject, mayLoseDigits, parseJson } from "../support/json.ts";
+import { keepSource } from "./digits.ts";
 import { readingMessages } from "./http-body.ts";
 import { deferred, settlesWithin } from "./link.ts";
 

@@ -1,6 +1,6 @@
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
-import { isJsonObject, parseJson } from "../support/json.ts";
-import { keepSource, mayLoseDigits } from "./digits.ts";
+import { isJsonObject, mayLoseDigits, parseJson } from "../support/json.ts";
+import { keepSource } from "./digits.ts";
 import { type Link, MAX_MESSAGE_BYTES, MAX_NOISE_LINES, messageTooLarge, ServerError, settlesWithin } from "./link.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 

@@ -1,5 +1,5 @@
 import { createHash, type Hash } from "node:crypto";
-import { canonicalJson, isJsonObject, printInPieces, unwrapTokens } from "../support/json.ts";
+import { canonicalJson, isJsonObject, type Json, mayLoseDigits, printInPieces, unwrapTokens } from "../support/json.ts";
 import type { Reply } from "./reply.ts";
 import { replaceDateTimes } from "./times.ts";
 import { maskResult, maskText, parseMasked, type Volatile } from "./volatile.ts";
@@ -42,10 +42,15 @@ export interface Fingerprint {
   coarse: string;
 }
 
-/** The hashes of both forms of a huge output, neither of which is ever held whole. */
-export function fingerprint(output: string, volatile: Volatile, length: number): Fingerprint {
+/** The hashes of both forms of a huge output, neither of which is ever held whole. `parsed` may save parsing it. */
+export function fingerprint(
+  output: string,
+  volatile: Volatile,
+  length: number,
+  parsed?: { text: string; value: Json },
+): Fingerprint {
   const masked = maskResult(output, volatile);
-  const value = parseMasked(masked);
+  const value = masked === parsed?.text && !mayLoseDigits(masked) ? parsed.value : parseMasked(masked);
   const stable = createHash("sha256");
   let coarse: Hash | undefined;
   let start = "";

@@ -62,14 +62,15 @@ export function hideEvident(text: string): string {
 /** Replaces the password of each URL and connection string in the text. */
 function replacePasswords(text: string, replace: (password: string) => string): string {
   const hide = (_all: string, before: string, password: string): string => before + replace(password);
-  const outsideUrls = text.replace(URL_PASSWORD, hide);
-  return (/@(?:tcp[46]?|unix)\(/.test(text) ? outsideUrls.replace(DSN_PASSWORD, hide) : outsideUrls).replace(
-    KEYWORD_PASSWORD,
-    (all, before, password, at: number, whole: string) => {
-      const around = whole.slice(Math.max(0, at - CONNECTION_LENGTH), at + all.length + CONNECTION_LENGTH);
-      return CONNECTION_KEYWORD.test(around) ? hide(all, before, password) : all;
-    },
-  );
+  // Looking for one character is many times quicker than any pattern.
+  const hasAt = text.includes("@");
+  const outsideUrls = hasAt ? text.replace(URL_PASSWORD, hide) : text;
+  const rest = hasAt && /@(?:tcp[46]?|unix)\(/.test(text) ? outsideUrls.replace(DSN_PASSWORD, hide) : outsideUrls;
+  if (!text.includes("=")) return rest;
+  return rest.replace(KEYWORD_PASSWORD, (all, before, password, at: number, whole: string) => {
+    const around = whole.slice(Math.max(0, at - CONNECTION_LENGTH), at + all.length + CONNECTION_LENGTH);
+    return CONNECTION_KEYWORD.test(around) ? hide(all, before, password) : all;
+  });
 }
 
 /** A name as `_lower_case_words_`. */

@@ -5,6 +5,7 @@ import type { Volatile } from "../record/volatile.ts";
 import { memo, sharedStart } from "../support/collections.ts";
 import { messageOf } from "../support/errors.ts";
 import { sha256 } from "../support/hash.ts";
+import type { Json } from "../support/json.ts";
 import { clip } from "../support/words.ts";
 
 // All that a server said passes through here on its way into a record: redacted first, then cut to size.
@@ -20,7 +21,7 @@ export function recordedOutput(
   redactor: Redactor,
   volatile: Volatile,
 ): Pick<StepRecord, "output" | "structured" | "truncated" | "size" | "hidden_words"> {
-  const { text, data } = redacted(reply, redactor);
+  const { text, data, isTwice } = redacted(reply, redactor);
   const bytes = Buffer.byteLength(text);
   const recorded = {
     output: startOf(text),
@@ -30,14 +31,12 @@ export function recordedOutput(
   };
   if (Math.max(text.length, data?.length ?? 0) <= MAX_OUTPUT_LENGTH) return recorded;
 
-  // Most servers give the same JSON twice, and it is costly to put in order.
   const known = new Map<string, Fingerprint>();
-  const of = (whole: string): Fingerprint => memo(known, whole, () => fingerprint(whole, volatile, MAX_OUTPUT_LENGTH));
-  const { output, structured, structured_text } = reply;
-  if (data && !structured_text && output[1] === "\n" && output === JSON.stringify(structured, null, 2)) {
-    known.set(data, of(text));
-  }
-  const rounded = structured_text ? redacted(withRoundedData(reply), redactor) : { text, data };
+  const parsed = isTwice ? { text: reply.output, value: reply.structured as Json } : undefined;
+  const of = (whole: string): Fingerprint =>
+    memo(known, whole, () => fingerprint(whole, volatile, MAX_OUTPUT_LENGTH, parsed));
+  if (data && isTwice) known.set(data, of(text));
+  const rounded = reply.structured_text ? redacted(withRoundedData(reply), redactor) : { text, data };
   const truncated = {
     bytes,
     sha256: sha256(text),
@@ -48,10 +47,22 @@ export function recordedOutput(
   return { ...recorded, truncated };
 }
 
-function redacted({ output, structured, structured_text }: Said, redactor: Redactor): { text: string; data?: string } {
+/** `isTwice`: a huge output is its structured content in print, as most are, so the work on one can stand for both. */
+function redacted(reply: Said, redactor: Redactor): { text: string; data?: string; isTwice?: boolean } {
+  const { output, structured, structured_text } = reply;
   const json = structured_text ?? (structured === undefined ? undefined : JSON.stringify(structured));
   const text = redactor.text(output);
-  return { text, data: json === output ? text : json && redactor.text(json) };
+  if (!json) return { text };
+  const isTwice =
+    output.length > MAX_OUTPUT_LENGTH &&
+    typeof structured === "object" &&
+    !structured_text &&
+    (json === output || (output[1] === "\n" && output === JSON.stringify(structured, null, 2)));
+  if (json === output) return { text, data: text, isTwice };
+  // Only its start is kept, where a secret that spans fields would show in one spacing and not in the other.
+  const start = json.slice(0, 2 * MAX_OUTPUT_LENGTH);
+  const isClean = isTwice && text === output && redactor.text(start) === start;
+  return { text, data: isClean ? json : redactor.text(json), isTwice };
 }
 
 /** A copy, because a slice would keep the whole of a huge text in memory. */

@@ -132,9 +132,14 @@ export function unwrapTokens(json: string, replacement = "$1"): string {
   return json.includes(BARE) ? json.replace(BARE_STRING, replacement) : json;
 }
 
+/** A quick way to rule out integers that parsing would round. */
+export function mayLoseDigits(json: string): boolean {
+  return SIXTEEN_DIGITS.test(json);
+}
+
 /** Replaces each integer of a JSON text that parsing would round, such as a 64-bit id. */
 export function replaceBigIntegers(json: string, replace: (digits: string) => string): string {
-  if (!SIXTEEN_DIGITS.test(json)) return json;
+  if (!mayLoseDigits(json)) return json;
   return replaceOutsideStrings(json, LONG_INTEGER, (digits) =>
     Number.isSafeInteger(Number(digits)) ? digits : replace(digits),
   );

@@ -17,22 +17,25 @@ export interface ChangedFile {
 }
 
 const MAX_CONTENT_BYTES = 1024 * 1024;
+const TEMP = join(tmpdir(), "/");
 
 /** What Python, tsx, Node and Go compile on the way. It is checked against its source before use, and is no state. */
 function isCompiled(path: string): boolean {
-  return (
-    /\/__pycache__\/(?:[^/]+\.pyc)?$|\/\.cache\/go-build\//.test(path) ||
-    /^(?:tsx-\d+|node-compile-cache)\//.test(path.replace(join(tmpdir(), "/"), ""))
-  );
+  return /\/__pycache__\/(?:[^/]+\.pyc)?$/.test(path) || isInCache(path);
+}
+
+/** Such a folder holds nothing else. */
+function isInCache(path: string): boolean {
+  return path.includes("/.cache/go-build/") || /^(?:tsx-\d+|node-compile-cache[\w-]*)\//.test(path.replace(TEMP, ""));
 }
 
 type Listing = Map<string, { source: string; stats: BigIntStats }>;
 
 /** Gives a function that tells what has changed since it was last called, or since now. */
 export function watchChanges(trees: Tree[]): () => ChangedFile[] {
-  let before = list(trees);
+  let before = list(trees, isInCache);
   return () => {
-    const now = list(trees);
+    const now = list(trees, isInCache);
     const changes = [...new Set([...before.keys(), ...now.keys()])].sort().flatMap((path): ChangedFile[] => {
       const [old, current] = [before.get(path), now.get(path)];
       if (isCompiled(path)) return [];
@@ -65,7 +68,7 @@ function versionOf(stats: BigIntStats): string {
   return stats.isDirectory() ? "" : [stats.ino, stats.size, stats.mode, stats.mtimeNs, stats.ctimeNs].join();
 }
 
-function list(trees: Tree[], listing: Listing = new Map()): Listing {
+function list(trees: Tree[], skips = (_folder: string): boolean => false, listing: Listing = new Map()): Listing {
   for (const tree of trees) {
     for (const name of unlessGone(() => readdirSync(tree.source)) ?? []) {
       const stats = unlessGone(() => lstatSync(join(tree.source, name), { bigint: true }));
@@ -73,7 +76,7 @@ function list(trees: Tree[], listing: Listing = new Map()): Listing {
       const ending = stats.isDirectory() ? `${name}/` : name;
       const entry = { source: join(tree.source, ending), path: join(tree.path, ending) };
       listing.set(entry.path, { source: entry.source, stats });
-      if (stats.isDirectory()) list([entry], listing);
+      if (stats.isDirectory() && !skips(entry.path)) list([entry], skips, listing);
     }
   }
   return listing;
