@@ -41,6 +41,8 @@ export interface ProbeCall {
   writes?: boolean;
   /** It differs from that earlier call in this one argument. */
   varies?: { call: number; argument: string };
+  /** The text files that it changes in `{{tmp}}` are put back afterwards, so that the next call finds them too. */
+  isUndone?: boolean;
   /** It reads what that earlier call wrote. */
   checks?: number;
   /** Its input is at an edge, such as empty text or a thing that does not exist. */

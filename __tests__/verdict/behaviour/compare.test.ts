@@ -54,7 +54,7 @@ describe("what time and chance explain is no finding", () => {
     const coin = [{}, ["coin heads, sum 3", "coin tails, sum 3"], "coin heads, sum 3"];
     expect(said([coin, [{}, "coin heads, sum 4", "coin tails, sum 4"]])).toEqual([]);
     expect(said([coin, [{}, "coin heads, sum 4", "coin tails, sum 5"]])).toEqual([
-      "changed: `get` now says `5` in its answer, not `4`",
+      "changed: `get` now says `sum 5` in its answer, not `sum 4`",
     ]);
   });
 
@@ -116,7 +116,7 @@ test.each([
     { input: { sort: "name" } },
     { requests: [request("/a?sort=name")] },
     { requests: [request("/a?by=name")] },
-    "changed: `get` now sends `by` as `name`",
+    "changed: `get` now sends `by` in place of `sort`",
   ],
 ])("%j, from %j to %j", (call, before, after, finding) => expect(said([[call, before, after]])).toEqual([finding]));
 

@@ -34,11 +34,16 @@ export class Caller {
   async call(subject: Subject, input: JsonObject, { mood, ...remarks }: Remarks = {}): Promise<Made> {
     const sources = this.knowledge.sourcesOf(input);
     const failure = mood?.fails === "soft" ? "with an error in a 200" : mood?.fails && `HTTP ${mood.fails}`;
+    const given = JSON.stringify(input);
+    const isUndone =
+      !["read", "create"].includes(subject.role) &&
+      this.knowledge.paths.some((path) => !path.endsWith("/") && given.includes(`${path}"`));
     const planned = {
       kind: subject.kind,
       subject: subject.name,
       ...addressed(subject, input),
       ...remarks,
+      ...(isUndone && { isUndone }),
       ...(subject.isSlow && { isSlow: true }),
       ...(sources.length > 0 && { sources }),
       ...(failure && { failure }),

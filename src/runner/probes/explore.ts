@@ -106,6 +106,7 @@ class Explorer {
     }
     const { knowledge, player, made } = this.#caller;
     const variants = variantsOf(subject, plain.input, knowledge, !isLocal(plain));
+    const nearlyRepeated = new Set<Slot | undefined>();
     let spent = from.seen.ms;
     for (const { input, slot, isEdge, isGuess, parts = [] } of variants) {
       if (spent > player.patience * SHARE_OF_PATIENCE || !player.mayCall(subject.name)) break;
@@ -114,6 +115,9 @@ class Explorer {
       const varies = argument && own === input ? { call: from.index, argument } : undefined;
       const variant = await this.#call(subject, own, { varies, isEdge, isGuess });
       if (isLocal(variant)) variants.push(...parts);
+      // The same thing again but for one field tells which fields make it the same.
+      if (own !== input && slot && !isEdge && !nearlyRepeated.has(slot)) await this.#call(subject, input);
+      nearlyRepeated.add(slot);
       spent += variant.seen.ms;
     }
     const asking = isLocal(plain) ? made.find((each) => each.subject === subject && !isLocal(each)) : plain;
@@ -201,7 +205,10 @@ class Explorer {
       );
       const isPlain = canonicalJson(input) === canonicalJson(plain.input);
       const { output } = (await this.#caller.call(reader, input, { checks: write.index })).seen;
-      if (output !== this.#lastOutput.get(reader)) showing.push(reader);
+      const showsInput = Object.values(write.input).some(
+        (value) => typeof value === "string" && !value.includes("{{") && output.includes(value),
+      );
+      if (output !== this.#lastOutput.get(reader)) showing[showsInput ? "unshift" : "push"](reader);
       if (isPlain) this.#lastOutput.set(reader, output);
     }
     if (showing.length > 0) write.call.writes = true;

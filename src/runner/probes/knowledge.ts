@@ -25,6 +25,7 @@ const MAX_FOR_A_KEY = 40;
 const MAX_VALUE_LENGTH = 120;
 const ID_IN_TEXT =
   /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|(?<=(?:\bid\b|_id\b|#)["'`*]{0,2}[:=]?[ "'`*]{0,4})(?=[\w-]*\d|[\w-]{16})[\w-]+|\b(?:[a-z]+[_-])?(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{8,}\b/gi;
+const LISTED_NAME = /^[ *-]*(\w[\w./-]*)$/gm;
 const LABELLED = /^[\s*-]*([a-z][\w ]{0,20}?)\**: +\**([^\n]{1,60})$/gim;
 
 export const isIdKey = (key: string): boolean =>
@@ -119,6 +120,9 @@ export class Knowledge {
     }
     for (const [at, id] of (seen.output.match(ID_IN_TEXT) ?? []).slice(0, MAX_FROM_A_RESULT).entries())
       add(id, ["id"], false, at);
+    // A bare list names things of the kind that the tool is named for.
+    for (const [, name = ""] of [...seen.output.matchAll(LISTED_NAME)].slice(0, MAX_FROM_A_RESULT))
+      add(name, [subject.nouns.at(-1) ?? "name"], false);
     for (const [, label = "", value = ""] of [...seen.output.matchAll(LABELLED)].slice(0, MAX_FROM_A_RESULT)) {
       if (!isIdKey(keyOf(label))) add(value.trim(), [label], false);
     }

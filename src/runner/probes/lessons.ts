@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
-import { objectsIn, type Shape, shapeOfName, thingShape } from "./reply-shapes.ts";
+import { isCursor, objectsIn, type Shape, shapeOfName, thingShape } from "./reply-shapes.ts";
 import { listIn } from "./schema.ts";
 
 // A server that cannot use a made-up reply mostly says why, in the words of its language or its validator.
@@ -147,6 +147,9 @@ export class Lessons {
     if (Array.isArray(shape)) return [this.#put(shape[0], [key, ...rest], wanted, name)];
     const object: JsonObject = isJsonObject(shape) ? shape : {};
     if (rest.length === 0 && wanted === UNWANTED) delete object[key];
+    // A server that is content with a cursor's type, and still complains, wants it on the last page too.
+    else if (rest.length === 0 && isCursor(key, wanted) && (wanted === undefined || wanted === (object[key] ?? wanted)))
+      object[key] = null;
     else if (key !== "__proto__") object[key] = this.#put(object[key], rest, wanted, key);
     return object;
   }

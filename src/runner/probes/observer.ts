@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir, hostname, release } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { holdsMadeUpSecret } from "../../record/credentials.ts";
 import type { Seen } from "../../record/probe-script.ts";
 import type { RequestRecord } from "../../record/requests.ts";
@@ -36,6 +36,8 @@ export class Observer {
   readonly #texts = new Map<string, string | undefined>();
   readonly #looked = new Set<string>();
   #hasWritten = false;
+  /** The files that the last look found changed, with their text before that; none for a new one. */
+  #replaced: [string, string | undefined][] = [];
 
   constructor(resources: CaseResources, context: RunContext) {
     const tmp = resources.tmp ?? "";
@@ -73,6 +75,22 @@ export class Observer {
       credentials: [...new Set(hosts), ...(holdsMadeUpSecret(text + result.structured) ? ["result"] : [])],
       ms: Math.round(result.duration_ms),
     };
+  }
+
+  /** Puts back the text files in `{{tmp}}` that the last call changed, and removes those that it made. */
+  undo(): void {
+    const tmp = `${this.#resources.tmp}/`;
+    for (const [path, before] of this.#replaced.filter(([each]) => each.startsWith(tmp) && !each.endsWith("/"))) {
+      try {
+        // This runs outside the sandbox, so it must not follow a link that the server has made.
+        if (realpathSync(dirname(path)) !== dirname(path)) continue;
+        rmSync(path, { force: true });
+        if (before !== undefined) writeFileSync(path, before, { flag: "wx" });
+      } catch {
+        // Its folder is gone too. Every play finds it so.
+      }
+    }
+    this.#changedFiles();
   }
 
   /** Looking costs as much as a call, so an API's tool is looked after only until it has shown that it writes nothing. */
@@ -114,12 +132,14 @@ export class Observer {
   }
 
   #changedFiles(): Seen["files"] {
+    this.#replaced = [];
     const changes = (this.#resources.sandbox?.changedFiles() ?? []).flatMap(
       ({ path, change, content }): [string, string][] => {
         const name = this.#stable(this.#context.redactor.text(path));
         if (BOOKKEEPING.test(name)) return [];
         const [isKnown, before] = [this.#texts.has(path), this.#texts.get(path)];
         const after = content && textOf(content);
+        if (!isKnown || before !== undefined) this.#replaced.push([path, before]);
         if (change === "deleted") {
           this.#texts.delete(path);
           return [[name, "deleted"]];

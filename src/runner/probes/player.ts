@@ -126,6 +126,7 @@ export class Player {
       ? await this.#patiently(call, exchanges, model?.outcome === "hang" ? 0 : (model?.ms ?? 0))
       : SKIPPED;
     this.play.seen.push(seen);
+    if (isMade && call.isUndone) this.#observer.undo();
 
     const hurts = ({ outcome }: Seen): boolean => outcome === "crash" || outcome === "hang";
     if (hurts(seen)) {

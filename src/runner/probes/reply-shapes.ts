@@ -24,6 +24,14 @@ const THING: JsonObject = {
   updated_at: "",
 };
 
+/** Whether a field says where the next page is. On the last page it is left out or, if its shape is null, null. */
+export function isCursor(name: string, shape: Shape | undefined): boolean {
+  const key = keyOf(name);
+  return (
+    /^next(?:_|$)|^(?:end_cursor|cursor|after|marker|continuation\w*)$/.test(key) || (key === "offset" && shape !== 0)
+  );
+}
+
 export const isPlural = (name: string): boolean => {
   const last = wordsOf(name).at(-1) ?? "";
   return singular(last) !== last || /^(?:children|people|list)$/.test(last);

@@ -1,6 +1,6 @@
 import type { ApiReply } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
-import { type Shape, ZERO } from "./reply-shapes.ts";
+import { isCursor, type Shape, ZERO } from "./reply-shapes.ts";
 import { keyOf, LONG_TEXT, numberFor, ODD_TEXT, PAGE_HOST, textSuiting, word } from "./vocabulary.ts";
 
 /** `paged`: there is a second page. `other`: long lists and texts, and each boolean the other way. `bare`: what may be left out is null. */
@@ -22,7 +22,6 @@ export interface Rendering {
 }
 
 const MORE = /^(?:has_?more|has_next(?:_page)?|more|is_truncated)$/;
-const NEXT = /^next(?:_|$)|^(?:end_cursor|cursor|after|continuation\w*)$/;
 const FAILED = /^(?:error|err|exception|fault)(?:_|$)/;
 const SUCCEEDED = /^(?:ok|success)$/;
 const NEEDED = /^(?:id|name|title|key|type|status|ok|success)$/;
@@ -41,7 +40,11 @@ export function render(shape: Shape, how: Rendering): Json {
       return Array.from({ length }, (_, at) => fill(inner[0] ?? "", name, above, item * 3 + at + 1, depth + 1));
     }
     if (isJsonObject(inner)) {
-      const fields = Object.entries(inner).filter(([field]) => !FAILED.test(keyOf(field)));
+      const fields = Object.entries(inner).filter(
+        ([field, value]) =>
+          !FAILED.test(keyOf(field)) &&
+          !(depth === 0 && next === undefined && value !== null && isCursor(field, value)),
+      );
       return Object.fromEntries(fields.map(([field, value]) => [field, fill(value, field, name, item, depth)]));
     }
     const place = item + 20 * (turn + how.seed);
@@ -58,8 +61,14 @@ export function render(shape: Shape, how: Rendering): Json {
     if (typeof found === "number" && (inner === "" || inner === 0)) return inner === 0 ? found : String(found);
     if (MORE.test(key) || MORE.test(name)) return next !== undefined;
     if (key === "is_last") return next === undefined;
-    if (NEXT.test(key) && depth === 0)
-      return next === undefined ? null : inner === 0 ? 2 : /cursor|token|after/.test(key) ? "page-2" : next;
+    if (isCursor(name, inner) && depth === 0)
+      return next === undefined
+        ? null
+        : inner === 0
+          ? 2
+          : /cursor|token|after|offset|marker/.test(key)
+            ? "page-2"
+            : next;
     if (/^(?:status|state)$/.test(key) && turn > 0 && manner !== "paged" && typeof inner === "string")
       return ENDINGS[(turn - 1) % ENDINGS.length] ?? "";
     if (Object.is(inner, ZERO) || (inner !== "" && inner !== 0 && inner !== false)) return inner;

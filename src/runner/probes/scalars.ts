@@ -20,6 +20,7 @@ import {
 
 // The texts and numbers to try in one slot.
 
+const PROSE = /content|text|body|message|description|summary/;
 const TURNS = 24;
 const MAX_PADDING = 2000;
 const QUOTED = /(?<![\w])(?:'([^'\n]{1,60})'|"([^"\n]{1,60})"|`([^`\n]{1,60})`)(?!\w)/g;
@@ -87,7 +88,12 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
     (value) => typeof value === "string",
   );
   const usual = typeof form.default === "string" && form.default ? [form.default] : [];
-  const known = knownFor(slot, knowledge).map(({ value }) => String(value));
+  // New prose shows in later reads as old prose would not.
+  const isNewProse = PROSE.test(key) && slot.subject.role !== "delete";
+  const ids = /\b(?:sha|hash|id)\b/i.test(description)
+    ? knowledge.known.filter((each) => isIdKey(each.key)).slice(0, 2)
+    : [];
+  const known = (isNewProse ? [] : [...knownFor(slot, knowledge), ...ids]).map(({ value }) => String(value));
   const kind = kindOf(key, form, description);
   const own = turns((turn) => textFor(kind ?? key, turn));
   const written = new Map(
@@ -208,7 +214,7 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
   if (/ur[il]$/.test(key) || form.format === "uri") return [`https://${PAGE_HOST}/a%20b.txt?q=1&r=2#part`];
   if (form.format) return [];
   const [usual = ""] = textsFor(slot, form, knowledge);
-  const isProse = /content|text|body|message|description|summary/.test(key);
+  const isProse = PROSE.test(key);
   const edges = isPath(key, `${description} ${slot.subject.description}`)
     ? [
         `${usual.startsWith("{{tmp}}") ? "{{tmp}}/" : ""}${missing}/no such.txt`,

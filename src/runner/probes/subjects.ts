@@ -67,7 +67,8 @@ export function subjectsOf({ tools, resources, resource_templates, prompts }: Co
       const words = wordsOf(name);
       const roleOf = (word: string): Subject["role"] | undefined => VERBS.find(([, verbs]) => verbs.test(word))?.[0];
       const verb = words.find(roleOf);
-      const named = roleOf(verb ?? "") ?? "other";
+      const described = roleOf(singular(wordsOf(description)[0] ?? ""));
+      const named = roleOf(verb ?? "") ?? (described === "read" ? described : "other");
       const role = annotations?.readOnlyHint === true ? "read" : named;
       return {
         kind: "tool",

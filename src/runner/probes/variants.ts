@@ -115,7 +115,7 @@ function turnsFor(
   const forms = formsOf(schema, subject.schema);
   if (forms.some((form) => form.enum || (isJsonObject(form.items) && form.items.enum))) return MAX_MEMBERS;
   if (forms.some((form) => typeOfForm(form) === "boolean") || forms.length > 1) return Math.max(2, forms.length);
-  if (isRemote) return current === undefined || slots <= 2 ? 1 : 0;
+  if (isRemote) return current === undefined || Array.isArray(current) || slots <= 2 ? 1 : 0;
   if (isSearch(keyOf(name)) || (subject.role === "read" && isPath(keyOf(name), ""))) return MAX_MEMBERS;
   return slots <= 3 ? 4 : 2;
 }

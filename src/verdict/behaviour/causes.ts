@@ -1,9 +1,9 @@
 import { code } from "../../contract/wording.ts";
 import { readsAsError, type Seen, worked } from "../../record/probe-script.ts";
 import type { BehaviourChange } from "../../record/probes.ts";
-import { asText, type Json, parseJson } from "../../support/json.ts";
+import { type Json, parseJson } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
-import { clip, count } from "../../support/words.ts";
+import { firstIn, type Said, shown, WORDINGS } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
 import { type Difference, differencesOf, endpointOf, fieldName, typeOf } from "./differences.ts";
 
@@ -25,21 +25,7 @@ export interface Background {
   readOnly: Set<string>;
 }
 
-type Said = [phrase: string, evidence: Difference] | undefined;
 type Rule = (compared: Compared, background: Background) => Said;
-
-const VALUE_LENGTH = 60;
-const shown = (value: Json | undefined): string =>
-  code(
-    clip(
-      asText(value ?? "")
-        .replace(/\s+/g, " ")
-        .replaceAll("`", "'"),
-      VALUE_LENGTH,
-    ) || '""',
-  );
-const firstIn = ({ differences }: Compared, ...parts: Difference["part"][]): Difference | undefined =>
-  differences.find(({ part }) => parts.includes(part));
 
 const REFUSAL =
   /invalid|not (?:a )?valid|must|may not|can(?:no|')t (?!read|destructure)|not allowed|required|did not resolve|denied/i;
@@ -114,7 +100,7 @@ const writesThoughReadOnly: Rule = (compared, { readOnly }) => {
 export const isGone = ({ kind, after }: Difference): boolean =>
   kind === "lost" || /^(?:undefined|None|null)$/.test(after);
 
-const dropsArgument: Rule = ({ call, head, differences }) => {
+const dropsArgument: Rule = ({ call, base, head, differences }) => {
   const leaves = (value: Json): [string, string][] =>
     nodesOf(value).flatMap(([path, leaf]) =>
       typeof leaf === "object" || leaf === "" ? [] : [[fieldName(path), String(leaf)]],
@@ -138,7 +124,15 @@ const dropsArgument: Rule = ({ call, head, differences }) => {
     );
     if (argument) return [`no longer sends ${code(argument[0].replace(/\[\]$/, ""))}`, evidence];
   }
-  return undefined;
+  // A word that no escaping could hide may have left a path, and the requests with it.
+  const varied = leaves(call.input).find(([name]) => name === call.varies?.argument)?.[1] ?? "";
+  const [wasSent, isSent] = [base, head].map(([{ requests }]) =>
+    JSON.stringify(requests).toLowerCase().includes(varied.toLowerCase()),
+  );
+  const evidence = differences.find(({ part }) => part === "request");
+  const isLost =
+    /^[A-Z][a-z]{3,}$/.test(varied) && wasSent && !isSent && differences.some(({ path }) => path[0] === "path");
+  return isLost && evidence ? [`no longer sends ${code(call.varies?.argument ?? "")}`, evidence] : undefined;
 };
 
 const ignoresArgument: Rule = (compared, { calls }) => {
@@ -204,74 +198,6 @@ const TYPE_WORDS: Record<string, string> = {
   null: "null",
 };
 
-const sendsOtherwise: Rule = (compared) => {
-  const evidence = firstIn(compared, "request");
-  if (!evidence) return undefined;
-  const [was = 0, is = 0] = [compared.base, compared.head].map(
-    ([{ requests }]) => requests.filter((request) => endpointOf(request) === evidence.of).length,
-  );
-  const isRepeated = evidence.path.length === 0 && was > 0 && is > 0;
-  return [
-    isRepeated ? `now sends ${code(evidence.of)} ${count(is, "time")}, not ${was}` : requestPhrase(evidence),
-    evidence,
-  ];
-};
-
-export function requestPhrase({ of, path, kind, values: [before, after] }: Difference): string {
-  const [section, ...rest] = path;
-  if (section === undefined) return `${kind === "lost" ? "no longer sends" : "now also sends"} ${code(of)}`;
-  if (section === "method" || section === "host" || section === "path")
-    return `now sends its request ${section === "method" ? "as" : "to"} ${shown(after)}, not ${shown(before)}`;
-  const field = rest.length > 0 ? `${section === "headers" ? "the header " : ""}${code(fieldName(rest))}` : "its body";
-  if (kind === "lost") return `no longer sends ${field}`;
-  return `now sends ${field} as ${shown(after)}${kind === "added" ? "" : `, not ${shown(before)}`}`;
-}
-
-const endsOtherwise: Rule = (compared) => {
-  const evidence = firstIn(compared, "outcome");
-  if (!evidence) return undefined;
-  const { output, outcome } = compared.head[0];
-  if (outcome === "ok")
-    return [
-      `now ${readsAsError(output) ? "leaves an error unmarked" : "succeeds"} where it failed with ${shown(compared.base[0].output)}`,
-      evidence,
-    ];
-  return [outcome === "hang" ? "now takes too long" : `now gives an error: ${shown(output)}`, evidence];
-};
-
-const writesOtherwise: Rule = (compared) => {
-  const evidence = firstIn(compared, "file");
-  if (!evidence) return undefined;
-  const verb =
-    { lost: "no longer changes", added: "now also changes" }[evidence.kind as string] ?? "now writes something else to";
-  return [`${verb} ${code(evidence.of.replace("{{tmp}}/", ""))}`, evidence];
-};
-
-const answersOtherwise: Rule = (compared) => {
-  const evidence = firstIn(compared, "result", "structured");
-  if (!evidence) return undefined;
-  const { kind, path, before, after, values, part } = evidence;
-  const field = code(fieldName(path) || (part === "structured" ? "structuredContent" : "its list"));
-  if (kind === "added") return [`now also returns ${field}`, evidence];
-  if (kind === "resized")
-    return [
-      `now returns ${count(Number(after), "item")}${path.length > 0 ? ` in ${field}` : ""}, not ${before}`,
-      evidence,
-    ];
-  if (kind === "lost") return [`now returns ${field} for other items`, evidence];
-  if (path.length > 0 && values.every((value) => asText(value).length <= VALUE_LENGTH))
-    return [`now returns ${field} as ${shown(values[1])}, not ${shown(values[0])}`, evidence];
-  const noun = compared.head[0].outcome === "error" ? "error" : "answer";
-  if (compared.differences.filter((other) => other.part === part).length > 3 || !/[\p{L}\p{N}]/u.test(before + after))
-    return [`now gives another ${noun}${noun === "error" ? `: ${shown(compared.head[0].output)}` : ""}`, evidence];
-  if (!before.trim() || !after.trim())
-    return [
-      `${after.trim() ? "now adds" : "now leaves"} ${shown(after.trim() || before.trim())} ${after.trim() ? "to" : "out of"} its ${noun}`,
-      evidence,
-    ];
-  return [`now says ${shown(after)} in its ${noun}, not ${shown(before)}`, evidence];
-};
-
 /** The table of severities, most telling first. */
 const RULES: [Cause["severity"], Rule][] = [
   ["regression", leaksCredential],
@@ -281,10 +207,7 @@ const RULES: [Cause["severity"], Rule][] = [
   ["regression", writesThoughReadOnly],
   ["regression", ignoresArgument],
   ["regression", losesField],
-  ["changed", sendsOtherwise],
-  ["changed", endsOtherwise],
-  ["changed", writesOtherwise],
-  ["changed", answersOtherwise],
+  ...WORDINGS.map((wording): [Cause["severity"], Rule] => ["changed", wording]),
 ];
 
 export function causeOf(compared: Compared, background: Background): Cause | undefined {

@@ -2,7 +2,8 @@ import { code, codeList } from "../../contract/wording.ts";
 import { worked } from "../../record/probe-script.ts";
 import { groupBy } from "../../support/collections.ts";
 import { nodesOf } from "../../support/json-paths.ts";
-import { type Background, type Cause, causeOf, isGone, requestPhrase } from "./causes.ts";
+import { type Background, type Cause, causeOf, isGone } from "./causes.ts";
+import { requestPhrase } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
 import { type Difference, fieldName } from "./differences.ts";
 import { withoutIds } from "./tokens.ts";
@@ -143,7 +144,7 @@ function explains(earlier: Compared, later: Compared, calls: Compared[], isState
   const showsSame = earlier.differences
     .slice(0, 20)
     .some((a) => later.differences.slice(0, 20).some((b) => isAlike(a, b)));
-  if (!earlier.call.writes) return showsSame;
+  if (!earlier.call.writes || earlier.call.isUndone) return showsSame;
   const isSameFile = later.differences.some(
     ({ part, of }) => part === "file" && of in { ...earlier.base[0].files, ...earlier.head[0].files },
   );

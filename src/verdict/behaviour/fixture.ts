@@ -65,7 +65,7 @@ function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
     return login && !shown.call.exchanges.some(isLogin) ? [login] : [];
   }
   const writes = earlier.filter(
-    ({ call, base: [seen] }) => call.writes && call.exchanges.length === 0 && seen.outcome === "ok",
+    ({ call, base: [seen] }) => call.writes && !call.isUndone && call.exchanges.length === 0 && seen.outcome === "ok",
   );
   for (let size = -1; size < needed.size; ) {
     size = needed.size;
