@@ -2,7 +2,7 @@ import { schemaViolations } from "../json-schema/validate.ts";
 import type { Fault } from "../record/reply.ts";
 import type { ElicitAnswer, SampleAnswer } from "../suite/client-keys.ts";
 import { messageOf } from "../support/errors.ts";
-import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { type Json, type JsonObject, objectIn } from "../support/json.ts";
 import { PRODUCT } from "../support/product.ts";
 import { listOf } from "../support/shapes.ts";
 import { count, didYouMean, listSome } from "../support/words.ts";
@@ -99,7 +99,7 @@ function acceptAny({ mode, requestedSchema }: JsonObject): ElicitAnswer {
 }
 
 async function formProblems(schema: Json, content: JsonObject): Promise<string[]> {
-  const fields = Object.keys(isJsonObject(schema) && isJsonObject(schema.properties) ? schema.properties : {});
+  const fields = Object.keys(objectIn(objectIn(schema).properties));
   // A form has no place for other values, whatever its schema allows.
   const strangers = Object.keys(content).filter((name) => !fields.includes(name));
   const violations = await schemaViolations(schema, content).catch((error) => [

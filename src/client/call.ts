@@ -1,7 +1,7 @@
 import { ProtocolErrorCode, SERVER_INFO_META_KEY } from "@modelcontextprotocol/client";
 import type { Reply } from "../record/reply.ts";
 import { messageOf } from "../support/errors.ts";
-import { asText, isJsonObject, type JsonObject } from "../support/json.ts";
+import { asText, isJsonObject, type JsonObject, objectIn } from "../support/json.ts";
 import { adviceFor, type Script, Unanswered } from "./answers.ts";
 import type { CallKind, CallOptions } from "./connection.ts";
 import { mimeTypesOf, outputOf } from "./content.ts";
@@ -21,7 +21,7 @@ export interface Session {
   subscriptions: Subscriptions;
 }
 
-export interface Call {
+export interface OutgoingCall {
   kind: CallKind;
   method: string;
   params: JsonObject;
@@ -31,7 +31,7 @@ export interface Call {
 
 type Answer = Omit<Reply, "duration_ms">;
 
-export function describeCall(kind: CallKind, target: string, input: JsonObject): Call {
+export function outgoingCall(kind: CallKind, target: string, input: JsonObject): OutgoingCall {
   if (kind === "request") return { kind, method: target, params: input, phase: target };
   const asTexts = (): JsonObject =>
     Object.fromEntries(Object.entries(input).map(([name, value]) => [name, asText(value)]));
@@ -44,7 +44,7 @@ export function describeCall(kind: CallKind, target: string, input: JsonObject):
 /** A refusal is a reply. */
 export async function makeCall(
   { client, inbox, subscriptions }: Session,
-  { kind, method, params }: Call,
+  { kind, method, params }: OutgoingCall,
   options: CallOptions & { script: Script; signal: AbortSignal },
   meta: JsonObject,
 ): Promise<Reply> {
@@ -88,7 +88,7 @@ function readResult(kind: CallKind, result: JsonObject): Answer {
 
 /** Without what 2026-07-28 adds to results, such as the server's version, so that they read the same in both. */
 function withoutEnvelope({ ttlMs, cacheScope, _meta, ...result }: JsonObject): JsonObject {
-  const { [SERVER_INFO_META_KEY]: _server, ...meta } = isJsonObject(_meta) ? _meta : ({} as JsonObject);
+  const { [SERVER_INFO_META_KEY]: _server, ...meta } = objectIn(_meta);
   // A task's `ttlMs` is its own.
   const own = cacheScope === undefined && ttlMs !== undefined && { ttlMs };
   return { ...result, ...own, ...(Object.keys(meta).length > 0 && { _meta: meta }) };
@@ -106,7 +106,7 @@ export function refusalOf(error: unknown, options: CallOptions): Answer {
   if (!isRefusal(error, options)) throw error;
   const [answer, http_status] = [rpcErrorOf(error), statusOf(error)];
   const output = answer?.message ?? `HTTP ${http_status}: ${messageOf(error)}`;
-  const { requiredCapabilities } = isJsonObject(answer?.data) ? answer.data : ({} as JsonObject);
+  const { requiredCapabilities } = objectIn(answer?.data);
   const wanted =
     answer?.code === ProtocolErrorCode.UrlElicitationRequired ? "elicit" : asText(requiredCapabilities ?? "");
   return { output, error: "protocol", http_status, advice: adviceFor(wanted) ?? adviceIn(output) };

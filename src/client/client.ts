@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from "../record/settings.ts";
 import { memo } from "../support/collections.ts";
 import type { JsonObject } from "../support/json.ts";
 import { Script } from "./answers.ts";
-import { type Call, describeCall, isRefusal, makeCall, refusalOf, type Session } from "./call.ts";
+import { isRefusal, makeCall, type OutgoingCall, outgoingCall, refusalOf, type Session } from "./call.ts";
 import type { CallOptions, ClientOptions, Connection } from "./connection.ts";
 import { Inbox } from "./inbox.ts";
 import { type Limits, type Link, ServerError, supervise } from "./link.ts";
@@ -69,7 +69,7 @@ export async function visit(
     });
   }
 
-  async function callIn(session: Session, call: Call, how: CallOptions, script: Script): Promise<Reply> {
+  async function callIn(session: Session, call: OutgoingCall, how: CallOptions, script: Script): Promise<Reply> {
     const { transport } = session.client;
     if (transport && (how.listen || Object.keys(session.client.capabilities).length > 0))
       await link.listening?.(transport);
@@ -117,7 +117,7 @@ export async function visit(
     async call(kind, target, input, how) {
       const script = how.script ?? new Script(how, options.acceptsAll);
       const reply = await sessionOf(how.auth, how).then(
-        (session) => callIn(session, describeCall(kind, target, input), how, script),
+        (session) => callIn(session, outgoingCall(kind, target, input), how, script),
         (error: unknown): Reply => {
           if (!(error instanceof ServerError && isRefusal(error.cause, how))) throw error;
           return { ...refusalOf(error.cause, how), duration_ms: 0 };

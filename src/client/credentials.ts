@@ -6,14 +6,14 @@ export interface Address extends ServerAuth {
 }
 
 /** Where one caller sends its requests, and with what. */
-export interface Caller {
+export interface CallerAddress {
   url: URL;
   headers: Record<string, string>;
   oauth?: OAuthSpec | undefined;
 }
 
 /** The server's own caller, one of its identities, or nobody. */
-export function callerAt(address: Address, auth?: string): Caller {
+export function callerAt(address: Address, auth?: string): CallerAddress {
   const url = new URL(address.url);
   const headers = { ...takeCredentials(url), ...address.headers };
   if (auth === undefined) return { url, headers, oauth: address.oauth };

@@ -1,4 +1,5 @@
 // One request followed to its final result: through the server's questions, and through the task that it may become.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   CLIENT_CAPABILITIES_META_KEY,
@@ -7,7 +8,7 @@ import {
   type Tool as SdkTool,
 } from "@modelcontextprotocol/client";
 import type { Tool } from "../record/contract.ts";
-import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn } from "../support/json.ts";
 import type { Script } from "./answers.ts";
 import type { Inbox } from "./inbox.ts";
 import { rpcErrorOf, type SdkClient, TASKS_EXTENSION } from "./sdk-client.ts";
@@ -24,8 +25,6 @@ export interface Exchange {
   signal: AbortSignal;
   definition: Tool | undefined;
 }
-
-const objectOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 
 /** Throws the server's refusal, an `Unanswered`, or what is wrong with the result. */
 export async function finalResult(method: string, params: JsonObject, exchange: Exchange): Promise<JsonObject> {
@@ -55,7 +54,7 @@ async function throughQuestions(method: string, first: JsonObject, exchange: Exc
     }
     if (result.resultType === "task") return awaitTask(result, exchange);
     if (result.resultType !== "input_required") return result;
-    const questions = Object.entries(objectOf(result.inputRequests));
+    const questions = Object.entries(objectIn(result.inputRequests));
     if (questions.length === 0) await sleep(POLL_MS, undefined, { signal });
     const inputResponses = questions.length > 0 ? await answerAll(questions, exchange) : undefined;
     params = { ...params, inputResponses, requestState: result.requestState } as JsonObject;
@@ -74,17 +73,17 @@ function sendOnce(method: string, params: JsonObject, { client, signal, definiti
 /** The request to send again, after a refusal that only asks the client to do something first. Else it throws. */
 async function mended(params: JsonObject, error: unknown, { client, script }: Exchange): Promise<JsonObject> {
   const refusal = rpcErrorOf(error);
-  const { elicitations, requiredCapabilities } = objectOf(refusal?.data);
+  const { elicitations, requiredCapabilities } = objectIn(refusal?.data);
   if (
     refusal?.code === ProtocolErrorCode.UrlElicitationRequired &&
     Array.isArray(elicitations) &&
     script.has("elicit")
   ) {
-    for (const request of elicitations) if ((await script.elicit(objectOf(request))).action !== "accept") throw error;
+    for (const request of elicitations) if ((await script.elicit(objectIn(request))).action !== "accept") throw error;
     return params;
   }
-  const meta = objectOf(params._meta);
-  const wantsTasks = TASKS_EXTENSION in objectOf(objectOf(requiredCapabilities).extensions);
+  const meta = objectIn(params._meta);
+  const wantsTasks = TASKS_EXTENSION in objectIn(objectIn(requiredCapabilities).extensions);
   if (wantsTasks && !meta[CLIENT_CAPABILITIES_META_KEY]) return { ...params, _meta: { ...meta, ...withTasks(client) } };
   throw error;
 }
@@ -98,8 +97,8 @@ function withTasks({ capabilities }: SdkClient): JsonObject {
 async function answerAll(questions: [string, Json][], { inbox, script }: Exchange): Promise<JsonObject> {
   const answers: [string, Json][] = [];
   for (const [key, question] of questions) {
-    const { method, params } = objectOf(question);
-    const answer = await inbox.answer(String(method), objectOf(params), script).catch((error: unknown) => {
+    const { method, params } = objectIn(question);
+    const answer = await inbox.answer(String(method), objectIn(params), script).catch((error: unknown) => {
       throw error instanceof ProtocolError
         ? new Error(`The server asked for ${method}, which no client answers`)
         : error;
@@ -115,13 +114,13 @@ async function awaitTask({ taskId }: JsonObject, exchange: Exchange): Promise<Js
   const answered = new Set<string>();
   for (;;) {
     const { status, result, error, inputRequests, pollIntervalMs } = await client.send("tasks/get", about, { signal });
-    if (status === "completed") return objectOf(result);
+    if (status === "completed") return objectIn(result);
     if (status === "failed" || status === "cancelled") {
-      const { code = ProtocolErrorCode.InternalError, message = `The task was ${status}` } = objectOf(error);
+      const { code = ProtocolErrorCode.InternalError, message = `The task was ${status}` } = objectIn(error);
       throw new ProtocolError(Number(code), String(message));
     }
     // A task may go on showing a question after its answer was sent.
-    const questions = Object.entries(objectOf(inputRequests)).filter(([key]) => !answered.has(key));
+    const questions = Object.entries(objectIn(inputRequests)).filter(([key]) => !answered.has(key));
     for (const [key] of questions) answered.add(key);
     if (questions.length > 0) {
       await client.send("tasks/update", { ...about, inputResponses: await answerAll(questions, exchange) }, { signal });

@@ -1,18 +1,11 @@
-import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { EXAMPLE_OF_FORMAT } from "../json-schema/examples.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn } from "../support/json.ts";
 
 const MAX_TEXT_LENGTH = 10_000;
 
-/** The formats that MCP allows in a form. */
-const BY_FORMAT: Record<string, string> = {
-  email: "user@example.com",
-  uri: "https://example.com/",
-  date: "2026-01-15",
-  "date-time": "2026-01-15T12:00:00Z",
-};
-
 /** What a user who agrees to everything would enter in an elicitation's form, whose fields are all flat. */
 export function fillForm(schema: Json | undefined): JsonObject {
-  const fields = isJsonObject(schema) && isJsonObject(schema.properties) ? schema.properties : {};
+  const fields = objectIn(objectIn(schema).properties);
   return Object.fromEntries(
     Object.entries(fields).flatMap(([name, field]) => (isJsonObject(field) ? [[name, valueFor(field)]] : [])),
   );
@@ -27,7 +20,7 @@ function valueFor(field: JsonObject): Json {
   if (field.type === "number") return within(1, field.minimum, field.maximum);
   if (field.type === "integer") return Math.ceil(within(1, field.minimum, field.maximum));
   const length = Math.min(within("example".length, field.minLength, field.maxLength), MAX_TEXT_LENGTH);
-  return BY_FORMAT[String(field.format)] ?? "".padEnd(length, "example");
+  return EXAMPLE_OF_FORMAT[String(field.format)] ?? "".padEnd(length, "example");
 }
 
 function choicesOf(field: Json | undefined): Json[] {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { deferred, settlesWithin } from "../support/promises.ts";
 import { type Address, callerAt } from "./credentials.ts";
 import type { HttpTransport } from "./http-transports.ts";
-import { deferred, LAST_WORDS_MS, type Link, ServerError, settlesWithin } from "./link.ts";
+import { LAST_WORDS_MS, type Link, ServerError } from "./link.ts";
 import { isListening } from "./ports.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 

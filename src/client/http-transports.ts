@@ -8,10 +8,10 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { isJsonObject, type JsonObject, mayLoseDigits, parseJson } from "../support/json.ts";
+import { isJsonObject, mayLoseDigits, objectIn, parseJson } from "../support/json.ts";
+import { deferred, settlesWithin } from "../support/promises.ts";
 import { keepSource } from "./digits.ts";
 import { readingMessages } from "./http-body.ts";
-import { deferred, settlesWithin } from "./link.ts";
 
 // The SDK's transports, made to say when an answer can no longer come. As they are, they wait for the timeout.
 
@@ -115,7 +115,7 @@ function watchWire({ fetch, onTooLarge }: Options): { fetch: FetchLike; onAnswer
 
 function refusal({ status, statusText, headers }: Response, text: string): SdkHttpError {
   const body = parseJson(text);
-  const { id, error } = isJsonObject(body) ? body : ({} as JsonObject);
+  const { id, error } = objectIn(body);
   // 2026-07-28 sends some JSON-RPC errors with these statuses. With no id, it is the transport that complains.
   const isAnswer = (status === 400 || status === 404) && (id ?? null) !== null && isJsonObject(error);
   const answer = isAnswer ? new ProtocolError(Number(error.code), String(error.message), error.data) : undefined;

@@ -1,4 +1,5 @@
 // One question to a server outside any session, whose answer commits neither side.
+
 import {
   CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
@@ -6,9 +7,10 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { isModern } from "../record/revisions.ts";
-import { isJsonObject, type JsonObject } from "../support/json.ts";
+import { type JsonObject, objectIn } from "../support/json.ts";
 import { PRODUCT } from "../support/product.ts";
-import { deferred, type Limits, type Link, supervise } from "./link.ts";
+import { deferred } from "../support/promises.ts";
+import { type Limits, type Link, supervise } from "./link.ts";
 
 /** Far from the ids of a session on the same pipe. Some servers take only numbers. */
 let lastId = 1_000_000;
@@ -31,7 +33,7 @@ export async function agreesTo(revision: string, link: Link, limits: Limits): Pr
   };
   try {
     const { result } = await supervise(link).watch(request.method, limits, ask);
-    const { protocolVersion, supportedVersions } = isJsonObject(result) ? result : ({} as JsonObject);
+    const { protocolVersion, supportedVersions } = objectIn(result);
     return [isModern(revision) ? supportedVersions : protocolVersion].flat().includes(revision);
   } finally {
     await transport?.close();

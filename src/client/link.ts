@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Transport } from "@modelcontextprotocol/client";
 import type { StepRecord } from "../record/run.ts";
 import { messageOf } from "../support/errors.ts";
+import { deferred } from "../support/promises.ts";
 import type { Connection } from "./connection.ts";
 
 /** A dying server breaks its socket a moment before its exit code is known, and the code says more. */
@@ -61,15 +62,6 @@ export const MAX_MESSAGE_BYTES = 100 * 1024 * 1024;
 export function messageTooLarge(): Error {
   const limit = `${MAX_MESSAGE_BYTES / 1024 / 1024} MB`;
   return new ServerError("protocol", `The server sent a message over the size limit of ${limit}`);
-}
-
-/** Whether the promise settles within that time. */
-export async function settlesWithin(ms: number, promise: Promise<unknown>): Promise<boolean> {
-  const { promise: timeUp, resolve } = deferred<boolean>();
-  // After a turn of the event loop, so that what came while this process was busy still counts.
-  const timer = setTimeout(() => setImmediate(resolve, false), ms);
-  const settled = (): boolean => true;
-  return Promise.race([promise.then(settled, settled), timeUp]).finally(() => clearTimeout(timer));
 }
 
 export const MAX_NOISE_LINES = 5;
@@ -138,14 +130,6 @@ export function supervise(link: Link): Supervisor {
       oddity = error.message;
     },
   };
-}
-
-export function deferred<T>(): { promise: Promise<T>; resolve(value: T): void; reject(error: unknown): void } {
-  let settle!: { resolve(value: T): void; reject(error: unknown): void };
-  const promise = new Promise<T>((resolve, reject) => {
-    settle = { resolve, reject };
-  });
-  return { promise, ...settle };
 }
 
 const causeOf = (error: unknown): unknown => (error as Error | undefined)?.cause;

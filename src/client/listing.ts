@@ -1,5 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
-import { LISTS, refusalsOfPage, valueAt } from "../contract/refusals.ts";
+import { LISTS, refusalsOfPage } from "../contract/refusals.ts";
 import {
   type Contract,
   promptShape,
@@ -10,6 +10,7 @@ import {
 } from "../record/contract.ts";
 import { isModern } from "../record/revisions.ts";
 import { isJsonObject, type Json, type JsonObject } from "../support/json.ts";
+import { valueIn } from "../support/json-paths.ts";
 
 const MAX_LIST_PAGES = 1000;
 
@@ -88,7 +89,7 @@ function readEntry<T>(sent: Json, shape: ZodMiniType<T>, method: string): T {
   const first = shape.safeParse(entry);
   if (first.success) return first.data;
   for (const { path } of first.error.issues) {
-    const holder = valueAt(entry, path.slice(0, -1).map(String));
+    const holder = valueIn(entry, path.slice(0, -1).map(String));
     if (isJsonObject(holder)) delete holder[String(path.at(-1))];
   }
   const { data, error } = shape.safeParse(entry);

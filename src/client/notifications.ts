@@ -1,7 +1,7 @@
 import type { JSONRPCNotification } from "@modelcontextprotocol/client";
 import type { JsonObject } from "../support/json.ts";
+import { deferred, settlesWithin } from "../support/promises.ts";
 import type { CallOptions } from "./connection.ts";
-import { deferred, settlesWithin } from "./link.ts";
 import type { SdkClient } from "./sdk-client.ts";
 
 const MAX_NOTIFICATIONS = 10_000;

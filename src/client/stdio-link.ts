@@ -1,7 +1,8 @@
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { isJsonObject, mayLoseDigits, parseJson } from "../support/json.ts";
+import { settlesWithin } from "../support/promises.ts";
 import { keepSource } from "./digits.ts";
-import { type Link, MAX_MESSAGE_BYTES, MAX_NOISE_LINES, messageTooLarge, ServerError, settlesWithin } from "./link.ts";
+import { type Link, MAX_MESSAGE_BYTES, MAX_NOISE_LINES, messageTooLarge, ServerError } from "./link.ts";
 import { type Command, ManagedProcess } from "./process.ts";
 
 /** Unlike the SDK's stdio transport, this keeps the exit code and stray lines, and takes large messages. */

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { coverageOf } from "../contract/coverage.ts";
-import { lintServer } from "../contract/lint.ts";
-import { lintProbes } from "../contract/lint-probes.ts";
+import { lintRun } from "../contract/lint.ts";
 import type { RunRecord } from "../record/run.ts";
 import { gateSettingsOf } from "../record/settings.ts";
 import { FORMAT_VERSION, isFailing } from "../record/totals.ts";
@@ -38,10 +37,7 @@ export function assembleRecord(parts: RecordParts): RunRecord {
     not_run: parts.not_run ?? [],
     servers,
     probes: parts.probes,
-    lint: [
-      ...servers.flatMap((server) => lintServer(server, parts.settings.lint)),
-      ...lintProbes(parts.probes, parts.settings.lint),
-    ],
+    lint: lintRun({ servers, probes: parts.probes }, parts.settings.lint),
     coverage: coverageOf(servers, cases),
     settings: gateSettingsOf(parts.settings),
   };

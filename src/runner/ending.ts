@@ -1,6 +1,7 @@
 // How a process is stopped, so that what it does just after its last answer is seen on every run.
+
 import { setTimeout as sleep } from "node:timers/promises";
-import { settlesWithin } from "../client/link.ts";
+import { settlesWithin } from "../support/promises.ts";
 import type { StartedServer } from "./start.ts";
 
 /** How long a process may take to go by itself, before it is signalled. Its idle timers are not waited for. */

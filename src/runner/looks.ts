@@ -26,11 +26,11 @@ import type { Sight, Sights } from "./visits.ts";
 const PATIENCE_MS = 2000;
 
 /** One server, with the surroundings of one of its cases. */
-interface Subject extends PlannedCase {
+interface LookedAt extends PlannedCase {
   servers: [PlannedServer];
 }
 
-interface Seen extends Sights {
+interface MaskedSights extends Sights {
   literals: Record<string, string>;
 }
 
@@ -46,8 +46,8 @@ export async function lookAtServers(
 ): Promise<void> {
   const over = cases.catch(() => {});
   const subjects = plan.servers.map((server) => subjectOf(server, plan, context));
-  const seen = new Map<Subject, Seen | undefined>();
-  const look = async (subject: Subject): Promise<void> => {
+  const seen = new Map<LookedAt, MaskedSights | undefined>();
+  const look = async (subject: LookedAt): Promise<void> => {
     if (await runServers.answers(subject.servers[0], over))
       seen.set(subject, await visit(subject, runServers, context));
   };
@@ -72,7 +72,7 @@ export async function lookAtServers(
 }
 
 /** The first case that declares no capability has the files on which the record's contract was listed. */
-function subjectOf(server: PlannedServer, { cases }: Plan, context: RunContext): Subject {
+function subjectOf(server: PlannedServer, { cases }: Plan, context: RunContext): LookedAt {
   const own = cases.filter(
     ({ servers, fixture }) => servers.includes(server) && unsetNeeds(fixture, context).length === 0,
   );
@@ -82,7 +82,7 @@ function subjectOf(server: PlannedServer, { cases }: Plan, context: RunContext):
 }
 
 /** Only where two of its processes could be running anyway. */
-async function mayRunBesideCases(subject: Subject, context: RunContext): Promise<boolean> {
+async function mayRunBesideCases(subject: LookedAt, context: RunContext): Promise<boolean> {
   const { isolation, concurrency = 1 } = context.settings;
   const { command, url } = subject.servers[0].spec;
   const hasOwnProcess = command !== undefined && (url === undefined || mentions("port", url));
@@ -97,7 +97,11 @@ function wasTroubled({ legacy, modern, second, anonymous, wasLost }: Sights): bo
 }
 
 /** Undefined when nothing could be learnt. */
-async function visit(subject: Subject, runServers: RunServers, context: RunContext): Promise<Seen | undefined> {
+async function visit(
+  subject: LookedAt,
+  runServers: RunServers,
+  context: RunContext,
+): Promise<MaskedSights | undefined> {
   const [server] = subject.servers;
   const { protocol_version = "", startup_ms, starts, outlives_input } = runServers.recordOf(server);
   const { visitServer } = await import("./visits.ts");
@@ -126,14 +130,19 @@ async function visit(subject: Subject, runServers: RunServers, context: RunConte
 }
 
 /** When every case declares a capability, none has listed what a client without any gets. */
-async function listPlainly(subject: Subject, runServers: RunServers, context: RunContext): Promise<void> {
+async function listPlainly(subject: LookedAt, runServers: RunServers, context: RunContext): Promise<void> {
   if (runServers.recordOf(subject.servers[0]).contract) return;
   // A failure is in the server's record, and fails the gate from there.
   const resources = await freshResources(runServers, context)(subject).catch(() => undefined);
   await resources?.release(true);
 }
 
-function keep(seen: Seen, { servers: [server], fixture }: Subject, runServers: RunServers, context: RunContext): void {
+function keep(
+  seen: MaskedSights,
+  { servers: [server], fixture }: LookedAt,
+  runServers: RunServers,
+  context: RunContext,
+): void {
   const record = runServers.recordOf(server);
   const { contract: plain, protocol_version } = record;
   if (!plain) return;

@@ -5,7 +5,7 @@ import type { Contract, Tool } from "../record/contract.ts";
 import { didYouMean } from "../support/words.ts";
 import type { RunningServer } from "./servers.ts";
 
-export interface Route {
+export interface Destination {
   /** Absent in a simulation. */
   server: RunningServer | undefined;
   /** For a tool that the server lists. */
@@ -18,10 +18,10 @@ export async function routeCall(
   kind: CallKind,
   target: string,
   limits: Limits,
-): Promise<Route> {
+): Promise<Destination> {
   if (kind === "request") return { server: servers[0] };
   if (kind !== "tool") return { server: servers.find(({ contract }) => offers(contract, kind, target)) ?? servers[0] };
-  const findIn = (contracts: Contract[]): Route | undefined => {
+  const findIn = (contracts: Contract[]): Destination | undefined => {
     const routes = servers.map((server, index) => ({
       server,
       definition: contracts[index]?.tools.find(({ name }) => name === target),

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
-import { deferred } from "../client/link.ts";
 import type { RunEvent } from "../record/events.ts";
 import type { CaseRecord, RunRecord } from "../record/run.ts";
 import { emptyFixture } from "../suite/fixture.ts";
 import { groupBy } from "../support/collections.ts";
 import { allEnded, inPool } from "../support/pool.ts";
+import { deferred } from "../support/promises.ts";
 import { applyKnownFailure, runCase, unsetNeeds, withLateCrash } from "./case.ts";
 import { usesModels } from "./case-models.ts";
 import { concurrencyOf, type RunContext } from "./context.ts";

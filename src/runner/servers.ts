@@ -1,10 +1,11 @@
 import type { Connection } from "../client/connection.ts";
-import { deferred, errorKindOf, firstNoise } from "../client/link.ts";
+import { errorKindOf, firstNoise } from "../client/link.ts";
 import type { Contract } from "../record/contract.ts";
 import type { ServerRecord } from "../record/run.ts";
 import type { Fixture, ServerSpec } from "../suite/fixture.ts";
 import { memo } from "../support/collections.ts";
 import { canonicalJson } from "../support/json.ts";
+import { deferred } from "../support/promises.ts";
 import type { RunContext } from "./context.ts";
 import { type Ending, Stopper } from "./ending.ts";
 import type { PlannedServer } from "./plan.ts";

@@ -19,7 +19,7 @@ import { count } from "../support/words.ts";
 import { callOptionsOf } from "./client-options.ts";
 import type { RunContext } from "./context.ts";
 import { recordedAssertion, recordedMessage, recordedOutput } from "./recording.ts";
-import { describeUnlisted, type Route, routeCall } from "./routing.ts";
+import { type Destination, describeUnlisted, routeCall } from "./routing.ts";
 import type { RunningServer } from "./servers.ts";
 import { StartError } from "./start.ts";
 import type { Traffic, Upstream } from "./upstream.ts";
@@ -200,7 +200,7 @@ function sentAmiss(traffic: Traffic | undefined, { requests: patterns }: JsonObj
 }
 
 /** One call, with what came of it. */
-interface Answer extends Route {
+interface Answer extends Destination {
   kind: CallKind;
   target: string;
   input: JsonObject;

@@ -1,14 +1,13 @@
 import type { Offer } from "../client/upstream/routes.ts";
 import { withoutCredentials } from "../record/credentials.ts";
 import { HIDDEN } from "../record/hidden.ts";
+import type { Redact } from "../record/redaction.ts";
 import { type RequestRecord, requestLine, type SentRequest, stableRequests } from "../record/requests.ts";
 import type { AssertionRecord } from "../record/run.ts";
 import type { Volatile } from "../record/volatile.ts";
 import { contrast, fits, gapBetween, nearest, type Pattern, patternLine } from "../suite/upstream-patterns.ts";
 import { groupBy } from "../support/collections.ts";
 import { listSome } from "../support/words.ts";
-
-type Redact = (text: string) => string;
 
 const MAX_ROUTES_OFFERED = 10;
 

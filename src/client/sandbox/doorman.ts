@@ -2,7 +2,7 @@
 // doorman makes them there and hands them out to us.
 import type { Socket as UdpSocket } from "node:dgram";
 import type { Server, Socket } from "node:net";
-import { enter, findProgram, Keeper } from "./programs.ts";
+import { enter, findExecutable, Keeper } from "./programs.ts";
 
 const SCRIPT = `
 const net = require("node:net");
@@ -53,7 +53,7 @@ interface Answer {
   handle?: unknown;
 }
 
-export interface Refusal {
+export interface RefusedConnection {
   address: string;
   port: number;
 }
@@ -64,7 +64,7 @@ export class Doorman {
   #asked = 0;
 
   constructor(networkPid: number) {
-    const perl = findProgram("perl");
+    const perl = findExecutable("perl");
     const node = [...(perl ? [perl, "-e", WATCH_REFUSALS] : []), process.execPath, "-e", SCRIPT];
     this.keeper = new Keeper([...enter(networkPid, "net"), "sh", "-c", CLAIM_ADDRESSES, "sh", ...node], "ipc");
     this.keeper.child.on("message", (answer: Answer, handle) => this.#waiting.get(answer.id)?.({ ...answer, handle }));
@@ -91,7 +91,7 @@ export class Doorman {
   }
 
   /** The connections that were refused since the last call. */
-  async refusals(): Promise<Refusal[]> {
+  async refusals(): Promise<RefusedConnection[]> {
     const { packets = [] } = await this.#ask("refusals");
     // The sender, in the IPv4 and TCP headers, is what was asked for.
     return packets

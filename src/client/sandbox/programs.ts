@@ -10,7 +10,7 @@ import { signalEach } from "../process-tree.ts";
 /** An ordinary user's PATH often lacks the folders of `ip` and `mount`. */
 const searchPath = (): string => `${process.env.PATH}:/usr/bin:/bin:/usr/sbin:/sbin`;
 
-export function findProgram(name: string, path = searchPath(), cwd = "/"): string | undefined {
+export function findExecutable(name: string, path = searchPath(), cwd = "/"): string | undefined {
   const folders = name.includes("/") ? [""] : path.split(":");
   return folders.map((folder) => resolve(cwd, folder, name)).find((file) => mayUse(file) && statSync(file).isFile());
 }
@@ -28,7 +28,7 @@ export function mayUse(path: string): boolean {
 const programs = new Map<string, string | undefined>();
 
 export function program(name: string): string {
-  const found = memo(programs, name, () => findProgram(name));
+  const found = memo(programs, name, () => findExecutable(name));
   if (!found) throw new Error(`${name === "bwrap" ? "bubblewrap" : `util-linux's ${name}`} is not installed`);
   return found;
 }

@@ -9,7 +9,7 @@ import { type ChangedFile, watchChanges } from "./changes.ts";
 import { Doors } from "./doors.ts";
 import type { FileAccess } from "./layout.ts";
 import { Network } from "./network.ts";
-import { enter, findProgram, isPrivileged, program } from "./programs.ts";
+import { enter, findExecutable, isPrivileged, program } from "./programs.ts";
 import { openRoom, type Room } from "./room.ts";
 
 export interface SandboxOptions extends FileAccess {
@@ -83,7 +83,7 @@ function wrap(room: Room, { command, args, cwd, env }: Command): Command {
     args: [...inside, program("unshare"), `--wd=${cwd}`, ...rights, "--", command, ...args],
     cwd,
     env: { ...OFFLINE_LAUNCHERS, ...env, ...room.env },
-    launches: { command, isFound: findProgram(command, env.PATH, cwd) !== undefined },
+    launches: { command, isFound: findExecutable(command, env.PATH, cwd) !== undefined },
   };
 }
 

@@ -1,7 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import type { IncomingMessage } from "node:http";
 import { brotliDecompressSync, unzipSync } from "node:zlib";
 import { fieldsOf, type SentRequest } from "../../record/requests.ts";
+import { isText } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { parseJson } from "../../support/json.ts";
 
@@ -39,10 +39,6 @@ export function unpack(bytes: Buffer, encoding = ""): Buffer {
     const isTooLarge = (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
     throw isTooLarge ? tooLarge() : new BodyError(`is not the ${encoding} that its content-encoding says`);
   }
-}
-
-export function isText(bytes: Buffer): boolean {
-  return isUtf8(bytes) && !bytes.includes(0);
 }
 
 function textOf(bytes: Buffer): string {

@@ -5,7 +5,7 @@ import * as x509 from "@peculiar/x509";
 import { memo } from "../../support/collections.ts";
 
 /** What a TLS server needs to pass for one host. */
-export interface Identity {
+export interface HostIdentity {
   key: string;
   cert: string;
   /** Given so that Node does not load the usual authorities, which takes longer than all the rest. */
@@ -15,7 +15,7 @@ export interface Identity {
 export interface Authority {
   /** Its certificate, as PEM. Its key never leaves this process. */
   certificate: string;
-  identityOf(host: string): Promise<Identity>;
+  identityOf(host: string): Promise<HostIdentity>;
 }
 
 const ALGORITHM = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
@@ -46,7 +46,7 @@ export async function createAuthority(): Promise<Authority> {
   const ca = `${root.toString("pem")}\n`;
   const key = KeyObject.from(hosts.privateKey).export({ type: "pkcs8", format: "pem" }).toString();
 
-  async function issue(host: string): Promise<Identity> {
+  async function issue(host: string): Promise<HostIdentity> {
     const leaf = await x509.X509CertificateGenerator.create({
       ...common,
       subject: "CN=mcp-eval host",
@@ -61,6 +61,6 @@ export async function createAuthority(): Promise<Authority> {
     return { key, cert: leaf.toString("pem"), ca };
   }
 
-  const issued = new Map<string, Promise<Identity>>();
+  const issued = new Map<string, Promise<HostIdentity>>();
   return { certificate: ca, identityOf: (host) => memo(issued, host, () => issue(host)) };
 }

@@ -4,14 +4,14 @@ import { request as requestOverHttps } from "node:https";
 import { resolve } from "node:path";
 import type { Content, Entry, Har, Header, PostData } from "har-format";
 import { hideCredentials, hideHeader, isDistinctive, withoutCredentials } from "../../record/credentials.ts";
-import type { Redactor } from "../../record/redaction.ts";
+import type { Redact, Redactor } from "../../record/redaction.ts";
 import { DIRECT_HOST, type RequestRecord, requestLine, type SentRequest } from "../../record/requests.ts";
 import { maskLiterals } from "../../record/volatile.ts";
 import { messageOf } from "../../support/errors.ts";
-import { writeAtomically } from "../../support/files.ts";
+import { isText, writeAtomically } from "../../support/files.ts";
 import { type Json, mapStrings } from "../../support/json.ts";
 import { PRODUCT } from "../../support/product.ts";
-import { BodyError, isText, readBody, unpack } from "./bodies.ts";
+import { BodyError, readBody, unpack } from "./bodies.ts";
 import { type Recording, readEntries, TRANSFER_HEADER } from "./har.ts";
 import type { Arrival } from "./listener.ts";
 import type { Responder } from "./routes.ts";
@@ -87,7 +87,6 @@ async function forward({ method, url }: SentRequest, { message, bytes, signal }:
   };
 }
 
-type Redact = (text: string) => string;
 type Learn = (secret: string) => void;
 
 function entryOf(
