@@ -63,6 +63,45 @@ test("the checkout's path in a server's env, behind a symbolic link, leads to th
   expect(await gate()).toEqual(CAUGHT);
 });
 
+test.each([
+  ["a script outside it", ({ home }) => ({ command: home.path("start.sh") })],
+  ["a script of its own", () => ({ command: "sh", args: ["start.sh"] })],
+  ["a .env that the server reads", () => ({ command: "sh", args: ["-c", 'unset APP; . ./.env; exec "$APP"'] })],
+])("the checkout's path in %s leads to the base's own", async (_name, server) => {
+  const { project, home, gate } = withProgram(server);
+  const script = { "start.sh": `#!/bin/sh\nexec ${project.path("shop.cjs")}\n` };
+  home.write(script);
+  chmodSync(home.path("start.sh"), 0o755);
+  project.write(script);
+  project.git("add", "start.sh");
+  project.git("commit", "-m", "script");
+  project.write({ ".env": `APP=${project.path("shop.cjs")}\n` });
+  expect(await gate()).toEqual(CAUGHT);
+});
+
+/** Keeps each image as a file, and each name as a link to one. */
+const ENGINE = `#!/bin/sh
+images=$(dirname "$0")
+case $1 in
+  build) id=$(cksum < shop.cjs | cut -d' ' -f1); cp shop.cjs "$images/$id"; ln -sf "$id" "$images/shop:latest" ;;
+  image) echo "shop:latest $(readlink "$images/shop:latest")" ;;
+  tag) ln -sf "$2" "$images/$3" ;;
+  run) exec "$images/shop:latest" ;;
+esac
+`;
+
+test("the head gets back an image whose name the base's build took, and does not lend it", async () => {
+  const { home, gate, shell } = repository(
+    () => ({ command: "docker", args: ["run", "-i", "shop"] }),
+    { "shop.cjs": program(BEFORE), Dockerfile: "" },
+    { "shop.cjs": program(AFTER) },
+  );
+  home.write({ "bin/docker": ENGINE });
+  shell("chmod +x ~/bin/docker && docker build -t shop .");
+  expect(await gate()).toEqual({ status: 1, reasons: [expect.stringContaining("would run the head's image")] });
+  expect(await gate("docker build -t shop .")).toEqual(CAUGHT);
+});
+
 test("a global npm install of the base leaves the head's alone", async () => {
   const { home, gate, shell } = withProgram(() => ({ command: "shop" }));
   const npm = { npm_config_prefix: home.dir, npm_config_update_notifier: "false" };

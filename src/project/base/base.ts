@@ -18,7 +18,7 @@ import { createHistoryFolders, newestIn } from "../history.ts";
 import { loadFixtures, type Project } from "../project.ts";
 import { environmentFor, redactorFor } from "../redactor.ts";
 import { type RunOptions, runSuite, WHOLE_SUITE } from "../run.ts";
-import { isolate } from "./isolation.ts";
+import { type Isolation, isolate } from "./isolation.ts";
 import { locateSuite, type SuitePlace } from "./locate.ts";
 import { isInside } from "./relocate.ts";
 import { type BaseRepository, checkOut, createRepository, findCommit, wherePartedFrom } from "./repository.ts";
@@ -128,7 +128,7 @@ async function buildAndRun(
   headFixtures: Fixture[],
   base: Base,
   place: SuitePlace,
-  { signal, store, tags, skipTags }: BaseOptions,
+  options: BaseOptions,
 ): Promise<Baseline> {
   const redactor = redactorFor(head, headFixtures);
   const missing = (why: string): Baseline => ({ state: "missing", cause: redactor.text(`${base.subject} ${why}`) });
@@ -141,14 +141,34 @@ async function buildAndRun(
   const setup = await setupOfBase(head, base.root, place);
   const isolation = await isolate({ ...base, head, headFixtures, cwd, setup });
   const env = environmentFor({ ...head, env: isolation.env }, headFixtures);
-  const failure = setup && (await runSetup(isolation.setup, { cwd, env, redactor, signal }));
-  const changed = isolation.finishSetup();
-  if (changed) {
-    throw new HeadChangedError(
-      `Building the base changed ${changed}, which the head uses too. Make setup install into its own checkout, and build the head again.`,
-    );
+  try {
+    const failure = setup && (await runSetup(isolation.setup, { cwd, env, redactor, signal: options.signal }));
+    refuseIfChanged(isolation.finishSetup());
+    if (failure) return missing(`did not build. Give a setup that builds it too.\n${failure}`);
+    const result = await runBuilt(head, base, place, isolation, options);
+    return typeof result === "string" ? missing(result) : result;
+  } finally {
+    refuseIfChanged(await isolation.restoreImages());
   }
-  if (failure) return missing(`did not build. Give a setup that builds it too.\n${failure}`);
+}
+
+function refuseIfChanged(changed: string | undefined): void {
+  if (!changed) return;
+  throw new HeadChangedError(
+    `Building the base changed ${changed}, which the head uses too. Make setup install into its own checkout, and build the head again.`,
+  );
+}
+
+/** The run of a base that is built, or why it gives none. */
+async function runBuilt(
+  head: Project,
+  base: Base,
+  place: SuitePlace,
+  isolation: Isolation,
+  { signal, store, tags, skipTags }: BaseOptions,
+): Promise<Baseline | string> {
+  const { setup } = isolation;
+  const cwd = resolve(base.root, place.cwd);
   // A server that lists its working directory must find the same folders of ours in both checkouts.
   if (store && isInside(base.root, resolve(cwd, head.settings.history_dir)))
     createHistoryFolders({ ...head, cwd }, ["runs", "bases"]);
@@ -159,15 +179,15 @@ async function buildAndRun(
     const run = await runSuite(project, { ...filter, signal, expand: isolation.expandServer });
     const advice = setup ? "Make setup install" : "If it must be installed or built first, say how with setup, to get";
     const borrowed = isolation.borrowed();
-    if (borrowed.length > 0) return missing(`would run the head's ${listSome(borrowed)}. ${advice} the base's own.`);
+    if (borrowed.length > 0) return `would run the head's ${listSome(borrowed)}. ${advice} the base's own.`;
     const [error] = run.servers.map((server) => server.error);
     if (!setup && error && run.servers.every((server) => server.error !== undefined))
-      return missing(`could not be tested. If it must be installed or built first, say how with setup.\n${error}`);
+      return `could not be tested. If it must be installed or built first, say how with setup.\n${error}`;
     const restored: RunRecord = JSON.parse(isolation.restore(JSON.stringify(run)));
     const record = { ...restored, commit: base.commit, dirty: false, configured };
     return { state: "found", record, note };
   } catch (error) {
-    if (error instanceof UsageError) return missing(`has a suite that cannot be run. Mend it there.\n${error.message}`);
+    if (error instanceof UsageError) return `has a suite that cannot be run. Mend it there.\n${error.message}`;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Variables } from "../../record/secrets.ts";
@@ -6,8 +6,10 @@ import { type ExpandedServer, expandServer } from "../../runner/environment.ts";
 import type { Fixture, ServerSpec } from "../../suite/fixture.ts";
 import { expandText, expandVariables } from "../../suite/variables.ts";
 import type { Project } from "../project.ts";
-import { needsOtherPackages, watchFiles } from "./head-files.ts";
+import { needsOtherPackages, textOf, watchFiles } from "./head-files.ts";
+import { keepImages } from "./images.ts";
 import { OUTPUT_VARIABLES, redirectInstalls } from "./installs.ts";
+import { ownLauncher } from "./launchers.ts";
 import { ownPrograms } from "./programs.ts";
 import { createTwin, describePythons, interpreterOf, pythonOf, SCRIPTS_FOLDER } from "./python.ts";
 import {
@@ -35,6 +37,8 @@ export interface Isolation {
   setup: string;
   /** Call it after the build. Names a file that the head uses and that the build has changed all the same. */
   finishSetup(): string | undefined;
+  /** Call it last. Names a container image of the head's that could not be put back. */
+  restoreImages(): Promise<string | undefined>;
   expandServer(written: ServerSpec, variables: Variables): ExpandedServer;
   /** Programs that the base's servers started and that are the head's build. */
   borrowed(): string[];
@@ -94,7 +98,16 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
 
   const files = [...programs, ...named].filter((file) => existsSync(file) && statSync(file).isFile());
   const changedFile = watchFiles(files, [...pythons.sites, ...modules]);
+  const launchers = { scratch, headRoot, moves, home };
+  const images = await keepImages(serversOf(input), input);
   let lacksPackages = false;
+
+  function ownArgument(word: string, folder: string): string {
+    const moved = relocateCommand(word, moves, home);
+    const file = resolve(folder, moved);
+    const own = ownLauncher(file, launchers);
+    return own === file ? moved : own;
+  }
 
   function ownCommand(command: string, serverEnv: Variables, folder: string): string {
     const found = findProgram(command, { ...env, ...serverEnv }, folder);
@@ -102,7 +115,7 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
     // Past its stand-in, which could not take notes in the sandbox.
     const outside = { PATH: path.filter((entry) => entry !== ofProject.standIns).join(delimiter) };
     const real = isInside(ofProject.standIns, found) ? (findProgram(command, outside, folder) ?? found) : found;
-    const chosen = ofProject.choose(real);
+    const chosen = ofProject.choose(ownLauncher(real, launchers));
     lacksPackages ||=
       !setup && pythons.twins.some((twin) => isInside(twin, chosen)) && needsOtherPackages(head.cwd, cwd);
     return chosen === found ? command : chosen;
@@ -112,7 +125,8 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
     env,
     variables: { ...relocateValues(head.variables, moves), ...own },
     setup: relocateCommand(setup, moves, home),
-    borrowed: () => [...ofProject.borrowed(), ...(lacksPackages ? ["Python packages"] : [])],
+    borrowed: () => [...ofProject.borrowed(), ...images.borrowed, ...(lacksPackages ? ["Python packages"] : [])],
+    restoreImages: images.restore,
     finishSetup() {
       ofProject.coverPath(env);
       return changedFile();
@@ -124,10 +138,11 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
       const { command, args, cwd: folder } = expanded.spec;
       const serverEnv = relocateValues(expanded.spec.env, moves);
       const serverFolder = folder && relocate(folder, moves);
+      const startsIn = resolve(cwd, serverFolder ?? "");
       const spec = {
         ...expanded.spec,
-        command: command && ownCommand(relocate(command, moves), serverEnv, resolve(cwd, serverFolder ?? "")),
-        args: args.map((word) => relocateCommand(word, moves, home)),
+        command: command && ownCommand(relocate(command, moves), serverEnv, startsIn),
+        args: args.map((word) => ownArgument(word, startsIn)),
         cwd: serverFolder,
         env: serverEnv,
       };
@@ -203,5 +218,7 @@ function carryOver(file: string, moves: Moves): void {
   const copy = relocate(file, moves);
   if (existsSync(copy) || !existsSync(file) || !statSync(file).isFile()) return;
   mkdirSync(dirname(copy), { recursive: true });
-  copyFileSync(file, copy);
+  // Servers read .env by themselves too, and it may name the checkout.
+  const content = file.endsWith(".env") ? relocate(textOf(file), moves) : readFileSync(file);
+  writeFileSync(copy, content, { mode: statSync(file).mode });
 }
