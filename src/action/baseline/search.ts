@@ -9,6 +9,7 @@ import type { Job } from "../job.ts";
 import { logWarning, redact } from "../log.ts";
 import { absenceOfBase, buildBase, findBaseCommit } from "./base-commit.ts";
 import { hasEveryContract, openStoredRuns, type StoredRuns, shortSha } from "./stored-runs.ts";
+import { isAlike, runsFromCheckout } from "./unbuilt.ts";
 import { waitForRun } from "./wait.ts";
 
 const HISTORY_KEPT = 100;
@@ -104,7 +105,8 @@ export async function findExactRun(job: Job): Promise<RunRecord | undefined> {
 
 /**
  * In order: the base commit's stored run; that commit built with `setup`, or `prebuilt` by a shard; its run, if that
- * finishes soon; the run of its nearest ancestor. One in which a server never started serves only when no other does.
+ * finishes soon; the run of its nearest ancestor, unless the commit, run with no build, shows that to be out of date.
+ * One in which a server never started serves only when no other does.
  */
 export async function searchBaseline(job: Job, project: Project, prebuilt?: RunRecord): Promise<BaselineSearch> {
   const { trigger } = job;
@@ -128,6 +130,7 @@ export async function searchBaseline(job: Job, project: Project, prebuilt?: RunR
   const lacksProbes = hasProbes(project) && !(exact && isProbed(exact));
   // A schedule's base is the checkout itself, so there is nothing to build or to wait for.
   const changesCode = trigger.kind !== "standing";
+  const isGated = changesCode && trigger.kind !== "push";
   const canBuild = changesCode && Boolean(prebuilt ?? project.settings.setup);
   const isSound = exact !== undefined && hasEveryContract(exact);
   if (isSound && !(lacksProbes && canBuild)) return settled(fromStore(exact));
@@ -154,6 +157,15 @@ export async function searchBaseline(job: Job, project: Project, prebuilt?: RunR
     if (late && hasEveryContract(late)) return describePast(job, project, findings, fromStore(late));
     findings.storeFault ??= early.storeFault;
     const ofCommit = dead ?? late;
+    if (ancestor && !ofCommit && isGated && !canBuild && (await runsFromCheckout(project))) {
+      // An ancestor lacks what the base has gained since, and has what it has dropped.
+      const result = await attempt(job, buildBase(job, project, commit));
+      if (result.state === "found" && hasEveryContract(result.record) && !isAlike(ancestor.record, result.record)) {
+        if (result.note) findings.notes.add(redact(result.note));
+        built = result.record;
+        return describePast(job, project, findings, { record: built, stored: ancestor.record });
+      }
+    }
     if (ancestor && (!ofCommit || hasEveryContract(ancestor.record))) {
       const why = ofCommit ? "where a server did not start." : "which has no stored run.";
       const advice = changesCode && !ofCommit ? " Once it has one, a re-run may help." : "";
@@ -163,8 +175,7 @@ export async function searchBaseline(job: Job, project: Project, prebuilt?: RunR
         stored: exact ?? late ?? ancestor.record,
       });
     }
-    if (!ofCommit && changesCode && trigger.kind !== "push")
-      findings.unbuilt ??= await attempt(job, absenceOfBase(job, project, commit));
+    if (!ofCommit && isGated) findings.unbuilt ??= await attempt(job, absenceOfBase(job, project, commit));
     return describePast(job, project, findings, { record: ofCommit, stored: exact ?? late });
   };
   if (!hasProbes(project)) return { provisional: ancestor?.record ?? dead, conclude };
@@ -173,6 +184,7 @@ export async function searchBaseline(job: Job, project: Project, prebuilt?: RunR
   const past = await conclude();
   return {
     provisional: past.baseline.state === "found" ? past.baseline.record : undefined,
+    isBuilt: past.baseline.state === "found" && past.baseline.record === built,
     conclude: async () => past,
   };
 }
