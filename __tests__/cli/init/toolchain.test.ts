@@ -20,6 +20,15 @@ test.each([
   ],
   [{ "pyproject.toml": "[tool.poetry.scripts]\n" }, "notes", "virtualenvs.create false", "poetry install"],
   [{ "pyproject.toml": "", "uv.lock": "" }, "python a.py", "activate-environment", "uv sync --locked"],
+  [{ "pyproject.toml": "[build-system]\n" }, "notes", "setup-python", "pip install -e ."],
+  [{ "setup.py": "", "requirements.txt": "" }, "notes", "setup-python", "pip install -r requirements.txt -e ."],
+  [{ "pyproject.toml": "[project]\n" }, "python a.py", "activate-environment", "uv sync"],
+  [
+    { "requirements.txt": "" },
+    "uv run a.py",
+    "setup-uv",
+    "uv venv --allow-existing && uv pip install -r requirements.txt",
+  ],
   [{ "requirements.txt": "" }, "python3 a.py", "setup-python", "pip install -r requirements.txt"],
   [
     { "requirements.txt": "" },
@@ -29,6 +38,7 @@ test.each([
   ],
   [{ ...BUILT, "bun.lock": "" }, "bun a.ts", "setup-bun", "bun install --frozen-lockfile && bun run build"],
   [{ "package.json": {}, "package-lock.json": {} }, "bun a.ts", "setup-bun", "npm ci"],
+  [{ "package.json": { bin: { notes: "a.js" } } }, "notes", "setup-node", "npm install && npm link --ignore-scripts"],
   [{}, "uvx notes", "setup-uv", undefined],
   [{}, "node a.js", "[]", undefined],
 ])("%j, started by %s", (files, line, step, setup) => {

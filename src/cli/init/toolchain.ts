@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, posix, relative, sep } from "node:path";
+import { programsBuiltIn } from "../../project/base/head-files.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
 import { isJsonObject, type JsonObject, parseJson } from "../../support/json.ts";
 
@@ -26,7 +27,11 @@ interface Clues {
 /** A language is known by the program that starts the server, or else by its files. */
 const LANGUAGES: { programs: RegExp; files: string[]; toolchain(clues: Clues): Toolchain }[] = [
   { programs: /^(?:node|npx|npm|pnpm|yarn|bunx?|tsx)$/, files: ["package.json"], toolchain: forJavaScript },
-  { programs: /^(?:uvx?|poetry|python[\d.]*)$/, files: ["pyproject.toml", "requirements.txt"], toolchain: forPython },
+  {
+    programs: /^(?:uvx?|poetry|python[\d.]*)$/,
+    files: ["pyproject.toml", "requirements.txt", "setup.py"],
+    toolchain: forPython,
+  },
   { programs: /^go$/, files: ["go.mod"], toolchain: forGo },
   { programs: /^cargo$/, files: ["Cargo.toml"], toolchain: forRust },
 ];
@@ -51,13 +56,16 @@ export function detectToolchain(cwd: string, repository: string, { command = "",
   return { steps: [], note: command && !named ? note : undefined };
 }
 
-function forJavaScript({ cwd, repository, program, has }: Clues): Toolchain {
+function forJavaScript({ cwd, repository, command, program, has }: Clues): Toolchain {
   const [manifest, top] = [manifestIn(cwd), manifestIn(repository)];
   const runtime = program.startsWith("bun") ? SETUP_BUN : SETUP_NODE;
   if (!has("package.json")) return { steps: [runtime] };
+  const hasBuild = isJsonObject(manifest.scripts) && Boolean(manifest.scripts.build);
+  // The package's own command is on PATH only once it is linked.
+  const link = programsBuiltIn(cwd).includes(command) ? " && npm link --ignore-scripts" : "";
   const using = (manager: string, install: string, steps: JsonObject[]): Toolchain => ({
     steps: [...new Set([...steps, runtime])],
-    setup: isJsonObject(manifest.scripts) && manifest.scripts.build ? `${install} && ${manager} run build` : install,
+    setup: `${install}${hasBuild ? ` && ${manager} run build` : ""}${link}`,
   });
   const declared = String(manifest.packageManager ?? top.packageManager);
   if (has("bun.lock") || has("bun.lockb")) return using("bun", "bun install --frozen-lockfile", [SETUP_BUN]);
@@ -81,27 +89,34 @@ function forPython({ cwd, repository, command, program, has }: Clues): Toolchain
   const isUv = has("uv.lock") || program.startsWith("uv");
   if (program === "poetry" || (!isUv && (has("poetry.lock") || pyproject.includes("[tool.poetry")))) {
     // Installing the project itself fails unless it is laid out as a package.
-    const isPackage = /^(?:\[[\w.]+\.scripts\]|packages *=)/m.test(pyproject) || existsSync(join(cwd, "src"));
+    const hasRoot = /^(?:\[[\w.]+\.scripts\]|packages *=)/m.test(pyproject) || existsSync(join(cwd, "src"));
     const inProject = venv ? "POETRY_VIRTUALENVS_IN_PROJECT=true " : "";
     const tools = ["pipx install poetry", ...(needsActive ? ["poetry config virtualenvs.create false"] : [])];
     return {
       steps: [SETUP_PYTHON, { run: tools.join(" && ") }],
-      setup: `${inProject}poetry install${isPackage ? "" : " --no-root"}`,
+      setup: `${inProject}poetry install${hasRoot ? "" : " --no-root"}`,
     };
   }
   const hasRequirements = existsSync(join(cwd, "requirements.txt"));
-  if (isUv || (has("pyproject.toml") && !hasRequirements)) {
+  const isPackage = pyproject.includes("[build-system]") || existsSync(join(cwd, "setup.py"));
+  // pip cannot install only the dependencies of a pyproject.toml, nor follow uv's sources.
+  const servesPip = hasRequirements || (isPackage && !pyproject.includes("[tool.uv"));
+  if (isUv || (has("pyproject.toml") && !servesPip)) {
     const sync = has("uv.lock") ? "uv sync --locked" : "uv sync";
     const folder = existsSync(join(cwd, "uv.lock")) || !has("uv.lock") ? fromTop(repository, cwd) : "";
     const inputs = { "activate-environment": true, ...(folder && { "working-directory": folder }) };
+    const withoutProject =
+      hasRequirements && program === "uv"
+        ? "uv venv --allow-existing && uv pip install -r requirements.txt"
+        : undefined;
     return {
       steps: [needsActive ? { ...SETUP_UV, with: inputs } : SETUP_UV],
-      setup: has("pyproject.toml") ? sync : undefined,
+      setup: has("pyproject.toml") ? sync : withoutProject,
     };
   }
-  const itself = pyproject.includes("[build-system]") ? " -e ." : "";
+  const wanted = `${hasRequirements ? " -r requirements.txt" : ""}${isPackage ? " -e ." : ""}`;
   const pip = venv ? `python3 -m venv ${word(venv)} && ${word(`${venv}/bin/pip`)}` : "pip";
-  return { steps: [SETUP_PYTHON], setup: hasRequirements ? `${pip} install -r requirements.txt${itself}` : undefined };
+  return { steps: [SETUP_PYTHON], setup: wanted ? `${pip} install${wanted}` : undefined };
 }
 
 function forGo({ cwd, repository, command, program, has }: Clues): Toolchain {
