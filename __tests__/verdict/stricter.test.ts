@@ -2,6 +2,7 @@ import { expect, test } from "@jest/globals";
 import { DEFAULT_SETTINGS, gateSettingsOf } from "../../src/record/settings.ts";
 import { headline } from "../../src/report/headline.ts";
 import { decideOutcome } from "../../src/verdict/outcome.ts";
+import { settingEdits } from "../../src/verdict/stricter.ts";
 import { aCase, aContract, aRun, aServer, aStep } from "../helpers/records.ts";
 
 const tool = (name, inputSchema = { type: "object", properties: {} }) => ({ name, description: "Does.", inputSchema });
@@ -104,4 +105,22 @@ test("the first line counts skips, and says when no tool was called", () => {
   expect(headline(decide(undefined, { ...record, coverage: { ...record.coverage, tools: 27 } }))).toBe(
     "MCP evals passed, but it called 0 of 27 tools: 1 of 1 case passed; 1 skipped.",
   );
+});
+
+test("a server that leaves the sandbox, and so its probes, weakens the gate", () => {
+  const probing = (shop) =>
+    runUnder(
+      { probe: true },
+      {
+        probes: {
+          servers: [
+            { server: "notes", packed: "calls" },
+            { server: "shop", ...shop },
+          ],
+        },
+      },
+    );
+  const [probed, leftOut] = [probing({ packed: "calls" }), probing({ left_out: 'it has "sandbox: false".' })];
+  expect(settingEdits(probed, leftOut, [])).toEqual([{ weakened: true, message: "`shop` is no longer probed" }]);
+  expect(settingEdits(leftOut, leftOut, [])).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { lintServer } from "../contract/lint.ts";
 import { lintProbes, PROBE_RULES } from "../contract/lint-probes.ts";
 import type { Baseline, Comparison, Outcome } from "../record/comparison.ts";
 import type { LintFinding } from "../record/contract.ts";
+import { unpackProbes } from "../record/probe-script.ts";
 import type { CaseRecord, RunRecord, RunSummary } from "../record/run.ts";
 import { gateSettingsOf } from "../record/settings.ts";
 import { compareBehaviour } from "./behaviour/compare.ts";
@@ -60,7 +61,8 @@ function withNoteOnProbes(baseline: Baseline, head: RunRecord): Baseline {
     : { ...baseline, note: [baseline.note, said].filter(Boolean).join(" ") };
 }
 
-export const isProbed = ({ probes }: RunRecord): boolean => probes?.servers.some(({ packed }) => packed) ?? false;
+export const isProbed = ({ probes }: RunRecord): boolean =>
+  probes?.servers.some(({ packed }) => unpackProbes(packed)) ?? false;
 
 /** What changed from base to head. */
 export function compareRuns(base: RunRecord, head: RunRecord, overridden: string[] = []): Comparison {

@@ -1,6 +1,7 @@
 import { LINT_RULES } from "../contract/lint.ts";
 import type { TestEdit } from "../record/comparison.ts";
 import type { LintLevels } from "../record/contract.ts";
+import { counterpartOf } from "../record/probe-script.ts";
 import type { RunRecord } from "../record/run.ts";
 import type { GateSettings } from "../record/settings.ts";
 import { listSome } from "../support/words.ts";
@@ -86,6 +87,16 @@ function runLowerings(base: RunRecord, head: RunRecord): string[] {
     ...masks,
     before.probe && !after.probe && isFromFile("probe") && "`probe` is now off",
     before.probe && skipped.length > 0 && `\`probe\` now skips ${listSome(skipped.map((tool) => `\`${tool}\``))}`,
+    ...unprobedServers(base, head),
     needsTheTime && `\`timeout\` went from ${before.timeout} to ${after.timeout}, and a step now needs it`,
   ].filter((message) => message !== false);
+}
+
+/** A server escapes its probes when it is taken out of the sandbox. */
+function unprobedServers(base: RunRecord, { probes, configured }: RunRecord): string[] {
+  if (!probes || configured?.overridden.includes("sandbox")) return [];
+  const ids = probes.servers.map(({ server }) => server);
+  return probes.servers
+    .filter(({ server, left_out }) => left_out && counterpartOf(server, ids, base.probes)?.packed)
+    .map(({ server }) => `\`${server}\` is no longer probed`);
 }
