@@ -14,6 +14,7 @@ export function reproduceCommand(project: Project, baseline: Baseline): string {
       : { baseline: record?.run_id };
   const flags = { config: options.config, ...overrides, ...against };
   const words = Object.entries(flags).flatMap(([name, value]) => {
+    if (name === "probe") return value ? "--probe" : "--no-probe";
     const text = name === "fixtures" ? settings.fixtures : String(value) || "none";
     return value === undefined ? [] : [`--${optionName(name)}`, quoteForShell(text)];
   });

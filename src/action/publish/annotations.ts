@@ -22,10 +22,11 @@ export function annotate({ workspace, cwd }: Job, annotations: Annotation[]): vo
 function annotationsOf(result: CaseRecord): Annotation[] {
   const { file, case_name, steps } = result;
   if (!file) return [];
-  const fromSteps = steps.filter(isFailing).map(({ step_id, error, assertions, line }): Annotation => {
+  const fromSteps = steps.filter(isFailing).map((step): Annotation => {
+    const { step_id, error, assertions, line } = step;
     const failed = assertions.filter(({ passed }) => !passed);
     const message = error ?? failed.map((assertion) => assertion.message).join("\n");
-    return { file, line: failed[0]?.line ?? line, title: `${case_name}: ${step_id}`, message };
+    return { file: step.file ?? file, line: failed[0]?.line ?? line, title: `${case_name}: ${step_id}`, message };
   });
   return fromSteps.length > 0 ? fromSteps : [{ file, line: 1, title: case_name, message: firstProblem(result) }];
 }
