@@ -1,5 +1,5 @@
 import { messageOf } from "../support/errors.ts";
-import { isJsonObject, parseJson } from "../support/json.ts";
+import { objectIn, parseJson } from "../support/json.ts";
 import { undefinedIfGone } from "./github/api.ts";
 import { newestFirst, openArtifact, uploadFolder, writeFolder } from "./github/artifacts.ts";
 import { ACCEPT_LABEL, hasAcceptLabel, type PullRequest, readLabelling } from "./github/pull-request.ts";
@@ -82,7 +82,7 @@ async function readFromArtifact(job: Job, pull: PullRequest): Promise<Acceptance
   // What has expired was still an acceptance, of findings that are no longer known.
   const text = artifact.expired ? "" : (await openArtifact(job.api, artifact))(FILE);
   const value = parseJson(text);
-  const { labelling, findings } = isJsonObject(value) ? value : {};
+  const { labelling, findings } = objectIn(value);
   return { run, labelling: Number(labelling) || 0, findings: Array.isArray(findings) ? findings.map(String) : [] };
 }
 

@@ -9,7 +9,7 @@ import { describeFilter, type Filter } from "../runner/selection.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import { createIgnoredFolder } from "../support/files.ts";
 import { earlierRunsOf } from "../verdict/gate.ts";
-import { type Attempt, clearAttempts, noteAttempt } from "./attempts.ts";
+import { type BegunRun, clearAttempts, noteAttempt } from "./attempts.ts";
 import { type Project, projectPath } from "./project.ts";
 import { WHOLE_SUITE } from "./run.ts";
 
@@ -96,7 +96,7 @@ export function attemptName(filter: Omit<Filter, "shard"> & { shard?: unknown } 
   return filter.shard ? SHARD : describeFilter({ ...filter, shard: undefined }) || WHOLE_SUITE;
 }
 
-export function attemptOf({ cwd, settings }: Project, suiteName: string): Attempt {
+export function attemptOf({ cwd, settings }: Project, suiteName: string): BegunRun {
   const folder = settings.db ? undefined : settings.history_dir;
   return { cwd, folder, suiteName, fixtures: settings.fixtures };
 }

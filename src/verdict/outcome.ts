@@ -1,5 +1,5 @@
-import { lintServer } from "../contract/lint.ts";
-import { lintProbes, PROBE_RULES } from "../contract/lint-probes.ts";
+import { lintRun } from "../contract/lint.ts";
+import { isProbeRule } from "../contract/lint-probes.ts";
 import type { Baseline, Comparison, Outcome } from "../record/comparison.ts";
 import type { LintFinding } from "../record/contract.ts";
 import { unpackProbes } from "../record/probe-script.ts";
@@ -36,10 +36,7 @@ export function decideOutcome(input: OutcomeInput): Outcome {
       ? own
       : {
           ...own,
-          lint: [
-            ...own.servers.flatMap((server) => lintServer(server, stricter.lint)),
-            ...lintProbes(own.probes, stricter.lint),
-          ],
+          lint: lintRun(own, stricter.lint),
         };
   const comparison = base && compareRuns(base, record, overridden);
   const verdict = evaluateDeploymentGate({ ...input, record, stricter, comparison });
@@ -74,7 +71,7 @@ export function compareRuns(base: RunRecord, head: RunRecord, overridden: string
   const cases = compareCases(unmasked === head ? casePairs : pairCases(base, unmasked), base, unmasked);
   const behaviour = compareBehaviour(base, head);
   const isToldAsRegression = ({ rule, subject }: LintFinding): boolean =>
-    Object.values<string>(PROBE_RULES).includes(rule) &&
+    isProbeRule(rule) &&
     (behaviour ?? []).some((change) => change.severity === "regression" && change.subject === subject);
   const uncompared = [...successors].flatMap(([before, after]) =>
     before.error !== undefined && !before.contract && after?.error === undefined ? [before.id] : [],

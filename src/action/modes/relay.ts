@@ -3,7 +3,7 @@
 import type { Baseline } from "../../record/comparison.ts";
 import { parseRecord } from "../../record/format.ts";
 import { messageOf, UsageError } from "../../support/errors.ts";
-import { isJsonObject, parseJson } from "../../support/json.ts";
+import { objectIn, parseJson } from "../../support/json.ts";
 import { clip } from "../../support/words.ts";
 import { decideOutcome } from "../../verdict/outcome.ts";
 import { listRunArtifacts, openArtifact } from "../github/artifacts.ts";
@@ -34,7 +34,7 @@ async function findPullRequests({ api }: Job, finished: FinishedRun): Promise<Pu
 
 function parseBaseline(text: string): Baseline {
   const value = parseJson(text);
-  const { state, record, note, cause } = isJsonObject(value) ? value : {};
+  const { state, record, note, cause } = objectIn(value);
   const remark = typeof note === "string" ? clip(note, LONGEST_NOTE) : undefined;
   if (state === "found") return { state, record: parseRecord(JSON.stringify(record ?? null)), note: remark };
   if (state === "none") return { state, note: remark };

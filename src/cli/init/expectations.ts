@@ -3,7 +3,7 @@ import type { Reply } from "../../record/reply.ts";
 import type { Variables } from "../../record/secrets.ts";
 import { jsonOf } from "../../suite/assertions/json.ts";
 import { holds } from "../../suite/assertions/subset.ts";
-import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn, parseJson } from "../../support/json.ts";
 
 // An answer may hold anything, and a fixture is committed. So we copy only its shape, its echoes of our own
 // input, and the plain words that it opens with.
@@ -53,7 +53,7 @@ function shapeOf(value: Json, again: Json | undefined, env: Variables, depth: nu
   const keys = Object.keys(value);
   // Keys that are data, such as variables, ids or file names, belong to this machine.
   const isRecord = keys.length <= MAX_KEYS && keys.every((key) => PLAIN_KEY.test(key) && !isOfThisMachine(key, env));
-  const other = isJsonObject(again) ? again : {};
+  const other = objectIn(again);
   const fields = Object.entries(value).filter(([key]) => isRecord && depth <= MAX_SHAPE_DEPTH && key in other);
   if (fields.length === 0) return { type: "object" };
   const typed = fields

@@ -60,7 +60,7 @@ export async function exploreWithKeys(project: Project, typed: ServerSpec, signa
     () =>
       openServer({ ...project, env }, given(names), signal);
 
-  const script = scriptsOf(typed, project.cwd);
+  const script = textOfScripts(typed, project.cwd);
   const needed = keys.filter((name) => new RegExp(String.raw`\b${name}\b`).test(script));
   let firstFailure: unknown;
   for (let round = 1; ; round++) {
@@ -100,7 +100,7 @@ function variablesIn(answer: string): string[] {
 }
 
 /** The text of the files that the command line names. */
-function scriptsOf({ args }: ServerSpec, cwd: string): string {
+function textOfScripts({ args }: ServerSpec, cwd: string): string {
   const read = (path: string): string => {
     try {
       const stats = statSync(path);

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, posix, relative, sep } from "node:path";
 import { programsBuiltIn } from "../../project/base/head-files.ts";
+import { quoteForShell } from "../../project/reproduce.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
-import { isJsonObject, type JsonObject, parseJson } from "../../support/json.ts";
+import { isJsonObject, type JsonObject, objectIn, parseJson } from "../../support/json.ts";
 
 /** How CI gets from a bare checkout to a server that starts. */
 export interface Toolchain {
@@ -115,7 +116,7 @@ function forPython({ cwd, repository, command, program, has }: Clues): Toolchain
     };
   }
   const wanted = `${hasRequirements ? " -r requirements.txt" : ""}${isPackage ? " -e ." : ""}`;
-  const pip = venv ? `python3 -m venv ${word(venv)} && ${word(`${venv}/bin/pip`)}` : "pip";
+  const pip = venv ? `python3 -m venv ${quoteForShell(venv)} && ${quoteForShell(`${venv}/bin/pip`)}` : "pip";
   return { steps: [SETUP_PYTHON], setup: wanted ? `${pip} install${wanted}` : undefined };
 }
 
@@ -134,8 +135,8 @@ function forGo({ cwd, repository, command, program, has }: Clues): Toolchain {
   const own = commands.includes(program)
     ? program
     : !isMain && (commands.find((name) => /mcp|server/.test(name)) ?? commands[0]);
-  const main = own ? word(`./cmd/${own}`) : ".";
-  return { steps, setup: command === program ? `go install ${main}` : `go build -o ${word(command)} ${main}` };
+  const main = own ? quoteForShell(`./cmd/${own}`) : ".";
+  return { steps, setup: command === program ? `go install ${main}` : `go build -o ${quoteForShell(command)} ${main}` };
 }
 
 /** GitHub's runners come with rustup, which follows the project's rust-toolchain.toml. */
@@ -150,16 +151,11 @@ function fromTop(repository: string, folder: string): string {
   return relative(repository, folder).replaceAll(sep, "/");
 }
 
-/** The text as one word of a shell command. */
-function word(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
-
 function textOf(path: string): string {
   return existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : "";
 }
 
 function manifestIn(folder: string): JsonObject {
   const manifest = parseJson(textOf(join(folder, "package.json")));
-  return isJsonObject(manifest) ? manifest : {};
+  return objectIn(manifest);
 }

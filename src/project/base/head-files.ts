@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { isJsonObject, parseJson } from "../../support/json.ts";
+import { isJsonObject, objectIn, parseJson } from "../../support/json.ts";
 
 // What isolation cannot prevent, it must notice: a false base gives a green gate.
 
@@ -43,7 +43,7 @@ export function programsBuiltIn(folder: string): string[] {
   const matches = (file: string, pattern: RegExp): string[] =>
     Array.from(read(file).matchAll(pattern), ([, name = ""]) => name);
   const manifest = parseJson(read("package.json"));
-  const { bin, name } = isJsonObject(manifest) ? manifest : {};
+  const { bin, name } = objectIn(manifest);
   return [
     ...(isJsonObject(bin) ? Object.keys(bin) : bin ? [basename(String(name))] : []),
     ...matches("Cargo.toml", /^name\s*=\s*"(.+?)"/gm),

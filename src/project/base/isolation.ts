@@ -5,6 +5,7 @@ import type { Variables } from "../../record/secrets.ts";
 import { type ExpandedServer, expandServer } from "../../runner/environment.ts";
 import type { Fixture, ServerSpec } from "../../suite/fixture.ts";
 import { expandText, expandVariables } from "../../suite/variables.ts";
+import { escapeAsJson } from "../../support/json.ts";
 import type { Project } from "../project.ts";
 import { needsOtherPackages, textOf, watchFiles } from "./head-files.ts";
 import { keepImages } from "./images.ts";
@@ -149,9 +150,8 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
       return { ...expanded, spec };
     },
     restore(json) {
-      const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
       const back = [...moves].filter(([, to]) => !isInside(root, to));
-      return back.reduce((text, [from, to]) => text.split(inJson(to)).join(inJson(from)), json);
+      return back.reduce((text, [from, to]) => text.split(escapeAsJson(to)).join(escapeAsJson(from)), json);
     },
   };
 }
