@@ -10,6 +10,10 @@ const sent = (line, body = "", headers = {}) =>
 test.each([
   ["get /v1/issues", "GET https://api.test/v1/issues?page=1", true],
   ["GET https://API.test:443/v1/issues", "GET https://api.test/v1/issues", true],
+  ["GET https://api.test/v1", "GET http://api.test/v1", false],
+  ["GET HTTP://api.test/v1", "GET http://api.test/v1", true],
+  ["GET api.test/v1", "GET http://api.test/v1", true],
+  ["GET https://api.test/v1", "GET http://upstream/v1", true],
   ["GET api.test", "GET https://api.test/", true],
   ["GET api.test/v1", "GET https://evil-api.test/v1", false],
   ["GET api.test/v1", "GET http://upstream/v1", true],
@@ -48,6 +52,15 @@ test("each pattern needs a request of its own, and each request a pattern", asyn
   expect(requests.check([], { redact: String }).passed).toBe(false);
 });
 
+test("a request that went out unencrypted is shown with its scheme", async () => {
+  const seen = { requests: [await sent("GET http://api.test/a")], redact: String };
+  expect(requests.check(["GET https://api.test/a"], seen)).toMatchObject({
+    passed: false,
+    expected: "GET https://api.test/a",
+    received: "GET http://api.test/a",
+  });
+});
+
 test("a failure shows only what keeps the nearest request from fitting", async () => {
   const request = await sent("POST https://api.test/a", '{"title":"Tea","other":1}', {
     authorization: "Bearer undefined",
@@ -66,6 +79,8 @@ test.each([
   [["GET /a/{id}"], ["GET /a/*"], true],
   [["GET /a/7"], ["GET /a/{id}"], true],
   [["GET api.test/a"], ["GET /a"], true],
+  [["GET https://api.test/a"], ["GET api.test/a"], true],
+  [["GET api.test/a"], ["GET https://api.test/a"], false],
   [["GET /a"], ["* /a"], true],
   [[{ json: { a: 1, b: 2 } }], [{ json: { a: 1 } }], true],
   [[{ request: "GET /a", without: "draft" }], ["GET /a"], true],

@@ -12,7 +12,7 @@ import { holds, relevantPart } from "./assertions/subset.ts";
 
 // One kind of pattern says which requests a route answers, and which a step must send.
 
-const LINE = /^\s*([a-z-]+|\*)\s+(?:https?:\/\/|\{\{\s*upstream\s*\}\})?([^\s/?]*)(\/[^?]*)?(?:\?(.*))?$/i;
+const LINE = /^\s*([a-z-]+|\*)\s+(?:(https?:)\/\/|\{\{\s*upstream\s*\}\})?([^\s/?]*)(\/[^?]*)?(?:\?(.*))?$/i;
 const MAX_SHOWN_LENGTH = 2000;
 
 const lineShape = text.check(
@@ -43,7 +43,8 @@ type Fields = Record<string, string[]>;
 /** A pattern with each part in one spelling. */
 interface Parts {
   method: string;
-  /** Empty for any. */
+  /** `https:` or `http:`. This and the host are empty for any. */
+  scheme: string;
   host: string;
   path: string;
   query: Fields;
@@ -66,7 +67,7 @@ export function partsOf(pattern: Pattern): Parts {
     body,
     without = [],
   } = typeof pattern === "string" ? { request: pattern } : pattern;
-  const [, method = "", host = "", path, search = ""] = LINE.exec(request.trim()) ?? [];
+  const [, method = "", scheme = "", host = "", path, search = ""] = LINE.exec(request.trim()) ?? [];
   // A placeholder that was a whole value may have left a number.
   const pairs = (fields: Record<string, Json> = {}): [string, string][] =>
     Object.entries(fields).flatMap(([name, values]) =>
@@ -74,6 +75,7 @@ export function partsOf(pattern: Pattern): Parts {
     );
   return {
     method: method.toUpperCase(),
+    scheme: scheme.toLowerCase(),
     host: host === "*" ? "" : host.toLowerCase().replace(/:(?:80|443)$/, ""),
     path: path ?? (host.endsWith("*") ? "*" : "/"),
     query: fieldsOf([...new URLSearchParams(search), ...pairs(query)]),
@@ -134,6 +136,7 @@ function misfits(request: SentRequest, parts: Parts): string[] {
     (isJsonObject(request.json) && Object.hasOwn(request.json, name));
   return [
     parts.method !== "*" && parts.method !== request.method && "method",
+    url.host !== DIRECT_HOST && !["", url.protocol].includes(parts.scheme) && "scheme",
     !fitsHost(url, parts.host) && "host",
     !fitsWildcards(url.pathname, parts.path) && "path",
     ...FIELD_PARTS.flatMap((part) =>
@@ -156,6 +159,7 @@ export function implies(narrow: Pattern, wide: Pattern): boolean {
   const covers = (own: string, other: string): boolean => fitsWildcards(own.replaceAll("*", "*/*"), other);
   return (
     [a.method, "*"].includes(b.method) &&
+    [a.scheme, ""].includes(b.scheme) &&
     (b.host === "" || (a.host !== "" && covers(a.host, b.host))) &&
     covers(a.path, b.path) &&
     FIELD_PARTS.every((part) => Object.entries(b[part]).every(([name, wanted]) => holds(a[part][name], wanted))) &&
@@ -187,8 +191,8 @@ export function contrast(
   const wrong = new Set(misfits(request, parts));
   const safe: RequestRecord = withoutCredentials(request, redact);
   const actual = fieldsIn(safe);
-  const line = requestLine(safe);
-  const isLineWrong = ["method", "host", "path"].some((part) => wrong.has(part));
+  const line = requestLine(safe).replace(" ", wrong.has("scheme") ? ` ${new URL(safe.url).protocol}//` : " ");
+  const isLineWrong = ["method", "scheme", "host", "path"].some((part) => wrong.has(part));
   const rows: [string, string][] = [[isLineWrong ? patternLine(pattern) : line, line]];
 
   for (const part of FIELD_PARTS) {
