@@ -30,6 +30,12 @@ describe("one mistake gives one message, at its line", () => {
     [`name:\u00a0a\n${STEPS}`, 1, "non-breaking space"],
     [withKeys("").replaceAll(" ", "\u00a0"), 1, "Put a plain space"],
     [withKeys('repeat: "2"'), 2, "Remove the quotes"],
+    [
+      withKeys("server: { command: x }\nupstream:\n- when: GET /\n  reply: { file: gone.png }"),
+      5,
+      "gone.png does not exist",
+    ],
+    [`${withExpect("requests: [{}]")}server: { command: x }`, 6, "which any request fits"],
     [withKeys("server:"), 2, '"server" has no value'],
     [withKeys("server: { args: [x] }"), 2, 'needs "command" or "url"'],
     [withKeys("server: { comand: x }"), 2, 'Did you mean "command"?'],

@@ -95,5 +95,7 @@ test.each([
   [{ headers: { "x-a": "1\r\nx-b: 2" } }, 'The header "x-a"'],
   [{ body: "{{steps.a.output}}" }, "but not {{steps.a.output}}"],
 ])("the reply %j is refused", (reply, message) => {
-  expect(upstreamProblems([{ when: "GET /", reply }])).toMatchObject([{ message: expect.stringContaining(message) }]);
+  expect(upstreamProblems([{ when: "GET /", reply }], ".")).toMatchObject([
+    { message: expect.stringContaining(message) },
+  ]);
 });

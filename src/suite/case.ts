@@ -60,7 +60,7 @@ export async function readCase(
     transcript: written.transcript,
   };
   checkModels(source, written);
-  reportUpstream(source, [], fixture.upstream);
+  reportUpstream(source, [], fixture.upstream, context.cwd);
   for (const key of ["stubs", "system_prompt"] as const) {
     const [unfilled] = placeholdersIn(JSON.stringify(written[key] ?? ""));
     if (unfilled) report(source, [key], `Placeholders such as ${unfilled.text} are not filled in "${key}".`);
@@ -84,7 +84,7 @@ async function readServers(
   for (const [index, server] of listOf(written).entries()) {
     const at = Array.isArray(written) ? ["server", index] : ["server"];
     if (typeof server !== "string") {
-      servers.push(readServer(source, at, server));
+      servers.push(readServer(source, at, server, context.cwd));
       continue;
     }
     if (servers.some(({ name }) => name === server)) report(source, at, `The server "${server}" is listed twice.`);

@@ -24,7 +24,7 @@ export async function loadConfig(cwd: string, path?: string): Promise<Config> {
   const { server, servers, mask, model, judge_model, ...rest } = checkShape(source, [], configShape);
   const settings = readSettings(rest);
   const specs = Object.entries(servers ?? {}).map(([name, written]) =>
-    readServer(source, ["servers", name], written, name),
+    readServer(source, ["servers", name], written, cwd, name),
   );
   checkModels(source, { model, judge_model });
   const probe = typeof rest.probe === "object" ? readProbeHints(source, rest.probe, cwd) : undefined;
@@ -43,7 +43,7 @@ async function readUsualServer(
   cwd: string,
   config: Config,
 ): Promise<Config["server"]> {
-  if (typeof written !== "string") return written && readServer(source, ["server"], written, "server");
+  if (typeof written !== "string") return written && readServer(source, ["server"], written, cwd, "server");
   if (asksForSimulation(written, config)) return SIMULATED;
   return findServer(written, cwd, config).catch((error: unknown) => void reportUnfound(source, ["server"], error));
 }

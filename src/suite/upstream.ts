@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import * as z from "zod/mini";
 import type { JsonPath } from "../support/json-paths.ts";
 import { anyJson, filledText, LONGEST_TIMER_MS, listOf, oneOrMore, option, section, text } from "../support/shapes.ts";
@@ -33,25 +35,29 @@ export const upstreamShape = z.union([
 export type UpstreamSpec = z.infer<typeof upstreamShape>;
 
 /** What is wrong with a well-shaped `upstream`. Each path is from that key. */
-export function upstreamProblems(upstream: UpstreamSpec | undefined): { at: JsonPath; message: string }[] {
+export function upstreamProblems(upstream: UpstreamSpec | undefined, cwd: string): { at: JsonPath; message: string }[] {
   return (Array.isArray(upstream) ? upstream : []).flatMap((route, index) => [
     ...placeholdersIn(JSON.stringify(route))
       .filter(({ kind }) => !["tmp", "upstream"].includes(kind))
       .map(({ text }) => ({ at: [index], message: `A route can use {{tmp}} and {{upstream}}, but not ${text}.` })),
     ...listOf(route.reply ?? []).flatMap((reply, turn) =>
-      replyProblems(reply).map((message) => ({ at: [index, "reply", turn], message })),
+      replyProblems(reply, cwd).map((message) => ({ at: [index, "reply", turn], message })),
     ),
   ]);
 }
 
-function replyProblems(reply: RouteReply): string[] {
+function replyProblems(reply: RouteReply, cwd: string): string[] {
   const given = (...keys: (keyof RouteReply)[]): string[] => keys.filter((key) => reply[key] !== undefined);
   const bodies = given("json", "body", "file");
   const [unsent] = reply.drop ? [...given("status", "headers"), ...bodies] : [];
   const badHeaders = Object.entries(reply.headers ?? {}).filter(
     ([name, values]) => !/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t\x20-\x7e\x80-\xff]/.test(listOf(values).join()),
   );
+  // One in {{tmp}} is there only once the case has begun.
+  const { file = "" } = reply;
+  const isMissing = file !== "" && placeholdersIn(file).length === 0 && !existsSync(resolve(cwd, file));
   return [
+    ...(isMissing ? [`${file} does not exist. Paths start at the working directory.`] : []),
     ...(bodies.length > 1 ? [`A reply has one body, but this one has "${bodies[0]}" and "${bodies[1]}".`] : []),
     ...(unsent ? [`"${unsent}" does nothing in a reply that is dropped.`] : []),
     ...badHeaders.map(([name]) => `The header "${name}" has a character that HTTP does not allow.`),

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { withoutCredentials } from "../../record/credentials.ts";
 import { requestLine, type SentRequest } from "../../record/requests.ts";
+import { isEmpty, type Json } from "../../support/json.ts";
 import { count, listSome } from "../../support/words.ts";
 import {
   contrast,
@@ -30,6 +31,10 @@ function unpaired(sent: SentRequest[], patterns: Pattern[]): { missing: Pattern[
 export const requests: Assertion<Pattern[]> = {
   description: "All the requests that the step sends upstream, in any order. [] for none.",
   shape: z.array(patternShape),
+  problems: (patterns) =>
+    patterns.some((pattern) => isEmpty(pattern as Json))
+      ? ["has an empty mapping, which any request fits. For none, write []."]
+      : [],
   check(patterns, { requests: sent, redact }: Observation & { requests?: SentRequest[] }): CheckResult {
     if (!sent) return { passed: false, message: "Requests can be seen only for a server that the case starts" };
     const { missing, spare } = unpaired(sent, patterns);
