@@ -7,7 +7,7 @@ import { connect, simulated } from "./clients.ts";
 const CONFIG = { "mcp-eval.yaml": { servers: { probe: faulty() } } };
 
 test("create_test_case keeps every field", async () => {
-  const project = createProject(CONFIG);
+  const project = createProject({ ...CONFIG, "evals/_data/a.txt": "a" });
   const { call, seen } = await connect(project);
   const written = {
     name: "all: of it",
@@ -15,12 +15,15 @@ test("create_test_case keeps every field", async () => {
     server: "probe",
     known_failure: "not yet",
     mask: ["id_\\d+"],
+    upstream: [{ when: "GET /a", reply: { file: "evals/_data/a.txt" } }],
+    roots: ["{{tmp}}", "{{tmp}}/docs"],
     steps: [
       {
         id: "1",
         tool: "echo",
         description: "first",
         timeout: 5000,
+        elicit: { action: "decline" },
         input: { nested: [{ yes: "no", none: null }] },
         expect: {
           output_not_contains: "x",
@@ -64,6 +67,12 @@ test("create_test_case writes nothing that is invalid or chooses what runs", asy
     [{ judge_model: { provider: "openai", name: "m" } }, "cannot choose a model's address"],
     [{ transcript: "mcp-eval.yaml" }, "transcript"],
     [{ files: { "index.js": "" } }, "files"],
+    [{ server: "probe", upstream: "other.har" }, "is not in evals"],
+    [{ server: "probe", upstream: [{ when: "GET /", reply: [{ file: "mcp-eval.yaml" }] }] }, "is not in evals"],
+    [{ server: "probe", upstream: [{ when: "GET /", reply: { file: "{{tmp}}/../evals/a" } }] }, "is not in evals"],
+    [{ server: "probe", roots: ["evals"] }, "no root but"],
+    [{ server: "probe", roots: ["{{tmp}}/.."] }, "no root but"],
+    [{ server: "probe", each: [{ at: "." }], roots: ["{{row.at}}"] }, "no root but"],
     [{ "<<": { server: { command: "node" } } }, "<<"],
   ]) {
     const result = await call("create_test_case", { name: "a", steps: [step], ...fields });

@@ -29,9 +29,10 @@ const modelShape = z.string("must be provider/name. A tool cannot choose a model
 const stepShape = z.looseObject({
   id: z.string().optional().describe("Unique in the case. Needed only to use its result later."),
   description: z.string().optional(),
-  tool: z.string().optional().describe("The tool to call. A step has one of tool, resource, prompt and say."),
+  tool: z.string().optional().describe("The tool to call. A step has one of tool, resource, prompt, request and say."),
   resource: z.string().optional().describe("The URI to read."),
   prompt: z.string().optional().describe("The prompt to get."),
+  request: z.string().optional().describe("Any MCP method, such as completion/complete. input holds its parameters."),
   say: z.string().optional().describe("What a user says to the case's model."),
   input: anObject
     .optional()
@@ -40,7 +41,18 @@ const stepShape = z.looseObject({
   together: z.array(anObject).optional().describe("In place of a call: steps that overlap on one session."),
   use: z.string().optional().describe("In place of a call: a file in the fixtures folder that holds a list of steps."),
   expected_output: z.string().optional().describe("The output in a simulated case. It is not an assertion."),
-  timeout: z.number().optional().describe("In milliseconds."),
+  timeout: z.union([z.number(), z.string()]).optional().describe("In milliseconds, or {{row.KEY}}."),
+  elicit: z
+    .union([anObject, z.array(anObject), z.string()])
+    .optional()
+    .describe(
+      'The user\'s answer when the server asks, or a list of them: {"action": "accept", "content": {"ok": true}}.',
+    ),
+  sample: z
+    .union([z.string(), anObject, z.array(z.union([z.string(), anObject]))])
+    .optional()
+    .describe("The model's answer to a sampling request, or a list of them."),
+  auth: z.string().optional().describe("Who makes the call: one of the server's identities, or none."),
   expect: anObject
     .optional()
     .describe(`Assertions, such as {"output_contains": "Milk"}: ${Object.keys(ASSERTIONS).join(", ")}.`),
@@ -73,6 +85,13 @@ const caseShape = z.strictObject({
     )
     .optional()
     .describe("Files or folders of the fixtures folder to copy into {{tmp}}, by their path there."),
+  upstream: z
+    .union([z.array(anObject), z.string()])
+    .optional()
+    .describe(
+      'The APIs behind the server: routes such as {"when": "GET /v1/issues", "reply": {"json": []}}, or a .har file of the fixtures folder.',
+    ),
+  roots: z.array(z.string()).optional().describe("The folders that the client offers: {{tmp}}, or folders in it."),
   before: z.array(anObject).optional().describe("Steps that prepare the case."),
   steps: z.array(stepShape).min(1),
   after: z.array(anObject).optional().describe("Steps that clean up, whatever happened."),
