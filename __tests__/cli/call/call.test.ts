@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import { parse } from "yaml";
 import { describeArguments, readArguments } from "../../../src/cli/call/arguments.ts";
 import { createProject, packaged } from "../../helpers/project.ts";
 import { scripted, statuses } from "../../helpers/servers.ts";
@@ -78,4 +79,25 @@ test("what --save writes passes, and fails once the server changes", async () =>
   expect(statuses((await project.run()).record)).toEqual(all("pass"));
   project.write({ "tools.mjs": tools("bye") });
   expect(statuses((await project.run()).record)).toEqual(all("fail"));
+});
+
+test("--save keeps the steady part of a request's body, and a question is left to a fixture", async () => {
+  const tools = (field) => `export default {
+    posts: { run: async ({ title, n }) => {
+      const body = { ${field}: title, n, tags: ["new", crypto.randomUUID()], meta: { at: Date.now() }, api_key: "abcdef" };
+      return (await fetch(process.env.API + "/v1/notes", { method: "POST", body: JSON.stringify(body) })).text();
+    } },
+    asks: { run: () => ({ isError: true, content: [{ type: "text", text: "The client does not support elicitation" }] }) },
+  };`;
+  const upstream = [{ when: "POST /v1/notes", reply: { body: "saved" } }];
+  const server = scripted({ env: { API: "{{upstream}}" }, upstream });
+  const project = createProject({ "tools.mjs": tools("title"), "mcp-eval.yaml": { server } });
+  await project.cli(["call", "posts", "title=Milk", "n=3", "--save", "posts"]);
+  expect(parse(project.read("evals/posts.yaml")).steps[0].expect.requests).toEqual([
+    { request: "POST /v1/notes", json: { title: "Milk", n: 3, tags: ["new"] } },
+  ]);
+  expect(statuses((await project.run()).record)).toEqual({ posts: "pass" });
+  project.write({ "tools.mjs": tools("name") });
+  expect(statuses((await project.run()).record)).toEqual({ posts: "fail" });
+  expect((await project.cli(["call", "asks"])).stderr).toContain('Write a fixture with "elicit"');
 });

@@ -79,6 +79,8 @@ export async function call(words: string[], flags: Flags): Promise<boolean> {
   ];
   const log = problems.length > 0 ? logs.map((read) => logTail(read(), context.redactor)) : [];
   for (const message of [...problems, ...notes, ...log].filter(Boolean)) warn(context.redactor.text(message));
+  const unanswered = reply?.faults?.[0] ?? (reply?.error && reply.advice);
+  if (unanswered) warn(`"mcp-eval call" cannot answer the server. Write a fixture with "${unanswered.key}".`);
   if (!result || !reply || problems.length > 0) return false;
 
   if (save) warn(`Wrote ${await save({ step, result, reply, volatile, redactor: context.redactor })}.`);
