@@ -142,12 +142,10 @@ async function pastReplies(first: Made, caller: Caller): Promise<Made> {
     const undo = caller.player.mayCall(subject.name) && caller.api.reshape(change, subject);
     if (!undo) return;
     const made = await mended(await caller.call(subject, input));
-    // What the source reads is kept while nothing works, since the next guess may be all that it lacks.
+    // What the source reads is kept unless it does harm: it may count only on a second page, or with the next guess.
     const isBetter =
       yieldOf(made) > yieldOf(best) ||
-      (change === asSourceReads &&
-        yieldOf(made) === yieldOf(best) &&
-        (!worked(made.seen) || made.seen.output !== best.seen.output));
+      (change === asSourceReads && yieldOf(made) === yieldOf(best));
     if (isBetter) best = made;
     else undo();
   };

@@ -42,6 +42,8 @@ export class MadeUpApi {
   readonly #routes: RouteAnswer;
   readonly #source: SourceFields | undefined;
   readonly #endpoints = new Map<string, Endpoint>();
+  /** By address, the endpoint as the tool that last asked it has it. */
+  readonly #latest = new Map<string, Endpoint>();
   readonly #needed = new Set<string>();
   readonly #lessons = new Lessons();
   /** Those that the latest call was given made-up replies by. */
@@ -89,8 +91,12 @@ export class MadeUpApi {
         .split("/")
         .map((segment) => (given.has(safelyDecoded(segment)) || /^\d+$/.test(segment) ? "*" : segment));
       const path = segments.join("/").replace(/\*(?:\/\*)+/g, "*");
-      const key = `${request.method} ${path} ${query || segments.length <= 2 ? subject?.name : ""} ${query?.replace(/\([^)]*\)/g, "") ?? ""}`;
-      const endpoint = memo(this.#endpoints, key, () => this.#guess(request, path, query, subject));
+      const address = `${request.method} ${segments.join("/")} ${query?.replace(/\([^)]*\)/g, "") ?? ""}`;
+      // Each tool has its own copy, so that what is tried for one cannot spoil another's replies.
+      const endpoint = memo(this.#endpoints, `${subject?.name} ${request.method} ${query ? address : path}`, () =>
+        structuredClone((segments.length > 2 && this.#latest.get(address)) || this.#guess(request, path, query, subject)),
+      );
+      this.#latest.set(address, endpoint);
       if (!routed) this.#asked.push(endpoint);
       return replyOf(endpoint, request, { manner, turn, seed: others.length - turn, sought, needed: this.#needed });
     };

@@ -56,10 +56,11 @@ function knownFor({ subject, name, path }: Slot, { known }: Knowledge): Known[] 
     last,
     ...(before.length > 0 ? [] : [...subject.nouns, ...path.map((each) => keyOf(String(each)))]),
   ];
-  const isOwnName = subject.role === "create" && !isIdKey(key) && before.length === 0;
+  const isOwnName = subject.role === "create" && !isIdKey(key) && before.every((noun) => subject.nouns.includes(noun));
   const fitOf = (each: Known): number => {
     const isRelated = each.nouns.some((noun) => nouns.includes(noun));
-    if (each.key === key) return isOwnName ? 0 : 3 + Number(isRelated) + Number(before.length > 0);
+    if (isOwnName) return 0;
+    if (each.key === key) return 3 + Number(isRelated) + Number(before.length > 0);
     if (isIdKey(key)) return isIdKey(each.key) && !each.isWritten ? 1 + 2 * Number(isRelated) : 0;
     if (each.key === last && before.length > 0) return 1 + 2 * Number(isRelated);
     // `max_price` is best tried at a price that there is, and `branch` with the `branch_name` of one.
