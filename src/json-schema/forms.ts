@@ -25,7 +25,8 @@ export function formsOf(schema: Json | undefined, root: Json | undefined, hops =
     Array.isArray(form.type) ? form.type.map((type) => ({ ...form, type })) : [form],
   );
   const real = forms.filter(
-    ({ type, not }) => type !== "null" && !(isJsonObject(not) && Object.keys(not).length === 0),
+    ({ type, not, const: only }) =>
+      type !== "null" && only !== null && !(isJsonObject(not) && Object.keys(not).length === 0),
   );
   return real.length > 0 ? real : [{ const: null }];
 }

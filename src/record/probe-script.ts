@@ -15,7 +15,7 @@ export interface ApiReply {
 }
 
 /** The answer that a request got. */
-export interface Exchange extends ApiReply {
+export interface ApiExchange extends ApiReply {
   method: string;
   url: string;
 }
@@ -53,7 +53,7 @@ export interface ProbeCall {
   isSlow?: boolean;
   /** How the upstream was made to fail, such as `HTTP 404`. */
   failure?: string;
-  exchanges: Exchange[];
+  exchanges: ApiExchange[];
 }
 
 /** What was observed of one call. */
@@ -85,14 +85,14 @@ export interface Play {
 }
 
 /** All that a process is given. */
-export interface Script {
+export interface ProbeScript {
   files: Record<string, string | { from: string }>;
   /** Which of the files are our own, and there only to have something to work on. */
   samples: string[];
   /** A hash of the files that are copied from the project, which the record does not hold. */
   copied: string;
   /** The answers to what it asks before the first call. */
-  startup: Exchange[];
+  startup: ApiExchange[];
   calls: ProbeCall[];
 }
 
@@ -103,7 +103,7 @@ export interface Probed {
   server: string | JsonObject;
   /** The config's `mask`. */
   mask: string[];
-  script: Script;
+  script: ProbeScript;
   /** Two plays, so that what differs between runs of one commit can be told from a change. */
   plays: Play[];
   /** The baseline's script, by its hash, as this commit played it. No plays: it is this record's own script. */
@@ -114,7 +114,7 @@ export interface Probed {
 const VERSION = 2;
 const MAX_UNPACKED_BYTES = 400 * 1024 * 1024;
 
-export function hashOfScript(script: Script): string {
+export function hashOfScript(script: ProbeScript): string {
   return sha256(JSON.stringify(script));
 }
 

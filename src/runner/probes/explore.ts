@@ -24,7 +24,7 @@ const MAX_WITNESSES = 2;
 const MAX_CANDIDATE_WITNESSES = 5;
 const MAX_REFILLS = 4;
 
-export async function explore(subjects: Subject[], caller: Caller): Promise<void> {
+export async function exploreSubjects(subjects: Subject[], caller: Caller): Promise<void> {
   const explorer = new Explorer(caller);
   const having = (...roles: Subject["role"][]): Subject[] => subjects.filter(({ role }) => roles.includes(role));
   const takesNothing = (subject: Subject): boolean =>

@@ -1,6 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
-import { isCursor, objectsIn, type Shape, shapeOfName, thingShape } from "./reply-shapes.ts";
-import { listIn } from "./schema.ts";
+import { isJsonObject, type Json, type JsonObject, listIn, objectIn, parseJson } from "../../support/json.ts";
+import { isCursor, objectsIn, type ReplyShape, shapeOfName, thingShape } from "./reply-shapes.ts";
 
 // A server that cannot use a made-up reply mostly says why, in the words of its language or its validator.
 
@@ -8,12 +7,12 @@ import { listIn } from "./schema.ts";
 interface Lesson {
   path: (string | number)[];
   /** Undefined for whatever suits the name; `unwanted` for nothing. */
-  shape?: Shape | undefined;
+  shape?: ReplyShape | undefined;
   anywhere?: boolean;
 }
 
 const UNWANTED = "\0";
-const TYPES: [RegExp, () => Shape][] = [
+const TYPES: [RegExp, () => ReplyShape][] = [
   [/^(?:array|list|tuple)/, () => [thingShape()]],
   [/^(?:object|dict|record|map)/, () => ({ name: "" })],
   [/^(?:num|int|float|decimal|bigint)/, () => 0],
@@ -25,7 +24,7 @@ const TYPES: [RegExp, () => Shape][] = [
   [/^email/, () => "maple@example.com"],
   [/^str/, () => ""],
 ];
-const shapeOfType = (type: Json | undefined): Shape | undefined =>
+const shapeOfType = (type: Json | undefined): ReplyShape | undefined =>
   TYPES.find(([name]) => name.test(String(type)))?.[1]();
 const pathOf = (text: string): Lesson["path"] =>
   (text.match(/[^.[\]]+/g) ?? []).map((key) => (/^\d+$/.test(key) ? 0 : key));
@@ -119,11 +118,11 @@ export function fieldsNamedIn(error: string): string[] {
 
 /** Mends the shapes of replies by what a server said of them. What it learns of one field it tries in others. */
 export class Lessons {
-  readonly #fields = new Map<string, Shape>();
+  readonly #fields = new Map<string, ReplyShape>();
   readonly #heard = new WeakMap<object, Set<string>>();
 
   /** A copy of the shape that should give this error no more. `about` is the same for every error about one endpoint. */
-  mend(shape: Shape, error: string, about: object): Shape {
+  mend(shape: ReplyShape, error: string, about: object): ReplyShape {
     const heard = this.#heard.get(about) ?? new Set<string>();
     const lessons = lessonsIn(error);
     let mended = structuredClone(shape);
@@ -141,11 +140,16 @@ export class Lessons {
     return mended;
   }
 
-  #put(shape: Shape | undefined, [key, ...rest]: Lesson["path"], wanted: Shape | undefined, name = ""): Shape {
+  #put(
+    shape: ReplyShape | undefined,
+    [key, ...rest]: Lesson["path"],
+    wanted: ReplyShape | undefined,
+    name = "",
+  ): ReplyShape {
     if (key === undefined) return this.#turned(shape, wanted, name);
     if (typeof key === "number") return [this.#put(Array.isArray(shape) ? shape[0] : shape, rest, wanted, name)];
     if (Array.isArray(shape)) return [this.#put(shape[0], [key, ...rest], wanted, name)];
-    const object: JsonObject = isJsonObject(shape) ? shape : {};
+    const object: JsonObject = objectIn(shape);
     if (rest.length === 0 && wanted === UNWANTED) delete object[key];
     // A server that is content with a cursor's type, and still complains, wants it on the last page too.
     else if (rest.length === 0 && isCursor(key, wanted) && (wanted === undefined || wanted === (object[key] ?? wanted)))
@@ -155,7 +159,7 @@ export class Lessons {
   }
 
   /** The wanted shape, keeping what is known of the field's insides. */
-  #turned(shape: Shape | undefined, wanted: Shape | undefined, name: string): Shape {
+  #turned(shape: ReplyShape | undefined, wanted: ReplyShape | undefined, name: string): ReplyShape {
     const known = structuredClone(this.#fields.get(name));
     if (wanted === undefined) return shape ?? known ?? shapeOfName(name);
     if (typeof wanted !== "object" || wanted === null) return wanted;

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir, hostname, release } from "node:os";
 import { dirname, join } from "node:path";
@@ -7,6 +6,7 @@ import type { Seen } from "../../record/probe-script.ts";
 import type { RequestRecord } from "../../record/requests.ts";
 import type { StepRecord } from "../../record/run.ts";
 import { maskLiterals } from "../../record/volatile.ts";
+import { isText } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { type Json, mapStrings } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
@@ -47,7 +47,7 @@ export class Observer {
     // A short name, such as `/` or `dev`, is part of ordinary text.
     const distinctive = Object.entries(ofMachine).filter(([text]) => /[\d/-]/.test(text) && text.length > 4);
     this.#literals = { ...Object.fromEntries(distinctive), ...resources.servers[0]?.literals };
-    this.paths = pathsIn(tmp);
+    this.paths = entriesUnder(tmp);
     for (const path of this.paths) {
       const file = join(tmp, path);
       const stats = statSync(file, { throwIfNoEntry: false });
@@ -163,8 +163,7 @@ export class Observer {
   }
 }
 
-const textOf = (bytes: Buffer): string | undefined =>
-  isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+const textOf = (bytes: Buffer): string | undefined => (isText(bytes) ? bytes.toString() : undefined);
 
 /** Unlike a diff, it takes time linear in the file. */
 function linesOnlyIn(text: string, other: string, sign: string): string[] {
@@ -178,7 +177,7 @@ function linesOnlyIn(text: string, other: string, sign: string): string[] {
 }
 
 /** Those near the top first, and in the same order on every file system. */
-export function pathsIn(root: string): string[] {
+export function entriesUnder(root: string): string[] {
   const paths = [""];
   for (const folder of paths) {
     if ((folder && !folder.endsWith("/")) || paths.length > MAX_PATHS) continue;

@@ -4,8 +4,8 @@ import { schemaViolations } from "../../json-schema/validate.ts";
 import type { Contract } from "../../record/contract.ts";
 import { hideCredentials } from "../../record/credentials.ts";
 import {
+  type ApiExchange,
   type ApiReply,
-  type Exchange,
   type Play,
   type ProbeCall,
   type Seen,
@@ -27,7 +27,7 @@ import { valueFrom } from "./knowledge.ts";
 import { Observer } from "./observer.ts";
 
 /** Answers the requests of one call, or of the start. `earlier` are those that it has had. */
-export type Answerer = (request: SentRequest, earlier: Exchange[]) => ApiReply;
+export type Answerer = (request: SentRequest, earlier: ApiExchange[]) => ApiReply;
 
 /** What every process that plays a server's probes shares. */
 export interface Target {
@@ -55,13 +55,13 @@ const MAX_THROTTLE_PAUSES = 12;
 /** Plays calls on one fresh process in the sandbox, and keeps what it sees of them. */
 export class Player {
   readonly play: Play = { at: Date.now(), machine: sha256(hostname()).slice(0, 8), seen: [] };
-  readonly startup: Exchange[] = [];
+  readonly startup: ApiExchange[] = [];
   readonly #target: Target;
   readonly #fixture: Fixture;
   readonly #atStart: Answerer;
   readonly #crashes = new Map<string, number>();
   readonly #met = new Set<string>();
-  #answering: { answer: Answerer; exchanges: Exchange[] };
+  #answering: { answer: Answerer; exchanges: ApiExchange[] };
   #resources!: CaseResources;
   #observer!: Observer;
   /** How long a call may take. A hang is told from a slow machine by how long the start took. */
@@ -115,8 +115,8 @@ export class Player {
     call: Omit<ProbeCall, "exchanges">,
     answer: Answerer,
     model?: Seen,
-  ): Promise<{ seen: Seen; exchanges: Exchange[] }> {
-    const exchanges: Exchange[] = [];
+  ): Promise<{ seen: Seen; exchanges: ApiExchange[] }> {
+    const exchanges: ApiExchange[] = [];
     if (this.#state === "hurt") await this.#restart();
     const isOffered = (): boolean =>
       call.kind !== "tool" || this.contract.tools.some(({ name }) => name === call.target);
@@ -143,7 +143,7 @@ export class Player {
   }
 
   /** A server's own rate limit depends on the clock, so it is waited out or the call does not count. */
-  async #patiently(call: Omit<ProbeCall, "exchanges">, exchanges: Exchange[], usualMs: number): Promise<Seen> {
+  async #patiently(call: Omit<ProbeCall, "exchanges">, exchanges: ApiExchange[], usualMs: number): Promise<Seen> {
     const isThrottled = (seen: Seen): boolean =>
       exchanges.length === 0 && seen.output.length < 200 && THROTTLED.test(seen.output) && !worked(seen);
     let seen = await this.#make(call, usualMs);

@@ -12,7 +12,7 @@ import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
 import type { Reshaping } from "./replies.ts";
-import { merged, objectsIn, type Shape, ZERO } from "./reply-shapes.ts";
+import { merged, objectsIn, type ReplyShape, ZERO } from "./reply-shapes.ts";
 import { valuesQuotedIn } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
 import { rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
@@ -113,7 +113,7 @@ function handsOn(made: Made): boolean {
 }
 
 const ofLastObject =
-  (change: (shape: JsonObject) => Shape): Reshaping =>
+  (change: (shape: JsonObject) => ReplyShape): Reshaping =>
   (shape, _read, isLast) =>
     isLast && isJsonObject(shape) ? change(shape) : shape;
 
@@ -143,9 +143,7 @@ async function pastReplies(first: Made, caller: Caller): Promise<Made> {
     if (!undo) return;
     const made = await mended(await caller.call(subject, input));
     // What the source reads is kept unless it does harm: it may count only on a second page, or with the next guess.
-    const isBetter =
-      yieldOf(made) > yieldOf(best) ||
-      (change === asSourceReads && yieldOf(made) === yieldOf(best));
+    const isBetter = yieldOf(made) > yieldOf(best) || (change === asSourceReads && yieldOf(made) === yieldOf(best));
     if (isBetter) best = made;
     else undo();
   };

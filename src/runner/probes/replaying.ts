@@ -1,6 +1,6 @@
 // Replies that are not made up anew: those of the suite's routes, and those that an earlier play got.
 import { hideCredentials } from "../../record/credentials.ts";
-import type { ApiReply, Exchange } from "../../record/probe-script.ts";
+import type { ApiExchange, ApiReply } from "../../record/probe-script.ts";
 import type { SentRequest } from "../../record/requests.ts";
 import type { UpstreamSpec } from "../../suite/upstream.ts";
 import type { PlannedServer } from "../plan.ts";
@@ -9,12 +9,12 @@ import type { Answerer } from "./player.ts";
 import { LOGIN, MadeUpApi, type RouteAnswer } from "./replies.ts";
 
 /** Gives each request the reply that it got when the exchanges were recorded, or that its nearest kin got. */
-export function replaying(own: Exchange[], elsewhere: () => Exchange[]): Answerer {
+export function replaying(own: ApiExchange[], elsewhere: () => ApiExchange[]): Answerer {
   const left = [...own];
   const pathOf = (url: string): string => url.replace(/\?.*/s, "").replace(/^\w+:\/\/[^/]*/, "");
   return (request, earlier) => {
     const url = hideCredentials(request.url);
-    const isSamePath = (exchange: Exchange): boolean =>
+    const isSamePath = (exchange: ApiExchange): boolean =>
       exchange.method === request.method && pathOf(exchange.url) === pathOf(url);
     const isLogin = (address: string): boolean => LOGIN.test(pathOf(address));
     const next =

@@ -2,11 +2,11 @@ import { hideCredentials, madeUpSecret } from "../../record/credentials.ts";
 import type { ApiReply } from "../../record/probe-script.ts";
 import type { SentRequest } from "../../record/requests.ts";
 import { groupBy, memo } from "../../support/collections.ts";
-import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn, parseJson } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
 import { fieldsNamedIn, Lessons } from "./lessons.ts";
 import type { Answerer } from "./player.ts";
-import { objectsIn, type Shape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
+import { objectsIn, type ReplyShape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
 import { type Manner, pageOf, type Rendering, render } from "./reply-values.ts";
 import type { SourceFields } from "./source-fields.ts";
 import type { Subject } from "./subjects.ts";
@@ -22,7 +22,7 @@ export interface Mood {
 }
 
 /** `read` gives the fields that the server's source reads. `isLast`: the call asked this endpoint last. */
-export type Reshaping = (shape: Shape, read: () => JsonObject, isLast: boolean) => Shape;
+export type Reshaping = (shape: ReplyShape, read: () => JsonObject, isLast: boolean) => ReplyShape;
 
 export type RouteAnswer = (request: SentRequest) => ApiReply | undefined;
 
@@ -30,7 +30,7 @@ export type RouteAnswer = (request: SentRequest) => ApiReply | undefined;
 interface Endpoint {
   /** With `*` for what came from the input. */
   path: string;
-  shape: Shape;
+  shape: ReplyShape;
   format: "json" | "html" | "xml" | "text";
 }
 
@@ -94,7 +94,9 @@ export class MadeUpApi {
       const address = `${request.method} ${segments.join("/")} ${query?.replace(/\([^)]*\)/g, "") ?? ""}`;
       // Each tool has its own copy, so that what is tried for one cannot spoil another's replies.
       const endpoint = memo(this.#endpoints, `${subject?.name} ${request.method} ${query ? address : path}`, () =>
-        structuredClone((segments.length > 2 && this.#latest.get(address)) || this.#guess(request, path, query, subject)),
+        structuredClone(
+          (segments.length > 2 && this.#latest.get(address)) || this.#guess(request, path, query, subject),
+        ),
       );
       this.#latest.set(address, endpoint);
       if (!routed) this.#asked.push(endpoint);
@@ -164,7 +166,7 @@ function formatOf({ url, headers: { accept = "" } }: SentRequest): Endpoint["for
   return /^text\/|\.(?:diff|patch)$/.test(accept) ? "text" : "json";
 }
 
-function shapeOfSample(sample: Json): Shape {
+function shapeOfSample(sample: Json): ReplyShape {
   if (Array.isArray(sample)) return sample.slice(0, 1).map(shapeOfSample);
   if (!isJsonObject(sample)) return typeof sample === "boolean" ? false : sample;
   return Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, shapeOfSample(value)]));
@@ -187,7 +189,7 @@ function replyOf({ shape, format }: Endpoint, request: SentRequest, how: Omit<Re
 
 /** What the request said of the thing, which an API gives back. */
 function echoOf({ json }: SentRequest): JsonObject {
-  const fields = Object.entries(isJsonObject(json) ? json : {});
+  const fields = Object.entries(objectIn(json));
   const isPlain = ([name, value]: [string, Json]): boolean => {
     const text = JSON.stringify({ [name]: value });
     return typeof value !== "object" && hideCredentials(text) === text && !text.includes("mcp-eval-");

@@ -1,11 +1,12 @@
-import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
-import { formsOf, listIn, propertiesOf, typeOfForm } from "./schema.ts";
-import { keyOf, singular, wordsOf } from "./vocabulary.ts";
+import { formsOf, propertiesOf, typeOfForm } from "../../json-schema/forms.ts";
+import { isJsonObject, type Json, type JsonObject, listIn } from "../../support/json.ts";
+import { wordsOf } from "../../support/words.ts";
+import { keyOf, singular } from "./vocabulary.ts";
 
 // The shape of a made-up reply is itself JSON: "" stands for any text, 0 for any number, false for any boolean, and
 // a list holds the shape of its items. Any other text or number stands for itself.
 
-export type Shape = Json;
+export type ReplyShape = Json;
 
 /** The number 0 itself. */
 export const ZERO = -0;
@@ -25,7 +26,7 @@ const THING: JsonObject = {
 };
 
 /** Whether a field says where the next page is. On the last page it is left out or, if its shape is null, null. */
-export function isCursor(name: string, shape: Shape | undefined): boolean {
+export function isCursor(name: string, shape: ReplyShape | undefined): boolean {
   const key = keyOf(name);
   return (
     /^next(?:_|$)|^(?:end_cursor|cursor|after|marker|continuation\w*)$/.test(key) || (key === "offset" && shape !== 0)
@@ -38,7 +39,7 @@ export const isPlural = (name: string): boolean => {
 };
 
 /** What a field of this name usually holds. */
-export function shapeOfName(name: string): Shape {
+export function shapeOfName(name: string): ReplyShape {
   const key = keyOf(name);
   if (
     /^(?:is|ha|can)_|^(?:ok|success|private|public|draft|archived|locked|enabled|active|deleted|merged|completed|done)$/.test(
@@ -79,7 +80,7 @@ export function usualShape(path: string, nouns: string[]): JsonObject {
 }
 
 /** The shape that a JSON Schema asks for. */
-export function shapeOfSchema(schema: Json | undefined, root: Json, depth = 0): Shape {
+export function shapeOfSchema(schema: Json | undefined, root: Json, depth = 0): ReplyShape {
   const [form = {}] = formsOf(schema, root);
   const stated = form.const ?? listIn(form.enum)[0];
   if (stated !== undefined) return stated;
@@ -91,7 +92,7 @@ export function shapeOfSchema(schema: Json | undefined, root: Json, depth = 0): 
 }
 
 /** The shape of the `data` that a GraphQL query selects. */
-export function shapeOfQuery(query: string): Shape {
+export function shapeOfQuery(query: string): ReplyShape {
   const tokens: string[] =
     query
       .replace(/#.*|"(?:[^"\\]|\\.)*"/g, "")
@@ -129,13 +130,13 @@ export function shapeOfQuery(query: string): Shape {
 }
 
 /** Every object in the shape, outermost first. */
-export function objectsIn(shape: Shape | undefined): JsonObject[] {
+export function objectsIn(shape: ReplyShape | undefined): JsonObject[] {
   if (Array.isArray(shape)) return objectsIn(shape[0]);
   return isJsonObject(shape) ? [shape, ...Object.values(shape).flatMap(objectsIn)] : [];
 }
 
 /** The shape with the other's fields too. Where they disagree, the other is right unless it says "anything". */
-export function merged(shape: Shape | undefined, other: Shape): Shape {
+export function merged(shape: ReplyShape | undefined, other: ReplyShape): ReplyShape {
   if (Array.isArray(shape) && isJsonObject(other)) return [merged(shape[0], other)];
   if (Array.isArray(shape) && Array.isArray(other)) return [merged(shape[0], other[0] ?? "")];
   if (!isJsonObject(shape) || !isJsonObject(other))

@@ -1,6 +1,6 @@
 import type { ApiReply } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
-import { isCursor, type Shape, ZERO } from "./reply-shapes.ts";
+import { isCursor, type ReplyShape, ZERO } from "./reply-shapes.ts";
 import { keyOf, LONG_TEXT, numberFor, ODD_TEXT, PAGE_HOST, textSuiting, word } from "./vocabulary.ts";
 
 /** `paged`: there is a second page. `other`: long lists and texts, and each boolean the other way. `bare`: what may be left out is null. */
@@ -29,9 +29,9 @@ const NEEDED = /^(?:id|name|title|key|type|status|ok|success)$/;
 const ENDINGS = ["completed", "succeeded", "success", "done", "SUCCEEDED", "finished", "ready"];
 
 /** The shape with values in it. No two fields have the same one, so that a server cannot confuse them unseen. */
-export function render(shape: Shape, how: Rendering): Json {
+export function render(shape: ReplyShape, how: Rendering): Json {
   const { manner, turn, next, echo } = how;
-  const fill = (inner: Shape, name: string, above: string, item: number, depth: number): Json => {
+  const fill = (inner: ReplyShape, name: string, above: string, item: number, depth: number): Json => {
     const key = keyOf(name);
     if (Array.isArray(inner)) {
       const usual =

@@ -1,8 +1,9 @@
 import RandExp from "randexp";
+import { rangeOf } from "../../json-schema/forms.ts";
 import type { JsonObject } from "../../support/json.ts";
+import { listIn } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
 import { isIdKey, type Knowledge, type Known } from "./knowledge.ts";
-import { listIn, rangeOf } from "./schema.ts";
 import type { Slot } from "./values.ts";
 import {
   keyOf,

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import {
-  type Exchange,
+  type ApiExchange,
   hashOfScript,
   type Play,
   type ProbeCall,
   type Probed,
-  type Script,
+  type ProbeScript,
   type Seen,
   worked,
 } from "../../record/probe-script.ts";
@@ -18,9 +18,9 @@ import { canonicalJson, type JsonObject, sameJson } from "../../support/json.ts"
 import { PRODUCT } from "../../support/product.ts";
 import { isSealedOff } from "../sandboxing.ts";
 import { Caller } from "./calls.ts";
-import { explore } from "./explore.ts";
+import { exploreSubjects } from "./explore.ts";
 import { Knowledge } from "./knowledge.ts";
-import { pathsIn } from "./observer.ts";
+import { entriesUnder } from "./observer.ts";
 import { Player, type Target } from "./player.ts";
 import { answersOf, replaying } from "./replaying.ts";
 import { MadeUpApi } from "./replies.ts";
@@ -81,9 +81,9 @@ export async function probeServer(
   );
   const knowledge = new Knowledge(hints.values, steps, planned.usesTmp);
   const calls: ProbeCall[] = [];
-  const startup: Exchange[] = [];
+  const startup: ApiExchange[] = [];
   const samples = Object.keys(DEFAULT_FILES).filter((name) => files[name] === DEFAULT_FILES[name]);
-  const script: Script = { files: context.redactor.value(files), samples, copied, startup, calls };
+  const script: ProbeScript = { files: context.redactor.value(files), samples, copied, startup, calls };
   let seed = "";
   const plays = await playTwice(
     () => Player.open(target, files, api.answerer()),
@@ -96,7 +96,7 @@ export async function probeServer(
         calls.push(call);
         follow((twin) => repeat(twin, call, seen, script));
       });
-      await explore(
+      await exploreSubjects(
         subjectsOf(player.contract).filter(({ name }) => player.mayCall(name)),
         caller,
       );
@@ -152,9 +152,9 @@ function repeat(
   player: Player,
   call: ProbeCall,
   model: Seen | undefined,
-  { startup, calls }: Script,
+  { startup, calls }: ProbeScript,
 ): Promise<{ seen: Seen }> {
-  const elsewhere = (): Exchange[] => [
+  const elsewhere = (): ApiExchange[] => [
     ...startup,
     ...calls.flatMap(({ exchanges, isEdge }) => (isEdge ? [] : exchanges)),
   ];
@@ -176,7 +176,7 @@ function hashOfCopies(files: Files, cwd: string): string {
   const hashes = Object.entries(files).flatMap(([name, content]) => {
     if (typeof content === "string") return [];
     const origin = resolve(cwd, content.from);
-    const paths = statSync(origin).isDirectory() ? pathsIn(origin) : [""];
+    const paths = statSync(origin).isDirectory() ? entriesUnder(origin) : [""];
     return paths.map((path) => [
       name,
       path,

@@ -1,6 +1,6 @@
 import { memo } from "../../support/collections.ts";
 import type { JsonObject } from "../../support/json.ts";
-import { isPlural, type Shape, shapeOfName, ZERO } from "./reply-shapes.ts";
+import { isPlural, type ReplyShape, shapeOfName, ZERO } from "./reply-shapes.ts";
 
 // "Cannot read properties of undefined" does not say which field a reply lacks, and a field that is printed as
 // "undefined" says nothing at all. But the code near the tool's name or its endpoint names the fields that it reads.
@@ -34,7 +34,7 @@ interface Use {
   /** Other names for it or, if it is a list, for its items. */
   aliases: Set<string>;
   isList?: boolean;
-  leaf?: Shape;
+  leaf?: ReplyShape;
 }
 
 export class SourceFields {

@@ -1,6 +1,7 @@
 import type { Contract, Primitive } from "../../record/contract.ts";
 import { asText, type Json, type JsonObject } from "../../support/json.ts";
-import { singular, wordsOf } from "./vocabulary.ts";
+import { wordsOf } from "../../support/words.ts";
+import { singular } from "./vocabulary.ts";
 
 /** A tool, resource, template or prompt, each seen as something that takes an input. */
 export interface Subject {

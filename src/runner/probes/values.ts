@@ -1,8 +1,8 @@
-import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
+import { formsOf, propertiesOf, typeOfForm } from "../../json-schema/forms.ts";
+import { canonicalJson, isJsonObject, type Json, type JsonObject, listIn, objectIn } from "../../support/json.ts";
 import { type JsonPath, valueIn } from "../../support/json-paths.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { edgeNumbers, edgeTexts, isPause, numbersFor, textsFor } from "./scalars.ts";
-import { formsOf, listIn, propertiesOf, typeOfForm } from "./schema.ts";
 import type { Subject } from "./subjects.ts";
 import { keyOf, word } from "./vocabulary.ts";
 
@@ -38,7 +38,7 @@ function fieldsOf(slot: Slot, form: JsonObject): Slot[] {
 
 function itemOf(slot: Slot, { items, prefixItems, description = "" }: JsonObject, index = 0): Slot {
   const tuple = listIn(prefixItems ?? items);
-  const schema = tuple[index] ?? (isJsonObject(items) ? items : {});
+  const schema = tuple[index] ?? objectIn(items);
   return { ...slot, path: [...slot.path, index], schema: isJsonObject(schema) ? { description, ...schema } : schema };
 }
 

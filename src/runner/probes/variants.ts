@@ -1,20 +1,20 @@
+import { formsOf, typeOfForm } from "../../json-schema/forms.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { isPath, isSearch } from "./scalars.ts";
-import { formsOf, typeOfForm } from "./schema.ts";
 import type { Subject } from "./subjects.ts";
 import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 import { keyOf } from "./vocabulary.ts";
 
-export interface Variant {
+export interface InputVariant {
   input: JsonObject;
   /** The one slot in which it differs from the plain input, if it is only one. */
   slot?: Slot;
   isEdge?: boolean;
   isGuess?: boolean;
   /** For one that tries several edges at once: each alone, for when the server refuses it. */
-  parts?: Variant[];
+  parts?: InputVariant[];
 }
 
 const MAX_VARIANTS = 32;
@@ -36,11 +36,16 @@ export function fullInputsOf(subject: Subject, plain: JsonObject, knowledge: Kno
  * Inputs near one that works. Every slot has its first turn before any has a second, so a cut is fair.
  * `isRemote`: the tool sends its arguments on, so that one request shows what became of them all.
  */
-export function variantsOf(subject: Subject, plain: JsonObject, knowledge: Knowledge, isRemote: boolean): Variant[] {
+export function variantsOf(
+  subject: Subject,
+  plain: JsonObject,
+  knowledge: Knowledge,
+  isRemote: boolean,
+): InputVariant[] {
   const slots = slotsOf(rootOf(subject), plain);
   const alone =
     (slot: Slot, isEdge?: boolean) =>
-    (value: Json): Variant => ({
+    (value: Json): InputVariant => ({
       input: withValue(plain, slot.path, value),
       slot,
       isEdge,
@@ -68,7 +73,7 @@ export function variantsOf(subject: Subject, plain: JsonObject, knowledge: Knowl
     slot,
     values: isRemote ? edgesFor(slot, knowledge).filter((value) => isWorthSending(value, slot)) : [],
   }));
-  const together = Array.from({ length: MAX_EDGE_ROUNDS }, (_, round): Variant => {
+  const together = Array.from({ length: MAX_EDGE_ROUNDS }, (_, round): InputVariant => {
     const parts = edges.flatMap(({ slot, values }) => values.slice(round, round + 1).map((value) => ({ slot, value })));
     // Inner slots come last, and an outer one may have been emptied.
     const input = parts.reduceRight((inner, { slot, value }) => withValue(inner, slot.path, value), plain);
@@ -80,8 +85,8 @@ export function variantsOf(subject: Subject, plain: JsonObject, knowledge: Knowl
   });
 
   const seen = new Set([canonicalJson(plain)]);
-  const isFirst = ({ input }: Variant): boolean => seen.size < seen.add(canonicalJson(input)).size;
-  return interleaved<Variant>([...ofSlots, whole, together])
+  const isFirst = ({ input }: InputVariant): boolean => seen.size < seen.add(canonicalJson(input)).size;
+  return interleaved<InputVariant>([...ofSlots, whole, together])
     .filter(isFirst)
     .slice(0, Math.max(MAX_VARIANTS, 2 * slots.length));
 }

@@ -1,6 +1,7 @@
 import type { Files } from "../../suite/fixture.ts";
 import { memo } from "../../support/collections.ts";
 import { sha256 } from "../../support/hash.ts";
+import { wordsOf } from "../../support/words.ts";
 
 // The few words from which all generated values are made, so that what one call creates another finds.
 // Dates lie before 2023 and times on the quarter hour, which is how the comparison tells them from a clock's.
@@ -52,15 +53,6 @@ export function word(turn: number): string {
 /** `entityNames` as `entity_name`. */
 export function keyOf(name: string): string {
   return memo(keys, name, () => wordsOf(name).map(singular).join("_"));
-}
-
-export function wordsOf(name: string): string[] {
-  return (
-    name
-      .replace(/(?<=[a-z\d])(?=[A-Z])/g, " ")
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? []
-  );
 }
 
 export function singular(plural: string): string {

@@ -5,7 +5,7 @@ import { type Json, parseJson } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
 import { firstIn, type Said, shown, WORDINGS } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
-import { type Difference, differencesOf, endpointOf, fieldName, typeOf } from "./differences.ts";
+import { type CallDifference, differencesOf, endpointOf, fieldName, typeOf } from "./differences.ts";
 
 /** What a call's differences come to. */
 export interface Cause {
@@ -13,7 +13,7 @@ export interface Cause {
   /** The end of a sentence whose subject is the tool: "no longer sends `draft`". */
   phrase: string;
   /** The difference that shows it best. */
-  evidence: Difference;
+  evidence: CallDifference;
   /** Lower says more. */
   rank: number;
 }
@@ -97,7 +97,7 @@ const writesThoughReadOnly: Rule = (compared, { readOnly }) => {
   return [`is marked read-only, and now writes: ${shown(written)}`, evidence];
 };
 
-export const isGone = ({ kind, after }: Difference): boolean =>
+export const isGone = ({ kind, after }: CallDifference): boolean =>
   kind === "lost" || /^(?:undefined|None|null)$/.test(after);
 
 const dropsArgument: Rule = ({ call, base, head, differences }) => {
@@ -138,7 +138,7 @@ const dropsArgument: Rule = ({ call, base, head, differences }) => {
 const ignoresArgument: Rule = (compared, { calls }) => {
   const { varies, subject, writes } = compared.call;
   if (!varies || !worked(compared.head[0]) || !worked(compared.base[0])) return undefined;
-  const effectOn = (side: "base" | "head", variant: Compared): Difference[] => {
+  const effectOn = (side: "base" | "head", variant: Compared): CallDifference[] => {
     const plain = calls[variant.call.varies?.call ?? -1];
     if (!plain) return [];
     const circumstances = { elapsed: 0, given: JSON.stringify([plain.call.input, variant.call.input]) };
@@ -163,7 +163,7 @@ const ignoresArgument: Rule = (compared, { calls }) => {
   )
     return undefined;
   const request = isSent ? firstIn(compared, "request") : undefined;
-  const evidence = request ?? (compared.differences[0] as Difference);
+  const evidence = request ?? (compared.differences[0] as CallDifference);
   return [request ? `no longer sends ${code(varies.argument)}` : `now ignores ${code(varies.argument)}`, evidence];
 };
 
@@ -171,7 +171,7 @@ const losesField: Rule = ({ base, head, differences }) => {
   if (!worked(base[0]) || !worked(head[0])) return undefined;
   const fields = differences.filter(({ part, of }) => (part === "result" || part === "structured") && of === "");
   // Items may have changed places, so a field is lost only if no item has it.
-  const typesOnHead = ({ part, path }: Difference): string[] =>
+  const typesOnHead = ({ part, path }: CallDifference): string[] =>
     nodesOf(parseJson((part === "result" ? head[0].output : head[0].structured) ?? ""))
       .filter(([other]) => fieldName(other) === fieldName(path))
       .map(([, value]) => typeOf(value));

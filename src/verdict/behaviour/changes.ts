@@ -3,12 +3,12 @@ import { readsAsError } from "../../record/probe-script.ts";
 import { asText, type Json } from "../../support/json.ts";
 import { clip, count } from "../../support/words.ts";
 import type { Compared } from "./confirmed.ts";
-import { type Difference, endpointOf, fieldName } from "./differences.ts";
+import { type CallDifference, endpointOf, fieldName } from "./differences.ts";
 import { withoutIds } from "./tokens.ts";
 
 // The words for a difference that is no regression.
 
-export type Said = [phrase: string, evidence: Difference] | undefined;
+export type Said = [phrase: string, evidence: CallDifference] | undefined;
 type Wording = (compared: Compared) => Said;
 
 /** A difference shorter than this means nothing without the words around it. */
@@ -23,7 +23,7 @@ export const shown = (value: Json | undefined): string =>
       VALUE_LENGTH,
     ) || '""',
   );
-export const firstIn = ({ differences }: Compared, ...parts: Difference["part"][]): Difference | undefined =>
+export const firstIn = ({ differences }: Compared, ...parts: CallDifference["part"][]): CallDifference | undefined =>
   differences.find(({ part }) => parts.includes(part));
 
 const sendsOtherwise: Wording = (compared) => {
@@ -47,7 +47,7 @@ const sendsOtherwise: Wording = (compared) => {
   ];
 };
 
-export function requestPhrase({ of, path, kind, values: [before, after] }: Difference): string {
+export function requestPhrase({ of, path, kind, values: [before, after] }: CallDifference): string {
   const [section, ...rest] = path;
   if (section === undefined) return `${kind === "lost" ? "no longer sends" : "now also sends"} ${code(of)}`;
   if (section === "method" || section === "host" || section === "path")

@@ -2,7 +2,7 @@ import { type Play, type ProbeCall, type Seen, SKIPPED } from "../../record/prob
 import { maskPatterns } from "../../record/volatile.ts";
 import { memo } from "../../support/collections.ts";
 import { type Json, mapStrings } from "../../support/json.ts";
-import { type Difference, differencesOf, fieldName } from "./differences.ts";
+import { type CallDifference, differencesOf, fieldName } from "./differences.ts";
 import { withoutIds } from "./tokens.ts";
 
 // Base and head have each played every call twice. A difference counts only if both pairs of plays show it, and in
@@ -18,7 +18,7 @@ export interface Compared {
   call: ProbeCall;
   base: Twice;
   head: Twice;
-  differences: Difference[];
+  differences: CallDifference[];
 }
 
 /** How far from its call a request or a write may be seen, if the server does not wait for it. */
@@ -60,7 +60,7 @@ export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: P
   });
 
   const near = (index: number): Compared[] => compared.slice(Math.max(0, index - LATE_CALLS), index + LATE_CALLS + 1);
-  const isSteady = (difference: Difference, { call, index }: Compared): boolean => {
+  const isSteady = (difference: CallDifference, { call, index }: Compared): boolean => {
     // Whether a slow call ends in time says more of the machine than of the commit.
     if (difference.part === "outcome" && difference.before === "hang") return false;
     // A server may die just after it has answered, which a later call finds out.
@@ -72,7 +72,7 @@ export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: P
     if (difference.of && unsteadyIn("").has(difference.of)) return false;
     return !unsteadyIn(call.subject).has(spotOf(difference)) && !hasOnlyMoved(difference, index);
   };
-  const hasOnlyMoved = (difference: Difference, index: number): boolean =>
+  const hasOnlyMoved = (difference: CallDifference, index: number): boolean =>
     isLate(difference) &&
     near(index).some(
       (each) =>
@@ -107,15 +107,15 @@ function listsFilesAnew({ input, writes }: ProbeCall, before: Seen, after: Seen)
 }
 
 /** A whole request or file that one side lacks, which it may be sending or writing in the background. */
-function isLate({ part, path, kind }: Difference): boolean {
+function isLate({ part, path, kind }: CallDifference): boolean {
   return (part === "request" || part === "file") && path.length === 0 && (kind === "lost" || kind === "added");
 }
 
-function spotOf({ part, path, label = "" }: Difference): string {
+function spotOf({ part, path, label = "" }: CallDifference): string {
   return `${part} ${fieldName(path)} ${label}`;
 }
 
-function signatureOf(difference: Difference): string {
+function signatureOf(difference: CallDifference): string {
   const { of, kind, before, after } = difference;
   return [
     spotOf(difference),

@@ -6,7 +6,7 @@ import { pairBy } from "../pairing.ts";
 import { type Circumstances, type Hunk, hunksOf, withoutIds } from "./tokens.ts";
 
 /** One way in which two observations of a call differ. */
-export interface Difference extends Partial<Pick<Hunk, "label" | "lead" | "trail">> {
+export interface CallDifference extends Partial<Pick<Hunk, "label" | "lead" | "trail">> {
   part: "outcome" | "credential" | "request" | "file" | "result" | "structured";
   /** The request, as its method and path, or the file. */
   of: string;
@@ -19,12 +19,12 @@ export interface Difference extends Partial<Pick<Hunk, "label" | "lead" | "trail
   values: [Json | undefined, Json | undefined];
 }
 
-type Found = Omit<Difference, "part" | "of">;
+type Found = Omit<CallDifference, "part" | "of">;
 
 /** How two observations differ, apart from dates, clocks and ids. */
-export function differencesOf(a: Seen, b: Seen, circumstances: Circumstances): Difference[] {
+export function differencesOf(a: Seen, b: Seen, circumstances: Circumstances): CallDifference[] {
   if (a.outcome === "skipped" || b.outcome === "skipped") return [];
-  const within = (part: Difference["part"], of: string, before?: Json, after?: Json): Difference[] =>
+  const within = (part: CallDifference["part"], of: string, before?: Json, after?: Json): CallDifference[] =>
     compareValues(before, after, [], circumstances).map((found) => ({ ...found, part, of }));
   const isAnswered = ({ outcome }: Seen): boolean => outcome !== "crash" && outcome !== "hang";
   const outcome = within("outcome", "", a.outcome, b.outcome);
@@ -55,8 +55,8 @@ export function differencesOf(a: Seen, b: Seen, circumstances: Circumstances): D
 function compareOutputs(
   a: string,
   b: string,
-  within: (part: "result", of: string, before: Json, after: Json) => Difference[],
-): Difference[] {
+  within: (part: "result", of: string, before: Json, after: Json) => CallDifference[],
+): CallDifference[] {
   const [before, after] = [dataIn(a), dataIn(b)];
   if (!before || !after) return within("result", "", a, b);
   return [...within("result", "prose", before.prose, after.prose), ...within("result", "", before.data, after.data)];

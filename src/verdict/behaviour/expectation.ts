@@ -2,13 +2,13 @@ import type { Seen } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { type JsonPath, valueIn } from "../../support/json-paths.ts";
 import type { Compared } from "./confirmed.ts";
-import { addressOf, type Difference, endpointOf, partsOfRequest, typeOf } from "./differences.ts";
+import { addressOf, type CallDifference, endpointOf, partsOfRequest, typeOf } from "./differences.ts";
 import { steadyText, withoutIds } from "./tokens.ts";
 
 const FRAGMENT_LENGTH = 80;
 
 /** An `expect` that base meets and head does not, as narrow as can be found. Empty where it is enough that the call works. */
-export function expectationOf(compared: Compared, evidence: Difference): JsonObject {
+export function expectationOf(compared: Compared, evidence: CallDifference): JsonObject {
   if (evidence.part === "outcome") return {};
   for (const difference of [evidence, ...compared.differences.slice(0, 50)]) {
     const expect = BY_PART[difference.part]?.(difference, compared);
@@ -17,7 +17,7 @@ export function expectationOf(compared: Compared, evidence: Difference): JsonObj
   return {};
 }
 
-type Expecting = (difference: Difference, compared: Compared) => JsonObject | undefined;
+type Expecting = (difference: CallDifference, compared: Compared) => JsonObject | undefined;
 
 const MASK = /<[a-z]+>|\*\*\*/;
 const isSteady = (value: Json | undefined): boolean => !MASK.test(withoutIds(JSON.stringify(value ?? null)));
@@ -147,7 +147,7 @@ const ofFile: Expecting = ({ of }, { base, head }) => {
   return is === "deleted" || (!is && was.startsWith("created")) ? { files: { [name]: "present" } } : undefined;
 };
 
-const BY_PART: Partial<Record<Difference["part"], Expecting>> = {
+const BY_PART: Partial<Record<CallDifference["part"], Expecting>> = {
   result: ofResult,
   structured: ofResult,
   request: ofRequest,

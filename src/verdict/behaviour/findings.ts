@@ -5,12 +5,12 @@ import { nodesOf } from "../../support/json-paths.ts";
 import { type Background, type Cause, causeOf, isGone } from "./causes.ts";
 import { requestPhrase } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
-import { type Difference, fieldName } from "./differences.ts";
+import { type CallDifference, fieldName } from "./differences.ts";
 import { withoutIds } from "./tokens.ts";
 
 // One cause is one finding, however many calls and tools show it.
 
-export interface Finding extends Pick<Cause, "severity" | "evidence"> {
+export interface BehaviourFinding extends Pick<Cause, "severity" | "evidence"> {
   subject: string;
   message: string;
   shown: Compared;
@@ -18,7 +18,10 @@ export interface Finding extends Pick<Cause, "severity" | "evidence"> {
 
 type Explained = Cause & { shown: Compared };
 
-export function findingsOf(background: Background, isToldElsewhere: (compared: Compared) => boolean): Finding[] {
+export function findingsOf(
+  background: Background,
+  isToldElsewhere: (compared: Compared) => boolean,
+): BehaviourFinding[] {
   const { shared, rest } = takeSharedChanges(background.calls.filter((compared) => !isToldElsewhere(compared)));
   const explained = rest.flatMap((shown): Explained[] => {
     const cause = causeOf(shown, background);
@@ -50,8 +53,8 @@ const changedState = (compared: Compared): boolean =>
   compared.call.writes === true && compared.base[0].outcome === "ok" && dependsOnState(compared);
 
 /** Takes out what changed alike in the requests of several tools, such as a header or the API's version. */
-function takeSharedChanges(calls: Compared[]): { shared: Finding[]; rest: Compared[] } {
-  const keyOf = ({ part, path, kind, before, after, of }: Difference): string | undefined =>
+function takeSharedChanges(calls: Compared[]): { shared: BehaviourFinding[]; rest: Compared[] } {
+  const keyOf = ({ part, path, kind, before, after, of }: CallDifference): string | undefined =>
     part === "request" ? [fieldName(path) || of, kind, before, after].join("\n") : undefined;
   const everywhere = calls.flatMap((shown) => shown.differences.map((evidence) => ({ shown, evidence })));
   const groups = [...groupBy(everywhere, ({ evidence }) => keyOf(evidence))].flatMap(([key, found]) => {
@@ -65,7 +68,7 @@ function takeSharedChanges(calls: Compared[]): { shared: Finding[]; rest: Compar
   const taken = new Set<string | undefined>(groups.map(({ key }) => key));
   const shared = [
     ...groupBy(groups, ({ subjects, evidence }) => `${subjects} ${fieldName(evidence.path)}`).values(),
-  ].map((alike): Finding => {
+  ].map((alike): BehaviourFinding => {
     const { subjects, evidence, shown } = alike[0] as (typeof groups)[number];
     const change =
       evidence.path[0] === "path"
@@ -136,7 +139,7 @@ function explains(earlier: Compared, later: Compared, calls: Compared[], isState
   // The new process has forgotten all that the old one was told.
   if (hurts(earlier)) return calls.slice(0, earlier.index).some((call) => changedState(call) && showsWriteOf(call));
   if (!dependsOnState(earlier)) return false;
-  const isAlike = (a: Difference, b: Difference): boolean =>
+  const isAlike = (a: CallDifference, b: CallDifference): boolean =>
     a.before === b.before &&
     a.after === b.after &&
     (a.kind === "changed" || (a.path.length > 0 && a.path.at(-1) === b.path.at(-1))) &&
@@ -170,7 +173,7 @@ function toFinding(
   subjects: string[],
   later: string[],
   calls: Compared[],
-): Finding {
+): BehaviourFinding {
   const consequence = later.length > 0 ? `; later calls of ${codeList(later)} differ too` : "";
   const writer = subjects.length === 1 ? writerBehind(shown, calls) : undefined;
   const message = `${writer ? `After ${code(writer)}, ` : ""}${sentence(subjects, phrase)}${consequence}`;

@@ -1,16 +1,16 @@
 import { posix } from "node:path";
 import { Document, isCollection, visit } from "yaml";
-import type { Exchange, Probed, Script, Seen } from "../../record/probe-script.ts";
+import type { ApiExchange, Probed, ProbeScript, Seen } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { nodesOf, replaceLeaves } from "../../support/json-paths.ts";
 import type { Compared } from "./confirmed.ts";
 import { addressOf, endpointOf } from "./differences.ts";
 import { expectationOf } from "./expectation.ts";
-import type { Finding } from "./findings.ts";
+import type { BehaviourFinding } from "./findings.ts";
 
-interface FixtureParts extends Pick<Finding, "subject" | "shown" | "evidence"> {
+interface FixtureParts extends Pick<BehaviourFinding, "subject" | "shown" | "evidence"> {
   calls: Compared[];
-  script: Script;
+  script: ProbeScript;
   server: Probed["server"];
 }
 
@@ -58,7 +58,7 @@ const textOf = ({ output, files, requests }: Seen): string => output + JSON.stri
 function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
   const earlier = calls.slice(0, shown.index);
   const needed = new Set<Compared>();
-  const isLogin = (exchange: Exchange): boolean =>
+  const isLogin = (exchange: ApiExchange): boolean =>
     LOGIN.test(addressOf(exchange.url).path) && /token/i.test(exchange.body);
   if (shown.call.exchanges.length > 0) {
     const login = earlier.find(({ call }) => call.exchanges.some(isLogin));
@@ -88,7 +88,7 @@ function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
 }
 
 /** The files that the user gave, and those of our own that the calls touch. */
-function filesFor(played: Compared[], { files, samples }: Script): Script["files"] {
+function filesFor(played: Compared[], { files, samples }: ProbeScript): ProbeScript["files"] {
   const given = played.flatMap(({ call }) =>
     nodesOf([call.target, call.input]).map(([, leaf]) => String(leaf).replace(/^\{\{tmp\}\}\/?/, "/")),
   );
@@ -104,7 +104,7 @@ function filesFor(played: Compared[], { files, samples }: Script): Script["files
   return Object.fromEntries([...kept, ...folders.map((folder) => [`${folder}/.keep`, ""])]);
 }
 
-function routesOf(exchanges: Exchange[]): JsonObject[] {
+function routesOf(exchanges: ApiExchange[]): JsonObject[] {
   const replies = new Map<string, Json[]>();
   for (const exchange of exchanges) {
     const { status, headers, body } = exchange;

@@ -4,7 +4,7 @@ import { canonicalJson, parseJson } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { clip } from "../../support/words.ts";
 import type { Compared, Twice } from "./confirmed.ts";
-import type { Difference } from "./differences.ts";
+import type { CallDifference } from "./differences.ts";
 import { steadyText } from "./tokens.ts";
 
 const CALL_LENGTH = 400;
@@ -45,7 +45,7 @@ function withoutChance(plays: Twice, { base, head, differences }: Compared): Twi
 export function diffOfCall(compared: Compared): string {
   const { differences } = compared;
   const [base, head] = [withoutChance(compared.base, compared), withoutChance(compared.head, compared)];
-  const differs = (...parts: Difference["part"][]): boolean => differences.some(({ part }) => parts.includes(part));
+  const differs = (...parts: CallDifference["part"][]): boolean => differences.some(({ part }) => parts.includes(part));
   const headers = new Set(
     differences.flatMap(({ part, path }) => (part === "request" && path[0] === "headers" ? path[1] : [])),
   );
