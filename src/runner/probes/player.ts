@@ -50,7 +50,7 @@ const MAX_REQUESTS_FOR_A_CALL = 60;
 const TOO_MANY: ApiReply = { status: 400, headers: {}, body: "" };
 const THROTTLED = /rate.?limit|too many requests/i;
 const THROTTLE_PAUSE_MS = 1050;
-const MAX_THROTTLE_PAUSES = 12;
+const MAX_PAUSES = 20;
 
 /** Plays calls on one fresh process in the sandbox, and keeps what it sees of them. */
 export class Player {
@@ -66,7 +66,7 @@ export class Player {
   #observer!: Observer;
   /** How long a call may take. A hang is told from a slow machine by how long the start took. */
   patience = SHORT_TIMEOUT_MS;
-  #pauses = 0;
+  readonly #pausedFor: string[] = [];
   #stalls = 0;
   #sendsLate = false;
   #state: "up" | "hurt" | "down" = "up";
@@ -147,7 +147,9 @@ export class Player {
     const isThrottled = (seen: Seen): boolean =>
       exchanges.length === 0 && seen.output.length < 200 && THROTTLED.test(seen.output) && !worked(seen);
     let seen = await this.#make(call, usualMs);
-    if (isThrottled(seen) && this.#pauses++ < MAX_THROTTLE_PAUSES) {
+    const ownPauses = this.#pausedFor.filter((subject) => subject === call.subject).length;
+    if (isThrottled(seen) && ownPauses < MAX_PAUSES / 2 && this.#pausedFor.length < MAX_PAUSES) {
+      this.#pausedFor.push(call.subject);
       await sleep(THROTTLE_PAUSE_MS, undefined, { signal: this.#target.context.signal });
       seen = await this.#make(call, usualMs);
     }
@@ -164,7 +166,8 @@ export class Player {
       const value = own.get(String(leaf));
       return value === undefined ? leaf : typeof leaf === "string" ? String(value) : Number(value);
     };
-    const input = replaceLeaves(call.input, linked) as JsonObject;
+    // A later run replays the record, which holds no secret, so none is sent now.
+    const input = replaceLeaves(context.redactor.value(call.input), linked) as JsonObject;
     const target = kind === "resource" ? call.target.replace(/[\w-]+/g, (part) => String(linked(part))) : call.target;
     const timeout = Math.min(context.settings.timeout, Math.max(this.patience, SLOWDOWN * usualMs));
     const volatile = { literals: this.#server.literals, patterns: [], at: this.play.at };

@@ -37,6 +37,9 @@ interface Endpoint {
 const JSON_TYPE = { "content-type": "application/json" };
 export const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
 
+/** Not `new URL`, since a recorded address may have lost its host to the redactor. */
+export const pathOf = (url: string): string => url.replace(/\?.*/s, "").replace(/^\w+:\/\/[^/]*/, "");
+
 /** The APIs behind a server, as far as the suite's routes know them, and made up from there on. */
 export class MadeUpApi {
   readonly #routes: RouteAnswer;
@@ -65,10 +68,10 @@ export class MadeUpApi {
     return (request, earlier) => {
       const { pathname } = new URL(request.url);
       const isLogin = LOGIN.test(pathname) && !subject?.nouns.some((noun) => /token|login|auth/.test(noun));
-      const others = earlier.filter(({ url }) => !LOGIN.test(new URL(url).pathname));
+      const others = earlier.filter(({ url }) => !LOGIN.test(pathOf(url)));
       if (fails && !isLogin && others.length >= after) return failure(fails);
       const turn = earlier.filter(
-        ({ method, url }) => method === request.method && new URL(url).pathname === pathname,
+        ({ method, url }) => method === request.method && pathOf(url) === hideCredentials(pathname),
       ).length;
       const routed = manner === "usual" || isLogin ? this.#routes(request) : undefined;
       // A route that names a next page would be asked for it without end.

@@ -36,7 +36,8 @@ export function render(shape: ReplyShape, how: Rendering): Json {
     if (Array.isArray(inner)) {
       const usual =
         depth === 0 ? { usual: 3, paged: 3, empty: 0, other: 12, bare: 1 }[manner] : manner === "bare" ? 0 : 2;
-      const length = inner.length === 0 || FAILED.test(key) ? 0 : depth > 1 ? 1 : usual;
+      // Some servers page until a page is empty.
+      const length = inner.length === 0 || FAILED.test(key) || (turn >= 3 && depth === 0) ? 0 : depth > 1 ? 1 : usual;
       return Array.from({ length }, (_, at) => fill(inner[0] ?? "", name, above, item * 3 + at + 1, depth + 1));
     }
     if (isJsonObject(inner)) {

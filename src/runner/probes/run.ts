@@ -72,11 +72,7 @@ export async function runProbes(
       servers.push({ server, ...summaryOf(probed.script.calls, probed.plays), ...times, packed });
     } catch (error) {
       context.signal.throwIfAborted();
-      if (!(error instanceof StartError)) throw error;
-      const why = [recordedMessage(error, context.redactor), logTail(error.log, context.redactor)]
-        .filter(Boolean)
-        .join("\n");
-      failure ??= `${server} did not start in the sandbox, which has no network and only made-up secrets. Mend that, or leave it out with "sandbox: false" on the server. ${why}`;
+      failure ??= describeFailure(server, error, context);
       servers.push({ ...NOTHING, server });
     }
   }
@@ -105,4 +101,13 @@ function timeCoveredBy(spans: [number, number][]): number {
     reached = Math.max(reached, to);
   }
   return Math.round(total);
+}
+
+/** Whatever stops a server's probes, the cases that have run keep their results. */
+function describeFailure(server: string, error: unknown, { redactor }: RunContext): string {
+  const message = recordedMessage(error, redactor);
+  const leaveOut = 'leave it out with "sandbox: false" on the server';
+  if (!(error instanceof StartError)) return `${server} could not be probed: ${message}. Mend that, or ${leaveOut}.`;
+  const why = [message, logTail(error.log, redactor)].filter(Boolean).join("\n");
+  return `${server} did not start in the sandbox, which has no network and only made-up secrets. Mend that, or ${leaveOut}. ${why}`;
 }

@@ -40,7 +40,7 @@ export async function probeServer(
   const { planned, context } = target;
   // A server that is given a file in {{tmp}} may need it there, as the suite's cases put it.
   const ofCases = fixtures.map(({ files }) => files).find((files) => Object.keys(files).length > 0);
-  const files = hints.files ?? { ...DEFAULT_FILES, ...ofCases };
+  const files = context.redactor.value(hints.files ?? { ...DEFAULT_FILES, ...ofCases });
   const upstreams = [planned.written, ...fixtures].flatMap(({ upstream }) =>
     upstream === undefined ? [] : [upstream],
   );
@@ -83,7 +83,7 @@ export async function probeServer(
   const calls: ProbeCall[] = [];
   const startup: ApiExchange[] = [];
   const samples = Object.keys(DEFAULT_FILES).filter((name) => files[name] === DEFAULT_FILES[name]);
-  const script: ProbeScript = { files: context.redactor.value(files), samples, copied, startup, calls };
+  const script: ProbeScript = { files, samples, copied, startup, calls };
   let seed = "";
   const plays = await playTwice(
     () => Player.open(target, files, api.answerer()),
