@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../support/json.ts";
+import { type Json, type JsonObject, objectIn } from "../support/json.ts";
 
 /** Something that went wrong between a server's requests and a step's answers, with the key that it is about. */
 export interface Fault {
@@ -31,4 +31,12 @@ export interface Reply {
   faults?: Fault[];
   /** What the server seems to have missed in the client. It explains an error that was not expected. */
   advice?: Fault;
+}
+
+/** Without what 2026-07-28 adds to results, such as the server's version: both generations then read alike. */
+export function withoutEnvelope({ ttlMs, cacheScope, _meta, ...result }: JsonObject): JsonObject {
+  const { "io.modelcontextprotocol/serverInfo": _server, ...meta } = objectIn(_meta);
+  // A task's `ttlMs` is its own.
+  const own = cacheScope === undefined && ttlMs !== undefined && { ttlMs };
+  return { ...result, ...own, ...(Object.keys(meta).length > 0 && { _meta: meta }) };
 }

@@ -285,3 +285,12 @@ describe("snapshots", () => {
     for (const file of files) expect(file).toMatch(/^e.__snapshots__.[\w.~-]{1,100}$/);
   });
 });
+
+test("max_bytes counts a result alike in both protocol generations", async () => {
+  const plain = { content: [] };
+  const _meta = { "io.modelcontextprotocol/serverInfo": { name: "notes", version: "1" } };
+  for (const result of [plain, { ...plain, _meta, ttlMs: 0, cacheScope: "private" }]) {
+    expect(await failures({ max_bytes: 14 }, { result })).toEqual([]);
+    expect(await failures({ max_bytes: 13 }, { result })).toHaveLength(1);
+  }
+});

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Reply } from "../../record/reply.ts";
+import { withoutEnvelope } from "../../record/reply.ts";
 import type { AssertionRecord } from "../../record/run.ts";
 import { canonicalJson, isEmpty, type Json, type JsonObject } from "../../support/json.ts";
 import { filledText, jsonObject, listOf, option, positiveInteger } from "../../support/shapes.ts";
@@ -60,7 +61,7 @@ const maxBytes: Assertion<number> = {
   description: "The whole result, as compact JSON, is at most this many bytes.",
   shape: positiveInteger,
   check(limit, { result, output }): CheckResult {
-    const bytes = Buffer.byteLength(result ? JSON.stringify(result) : output);
+    const bytes = Buffer.byteLength(result ? JSON.stringify(withoutEnvelope(result)) : output);
     const passed = bytes <= limit;
     return { passed, message: `The result is ${count(bytes, "byte")}, ${passed ? "within" : "over"} ${limit}` };
   },
