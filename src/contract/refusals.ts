@@ -128,7 +128,3 @@ function wantedBy(issue: z.core.$ZodIssue): string {
   };
   return nouns[issue.expected] ?? `a ${issue.expected}`;
 }
-
-export function valueAt(value: unknown, path: string[]): unknown {
-  return path.reduce((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], value);
-}

@@ -10,7 +10,7 @@ import { stableOutput, type Volatile } from "./volatile.ts";
 // In HTTP they give themselves away by where they stand.
 
 const MADE_UP = /madeup[0-9a-f]{34}/g;
-/** A JWT, or a key with its issuer's prefix. */
+/** A JWT, or a key with its issuer's prefix. Looser than `hideEvident`, which must leave a server's prose alone. */
 const WELL_KNOWN =
   /(?<![\w-])(?:eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*|(?:gh[oprsu]_|github_pat_|glpat-|xox[abeprs]-|[rs]k_(?:live|test)_|sk-(?:ant|proj)-|AIza)[\w-]{16,})/g;
 /** Each gives what comes before a value, the name in that, and the value. */
