@@ -180,9 +180,10 @@ describe("what clients refuse", () => {
     expect(JSON.parse(project.read("head.json")).lint[0].message).toContain("`Server listening on stdio`");
     expect((await project.run(["--baseline", "head.json"])).status).toBe(0);
     project.write({ "mcp-eval.yaml": "lint: { stdout-noise: off }" });
-    const { lint, gate } = (await project.run(["--baseline", "base.json"])).record;
-    expect(lint.filter(({ level }) => level === "error")).toEqual([]);
-    expect(gate.reasons.map(({ rule }) => rule)).toEqual(["weakened"]);
+    expect((await project.run()).record.lint.filter(({ level }) => level === "error")).toEqual([]);
+    // The change that turns it off is still held to the base's level.
+    const { gate } = (await project.run(["--baseline", "base.json"])).record;
+    expect(gate.reasons.map(({ rule }) => rule)).toEqual(["lint", "weakened"]);
   });
 });
 
