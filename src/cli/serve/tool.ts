@@ -5,14 +5,14 @@ import { withProject } from "./request.ts";
 import type { Service } from "./service.ts";
 
 /** One client's view of the service. */
-export interface Session {
+export interface ServedClient {
   service: Service;
   /** The client has asked for no logs at the level of ours, in a way that the SDK cannot remember. */
   isQuiet: boolean;
   announceNewFixture(): void;
 }
 
-export interface ToolRequest extends Session {
+export interface ToolRequest extends ServedClient {
   project: Project;
   request: ServerContext["mcpReq"];
 }
@@ -35,7 +35,7 @@ interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> {
   answer(args: z.output<Input>, call: ToolRequest): Promise<ToolAnswer<z.input<Output>>>;
 }
 
-export type ToolRegistration = (server: McpServer, session: Session) => void;
+export type ToolRegistration = (server: McpServer, session: ServedClient) => void;
 
 export const ONLY_READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 
