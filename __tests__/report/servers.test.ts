@@ -8,6 +8,11 @@ test("a tool that probes reached is no coverage gap", () => {
     coverageGaps(aRun({ coverage, configured: { probe_skip: ["skipped"] }, probes: { servers } })).title;
   expect(gaps([{ server: "s", unreached: [{ name: "missed" }] }])).toBe("2 coverage gaps");
   expect(gaps([{ server: "s", unreached: [], left_out: "It has a URL" }])).toBe("3 coverage gaps");
+  const probes = { servers: [{ server: "s", unreached: [{ name: "missed" }] }] };
+  expect(coverageGaps(aRun({ coverage, configured: { probe_skip: ["skipped"] }, probes })).items).toEqual([
+    { title: ["1 tool that probes did not reach has no fixture"] },
+    { title: ["1 tool that no live case uses: ", { name: "skipped" }] },
+  ]);
 });
 
 test("a crash that is a regression is not also an older lint error", () => {

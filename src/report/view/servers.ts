@@ -84,28 +84,42 @@ function nameList(names: string[]): Text {
   return names.length > NAMES_SHOWN ? [...shown, ` and ${names.length - NAMES_SHOWN} more`] : shown;
 }
 
-/** A tool that probes reached is tested, though no case calls it. */
-function unreachedAmong({ probes, configured }: RunRecord, server: string, tools: string[]): string[] {
+/** A tool that probes reached is tested, and one that they missed is named in their own section. */
+function sortUnusedTools(
+  { probes, configured }: RunRecord,
+  server: string,
+  tools: string[],
+): { toName: string[]; missed: number } {
   const probed = probes?.servers.find((entry) => entry.server === server && entry.left_out === undefined);
-  if (!probed) return tools;
-  const missed = new Set([...probed.unreached.map(({ name }) => name), ...(configured?.probe_skip ?? [])]);
-  return tools.filter((name) => missed.has(name));
+  if (!probed) return { toName: tools, missed: 0 };
+  const unreached = new Set(probed.unreached.map(({ name }) => name));
+  return {
+    toName: tools.filter((name) => !unreached.has(name) && configured?.probe_skip.includes(name)),
+    missed: tools.filter((name) => unreached.has(name)).length,
+  };
 }
 
 export function coverageGaps(record: RunRecord): Section {
   // A part of the suite leaves most things unused, which says nothing.
-  const gaps = (record.partial ? [] : record.coverage.unused).flatMap(({ server, tools, resources, prompts }) =>
-    Object.entries({ tool: unreachedAmong(record, server, tools), resource: resources, prompt: prompts })
-      .filter(([, names]) => names.length > 0)
-      .map(([kind, names]) => ({ server, kind, names })),
-  );
-  const items = gaps.map(({ server, kind, names }) => ({
-    title: [
-      ...serverPrefix(record, server),
-      `${count(names.length, kind)} that no live case uses: `,
-      ...nameList(names),
-    ],
-  }));
-  const total = gaps.reduce((sum, { names }) => sum + names.length, 0);
-  return { title: count(total, "coverage gap"), tone: "quiet", folded: true, items };
+  const gaps = (record.partial ? [] : record.coverage.unused).flatMap(({ server, tools, resources, prompts }) => {
+    const { toName, missed } = sortUnusedTools(record, server, tools);
+    const named = Object.entries({ tool: toName, resource: resources, prompt: prompts }).map(([kind, names]) => ({
+      amount: names.length,
+      text: [`${count(names.length, kind)} that no live case uses: `, ...nameList(names)],
+    }));
+    const counted = {
+      amount: missed,
+      text: [`${count(missed, "tool")} that probes did not reach ${missed === 1 ? "has" : "have"} no fixture`],
+    };
+    return [counted, ...named]
+      .filter(({ amount }) => amount > 0)
+      .map(({ amount, text }) => ({ amount, title: [...serverPrefix(record, server), ...text] }));
+  });
+  const total = gaps.reduce((sum, { amount }) => sum + amount, 0);
+  return {
+    title: count(total, "coverage gap"),
+    tone: "quiet",
+    folded: true,
+    items: gaps.map(({ title }) => ({ title })),
+  };
 }
