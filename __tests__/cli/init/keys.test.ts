@@ -82,7 +82,7 @@ test("--header reaches the server, and its secret is written as a variable", asy
   const project = createProject();
   const headers = ["--header", `Authorization: Bearer ${KEY}`, "--header", "X-Team: blue"];
   const { status } = await project.cli(["init", "--url", `http://127.0.0.1:${http.address().port}/mcp`, ...headers]);
-  const run = await project.run([], { SERVER_SECRET_1: KEY });
+  const run = await project.run([], { SERVER_SECRET_1: KEY, CI: "true" });
   http.close().closeAllConnections();
   expect([status, run.status, run.record.passed, readdirSync(project.path("evals")).length]).toEqual([0, 0, 1, 1]);
   expect(serverOf(project).headers).toEqual({ Authorization: "Bearer ${SERVER_SECRET_1}", "X-Team": "blue" });

@@ -39,6 +39,7 @@ test.each([
   [{ ...BUILT, "bun.lock": "" }, "bun a.ts", "setup-bun", "bun install --frozen-lockfile && bun run build"],
   [{ "package.json": {}, "package-lock.json": {} }, "bun a.ts", "setup-bun", "npm ci"],
   [{ "package.json": { bin: { notes: "a.js" } } }, "notes", "setup-node", "npm install && npm link --ignore-scripts"],
+  [BUILT, "docker run -i notes", "[]", undefined],
   [{}, "uvx notes", "setup-uv", undefined],
   [{}, "node a.js", "[]", undefined],
 ])("%j, started by %s", (files, line, step, setup) => {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { startsContainer } from "../../client/sandbox/sandbox.ts";
 import { openServer } from "../../project/open-server.ts";
 import { type Project, projectPath } from "../../project/project.ts";
 import { DEFAULT_SETTINGS } from "../../record/settings.ts";
@@ -49,6 +50,8 @@ export async function initProject(project: Project, chosen: ServerSpec, signal: 
   const detected = detectToolchain(cwd, repository.root, spec);
   const toolchain = { ...detected, setup: config.settings.setup ?? detected.setup };
   const setup = toolchain.setup ?? NOTHING_TO_BUILD;
+  // In CI, probes that cannot run fail the gate.
+  const canProbe = spec.command !== undefined && !startsContainer(spec.command);
   const written = serverAsWritten(spec);
   const configured = config.servers.find((server) => canonicalJson(serverAsWritten(server)) === canonicalJson(written));
   const name = spec.name ?? configured?.name;
@@ -72,7 +75,13 @@ export async function initProject(project: Project, chosen: ServerSpec, signal: 
   const files = [
     create(
       config.file ?? "mcp-eval.yaml",
-      configFile({ server: name ?? serverName(cwd), definition: name ? undefined : written, fixtures, setup }),
+      configFile({
+        server: name ?? serverName(cwd),
+        definition: name ? undefined : written,
+        fixtures,
+        setup,
+        canProbe,
+      }),
     ),
     ...withDistinctNames(starters.every(({ draft }) => draft) ? [SMOKE_TEST, ...starters] : starters).map((starter) => {
       const path =
@@ -87,7 +96,7 @@ export async function initProject(project: Project, chosen: ServerSpec, signal: 
     madeUp.length > 0 && `The server wants ${madeUp.join(", ")}, so its "env" has made-up values, which do for probes.`,
     toolchain.note,
     secrets.length > 0 && `Add these repository secrets for the workflow: ${secrets.map(secretFor).join(", ")}.`,
-    config.file && spec.command && !settings.probe && `To have every tool called, add "probe: true" to ${config.file}.`,
+    config.file && canProbe && !settings.probe && `To have every tool called, add "probe: true" to ${config.file}.`,
     !spec.command &&
       "The workflow tests whatever answers at that URL. To test a pull request's own code, give the server a command as well.",
     ACTION.startsWith("org/") &&

@@ -33,16 +33,20 @@ interface ConfigFacts {
   definition?: JsonObject | undefined;
   fixtures: string | undefined;
   setup: string;
+  canProbe: boolean;
 }
 
-export function configFile({ server, definition, fixtures, setup }: ConfigFacts): string {
+export function configFile({ server, definition, fixtures, setup, canProbe }: ConfigFacts): string {
   const comment = [
-    "probe calls every tool in a sandbox, with made-up keys and no network.",
+    ...(canProbe ? ["probe calls every tool in a sandbox, with made-up keys and no network."] : []),
     "isolation: auto lets the cases that only read share one server process.",
     "setup builds the base commit, for a comparison when no run of it is stored.",
   ];
   const servers = definition && { [server]: definition };
-  return toYaml({ servers, server, fixtures, probe: true, isolation: "auto", setup }, comment.join("\n"));
+  return toYaml(
+    { servers, server, fixtures, probe: canProbe || undefined, isolation: "auto", setup },
+    comment.join("\n"),
+  );
 }
 
 /** `server` is left out where it is the config's. Without one of `needsEnv`, as on a fork, the case is skipped. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, posix, relative, sep } from "node:path";
+import { startsContainer } from "../../client/sandbox/sandbox.ts";
 import { programsBuiltIn } from "../../project/base/head-files.ts";
 import { quoteForShell } from "../../project/reproduce.ts";
 import type { ServerSpec } from "../../suite/fixture.ts";
@@ -51,7 +52,9 @@ export function detectToolchain(cwd: string, repository: string, { command = "",
   const nearest = present.findLast(({ files }) => files.some((file) => existsSync(join(cwd, file)))) ?? present.at(-1);
   // Runners have Node, so without a package.json it needs nothing, and the rest of the project may.
   const language = /^(?:node|npx)$/.test(program) && !has("package.json") ? nearest : (named ?? nearest);
-  if (command && language) return language.toolchain({ cwd, repository, command, program, args, has });
+  // What builds the language does not build an image.
+  if (command && language && !startsContainer(command))
+    return language.toolchain({ cwd, repository, command, program, args, has });
   const note =
     'Add the steps that build your server to the workflow, and the same command as "setup" in mcp-eval.yaml.';
   return { steps: [], note: command && !named ? note : undefined };

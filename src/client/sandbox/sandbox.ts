@@ -64,7 +64,9 @@ export async function openSandbox({ ports = [], listener, ...access }: SandboxOp
   };
 }
 
-const CONTAINER_PROGRAM = /^(?:docker|podman|nerdctl|finch)(?:-compose)?$/;
+export const startsContainer = (command: string): boolean =>
+  /^(?:docker|podman|nerdctl|finch)(?:-compose)?$/.test(basename(command));
+
 const NO_CONTAINERS =
   'A container cannot run in the sandbox, because its engine would start it outside. Start the server\'s own program, or give the server "sandbox: false".';
 
@@ -73,7 +75,7 @@ const ROOT_KEEPS = "-all,+chown,+dac_override,+fowner,+setuid,+setgid,+kill,+net
 
 // Bubblewrap reports a signal as an exit code, so the server is not its child. `nsenter` ends just as its child did.
 function wrap(room: Room, { command, args, cwd, env }: Command): Command {
-  if (CONTAINER_PROGRAM.test(basename(command))) throw new Error(NO_CONTAINERS);
+  if (startsContainer(command)) throw new Error(NO_CONTAINERS);
   const rights = isPrivileged()
     ? ["--", program("setpriv"), "--no-new-privs", "--inh-caps=-all", `--bounding-set=${ROOT_KEEPS}`]
     : [`--map-user=${process.getuid?.()}`, `--map-group=${process.getgid?.()}`];

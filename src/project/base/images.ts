@@ -34,7 +34,7 @@ export async function keepImages(
   const before = await list();
   const buildsAnImage = ["Dockerfile", "Containerfile"].some((name) => existsSync(join(cwd, name)));
   return {
-    borrowed: ofServers && !setup && buildsAnImage ? ["image"] : [],
+    borrowed: ofServers && ["", "true"].includes(setup) && buildsAnImage ? ["image"] : [],
     async restore() {
       const after = await list();
       let lost: string | undefined;
