@@ -107,3 +107,15 @@ test("head gets base's replies, even when it asks in another way", () => {
   const answer = replaying([reply("/a?page=1", "first"), reply("/a?page=2", "second"), reply("/b", "other")], () => []);
   expect(["/a?page=2", "/a?p=1", "/c"].map((url) => answer(get(url), []).body)).toEqual(["second", "first", "other"]);
 });
+
+test("refusals teach the form of a path, and what one tool creates the others open", () => {
+  const schema = { properties: { path: { type: "string" } }, required: ["path"] };
+  const [create, read] = ["create_book", "read_book"].map((name) => toolOf(schema, name));
+  const knowledge = Object.assign(new Knowledge({}, [], false), { paths: ["garden/", "garden/plants.txt"] });
+  const pathFor = (subject) => valuesFor(rootOf(subject), knowledge)[0].path;
+  for (const subject of [create, read]) knowledge.learnFromRefusal(subject, "It must be absolute, and end in .xlsx");
+  const path = pathFor(create);
+  expect(path).toMatch(/^\{\{tmp\}\}\/garden\/.*\.xlsx$/);
+  knowledge.learn(create, 0, { path }, { output: "Done", files: { [path]: "created" } });
+  expect(pathFor(read)).toBe(path);
+});

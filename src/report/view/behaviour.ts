@@ -1,7 +1,10 @@
 // The sections about probes: what they found, and what they could not reach.
+
+import { codeList } from "../../contract/wording.ts";
 import type { Outcome } from "../../record/comparison.ts";
 import type { BehaviourChange } from "../../record/probes.ts";
 import type { RunRecord } from "../../record/run.ts";
+import { groupBy } from "../../support/collections.ts";
 import { count } from "../../support/words.ts";
 import { type Block, countedSection, type Item, labelled, line, type Section, type Text } from "./document.ts";
 import { serverPrefix } from "./servers.ts";
@@ -17,9 +20,16 @@ export function behaviourSections({
         title: [...serverPrefix(record, change.server), change.message],
         details: () => detailsOf(change),
       }));
-  const unreached = (record.probes?.servers ?? []).flatMap(({ server, unreached }) =>
-    unreached.map(({ name, hint }): Item => ({ title: [...serverPrefix(record, server), { name }, `: ${hint}`] })),
+  const servers = record.probes?.servers ?? [];
+  const items = servers.flatMap(({ server, unreached }) =>
+    // An answer often names its tool, and is the same otherwise.
+    [...groupBy(unreached, ({ name, hint }) => hint.replaceAll(name, "")).values()].map(
+      (alike): Item => ({
+        title: [...serverPrefix(record, server), `${codeList(alike.map(({ name }) => name))}: ${alike[0]?.hint}`],
+      }),
+    ),
   );
+  const total = servers.reduce((sum, { unreached }) => sum + unreached.length, 0);
   return {
     regression: countedSection(
       graded("regression"),
@@ -28,7 +38,7 @@ export function behaviourSections({
       "regressions found by probes",
     ),
     changed: countedSection(graded("changed"), "warn", "behaviour change"),
-    unreached: { title: `${unreached.length} not reached by probes`, tone: "quiet", folded: true, items: unreached },
+    unreached: { title: `${total} not reached by probes`, tone: "quiet", folded: true, items },
   };
 }
 

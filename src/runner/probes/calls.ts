@@ -60,6 +60,8 @@ export class Caller {
     this.made.push(made);
     // What comes from a made-up reply is no more real than any other word.
     if (worked(seen) && isLocal(made) && !remarks.isEdge) this.knowledge.learn(subject, made.index, input, seen);
+    if (!worked(seen) && isLocal(made) && !remarks.isEdge && !remarks.varies)
+      this.knowledge.learnFromRefusal(subject, seen.output);
     this.#onCall(made);
     return made;
   }

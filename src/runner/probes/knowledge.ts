@@ -28,6 +28,9 @@ const ID_IN_TEXT =
 const LISTED_NAME = /^[ *-]*(\w[\w./-]*)$/gm;
 const LABELLED = /^[\s*-]*([a-z][\w ]{0,20}?)\**: +\**([^\n]{1,60})$/gim;
 
+/** An extension that stands alone, as in "must end in .xlsx". */
+export const EXTENSION = /(?<=[\s(*'"`])\.([a-z][a-z\d]{1,6})\b/;
+
 export const isIdKey = (key: string): boolean =>
   /(?:^|_)(?:id|uuid|guid|uid|sha|hash|handle|cursor|token|slug|number)$/.test(key);
 
@@ -52,13 +55,16 @@ export class Knowledge {
   readonly #writes = new Map<Subject, number>();
   /** In `{{tmp}}`. A folder's ends in a slash. */
   paths: string[] = [];
-  /** The server is told of `{{tmp}}`, so a path is likelier to be a local one. */
-  readonly usesTmp: boolean;
+  /** The server is told of `{{tmp}}`, or has asked for an absolute path. */
+  wantsAbsolute: boolean;
+  /** The files in `{{tmp}}` that calls have made. */
+  readonly created: string[] = [];
+  readonly #extensions = new Map<Subject, string>();
 
   constructor(hints: ProbeHints["values"], steps: Step[], usesTmp: boolean) {
     this.#hints = hints;
     this.#steps = steps.filter(({ expect }) => !expect.error);
-    this.usesTmp = usesTmp;
+    this.wantsAbsolute = usesTmp;
   }
 
   hinted(subject: Subject, name: string): Json[] {
@@ -80,6 +86,19 @@ export class Knowledge {
     return steps.flatMap(({ input }) =>
       Object.hasOwn(input, name) && isPlain(input[name]) ? [input[name] ?? null] : [],
     );
+  }
+
+  /** The file extension that the subject has asked for or, once two agree, that its server does. */
+  extensionFor(subject: Subject): string | undefined {
+    const asked = [...this.#extensions.values()];
+    return this.#extensions.get(subject) ?? asked.find((extension, at) => asked.indexOf(extension) < at);
+  }
+
+  /** Keeps what a refusal says of the paths that the server takes. */
+  learnFromRefusal(subject: Subject, error: string): void {
+    this.wantsAbsolute ||= /be (?:an )?absolute|not (?:an )?absolute|absolute path (?:is )?required/i.test(error);
+    const extension = EXTENSION.exec(error)?.[1];
+    if (extension && !this.#extensions.has(subject)) this.#extensions.set(subject, extension);
   }
 
   /** Keeps what a call that worked took and gave. */
@@ -111,6 +130,10 @@ export class Knowledge {
     this.#writes.set(subject, writes);
     if ((subject.role === "create" || subject.role === "update") && writes <= MAX_WRITES)
       for (const [path, value] of nodesOf(input)) add(value, path, true);
+    for (const [path, change] of Object.entries(subject.role === "create" ? seen.files : {})) {
+      if (change.startsWith("created") && /^\{\{tmp\}\}\/.*[^/]$/.test(path))
+        this.created.push(path.slice("{{tmp}}/".length));
+    }
     if (subject.role === "delete") return;
     const data = dataOf(seen);
     if (data !== undefined) {

@@ -3,7 +3,7 @@ import { rangeOf } from "../../json-schema/forms.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { listIn } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
-import { isIdKey, type Knowledge, type Known } from "./knowledge.ts";
+import { EXTENSION, isIdKey, type Knowledge, type Known } from "./knowledge.ts";
 import type { Slot } from "./values.ts";
 import {
   keyOf,
@@ -148,37 +148,46 @@ function statementsFor(description: string, about: string): string[] {
   return [...(ordered[0] ?? []), ...ordered.slice(1).map(([first = ""]) => first), ...ordered.flat()];
 }
 
-function pathsFor({ subject, name }: Slot, description: string, { paths, usesTmp }: Knowledge): string[] {
+function pathsFor({ subject, name }: Slot, description: string, knowledge: Knowledge): string[] {
+  const { paths, created, wantsAbsolute } = knowledge;
   const key = keyOf(name);
   const folders = paths.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1));
-  const extension = /\.([a-z]{2,4})\b|\b(markdown|image|csv|json)\b/i
-    .exec(`${description} ${subject.description}`)
-    ?.slice(1)
-    .join("")
-    .toLowerCase()
+  const about = `${description} ${subject.description}`;
+  const kind = /\b(markdown|image|csv|json)\b/i
+    .exec(about)?.[1]
+    ?.toLowerCase()
     .replace("markdown", "md")
     .replace("image", "png");
+  const extension = knowledge.extensionFor(subject) ?? EXTENSION.exec(about)?.[1] ?? kind;
   const isOfKind = (path: string): number => Number(path.endsWith(`.${extension}`));
-  const files = paths.filter((path) => !path.endsWith("/")).sort((a, b) => isOfKind(b) - isOfKind(a));
+  const seeded = paths.filter((path) => !path.endsWith("/")).sort((a, b) => isOfKind(b) - isOfKind(a));
+  // A file of a kind that we cannot write, such as a workbook, is one that the server has made.
+  const made = seeded.some(isOfKind) ? [] : created.filter(isOfKind);
+  const files = made.length > 0 ? made : seeded;
   const wantsFolder =
     /dir|folder|cwd|root|repo|project|workspace/.test(key) ||
     (!/file/.test(key) && /director|folder|tree|dir\b|list|search|find|glob/i.test(subject.name));
   const home = folders[0] ? `${folders[0]}/` : "";
   const fresh = turns(
     (turn) =>
-      `${home}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${isOfKind(files[0] ?? "") ? extension : "txt"}`}`,
+      `${home}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${extension ?? "txt"}`}`,
     12,
   );
   const [existing, others] = wantsFolder ? [folders, files] : [files, folders];
   const isNew = /dest|dst|target|new|out/.test(key) || subject.role === "create";
   const ordered = isNew
     ? // What it overwrites is the last, so that the first stay whole for the reads.
-      [...fresh.slice(0, 1), ...existing.slice(-1), ...fresh.slice(1), ...existing]
+      [
+        ...fresh.slice(0, 1),
+        ...(made.length > 0 ? made.slice(0, 1) : existing.slice(-1)),
+        ...fresh.slice(1),
+        ...existing,
+      ]
     : [...existing.slice(0, 3), ...others.slice(0, 1), ...existing.slice(3, TURNS), ...fresh];
   const absolute = [...ordered.map((path) => `{{tmp}}/${path}`), "{{tmp}}"];
   // A path may start at {{tmp}}, or at a folder in it that another argument names.
   const relative = ordered.slice(0, 3).flatMap((path) => [path, path.slice(home.length) || path]);
-  const [first, second] = usesTmp ? [absolute, relative] : [relative, absolute];
+  const [first, second] = wantsAbsolute || /absolute/i.test(description) ? [absolute, relative] : [relative, absolute];
   return [...first.slice(0, 2), ...second.slice(0, 2), ...first.slice(2), ...second.slice(2)];
 }
 
