@@ -18,7 +18,8 @@ test("the whole tree is gone at the end of a case, behind a shell too", async ()
   const server = { command: "sh", args: ["-c", '"$@"; true', "sh", command, ...args] };
   const project = createProject({ "tools.mjs": STUBBORN, "evals/a.yaml": calling("a", server, "ok") });
   expect((await project.run()).status).toBe(0);
-  expect(pidsIn(project.read("pids")).map(isRunning)).toEqual([false, false, false]);
+  // Three for the case, and three for the look at the server.
+  expect(pidsIn(project.read("pids")).map(isRunning)).toEqual(Array(6).fill(false));
 });
 
 test.each([

@@ -95,7 +95,8 @@ export async function visit(
 
   async function ping({ client }: Session): Promise<void> {
     const method = client.isModern ? "server/discover" : "ping";
-    await watch(method, { timeout: PING_MS }, (signal) => client.send(method, undefined, { signal })).catch(() => {});
+    // It is given up on but never cancelled, because older Python servers die of a cancellation.
+    await watch(method, { timeout: PING_MS }, () => client.send(method, undefined, {})).catch(() => {});
   }
 
   return {

@@ -65,7 +65,11 @@ describe.each(EVERY_CLIENT)("SDK $sdk over $over", (kind) => {
     expect(await cancelled).toBe("cancelled");
     await until(() => !isAlive(pid), 10_000);
     expect((await call("run_case", { name: "c" })).data.passed).toBe(1);
-    expect((await call("evaluate_deployment_gate", { min_pass_rate: 0 })).data.runs).toBe(2);
+    // The runs before the cancelled one say nothing about it.
+    expect((await call("evaluate_deployment_gate", { min_pass_rate: 0 })).data).toMatchObject({
+      passed: false,
+      reasons: [{ message: expect.stringContaining("did not finish") }],
+    });
   });
 });
 

@@ -48,7 +48,8 @@ test("runs each case once, and outlives a server that cannot start", async () =>
     { case_name: "slow", status: "error", error: expect.stringContaining("3000") },
     { case_name: "counted", status: "pass" },
   ]);
-  expect(project.read("starts")).toBe("x");
+  // Once for its case, and once to be met as other kinds of client.
+  expect(project.read("starts")).toBe("xx");
   expect(await call("run_case", { name: "countd" })).toMatchObject({
     isError: true,
     text: expect.stringMatching(/Did you mean/),
@@ -130,7 +131,10 @@ test("runs that are asked for together take turns", async () => {
 
 test("the command's flags apply, with ~ expanded", async () => {
   const steps = [{ id: "probe", tool: "probe", expected_output: "new", expect: { snapshot: true } }];
-  const home = createProject({ "mine/a.yaml": { name: "a", steps }, "mine/b.yaml": simulated("b", "wrong") });
+  const home = createProject({
+    "mine/a.yaml": { name: "a", server: "simulated", steps },
+    "mine/b.yaml": { ...simulated("b", "wrong"), server: "simulated" },
+  });
   const args = ["--fixtures=~/mine", "--history-dir=~/runs", "--format=json", "--report=junit=~/a=b.xml"];
   const { call } = await connect(createProject(), {
     args: [...args, "--update-snapshots", "--min-pass-rate=50%"],
