@@ -1,0 +1,78 @@
+// How many planted bugs the probes show, and whether each finding's fixture tells base from head.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { printHeader, printRow } from "../measure.mjs";
+import { secretsOf } from "./command.mjs";
+import { projectOf } from "./corpus.mjs";
+
+const share = (part, whole) => `${part} of ${whole} (${whole ? Math.round((100 * part) / whole) : 0}%)`;
+const count = (results, field) => results.filter((result) => result[field]).length;
+const isRed = ({ severity }) => severity === "regression";
+
+function fixtureHolds(command, server, bug, { fixture }) {
+  const statusOn = (side, planted) => {
+    const project = projectOf(server, { bug: planted });
+    mkdirSync(join(project, "evals"), { recursive: true });
+    writeFileSync(join(project, "evals/finding.yaml"), fixture);
+    const options = { env: secretsOf(server), names: ["evals/finding.yaml"] };
+    return command.run(`${server.name}.${bug.name}.fixture-${side}`, project, options).status;
+  };
+  try {
+    return statusOn("base") === 0 && statusOn("head", bug) === 1;
+  } catch {
+    // A fixture that cannot be loaded leaves a log and no record.
+    return false;
+  }
+}
+
+function tryBug(command, server, bug, withFixture) {
+  const options = { baseline: command.base(server).path, env: secretsOf(server) };
+  const { findings, record, status } = command.run(`${server.name}.${bug.name}`, projectOf(server, { bug }), options);
+  if (record.comparison.contract.length > 0) throw new Error(`${server.name} ${bug.name} changes the contract.`);
+  const first = findings.find(isRed) ?? findings[0];
+  const red = findings.some(isRed) && status === 1;
+  const holds = first && withFixture ? fixtureHolds(command, server, bug, first) : undefined;
+  printRow(
+    `${server.name} ${bug.name}`,
+    bug.tool,
+    first ? (red ? "red" : "shown") : "MISSED",
+    findings.length,
+    holds === undefined ? "" : holds ? "holds" : "WRONG",
+    first?.message ?? "",
+  );
+  return { set: bug.set, shown: Boolean(first), red, holds };
+}
+
+export function measureBugs(command, servers, { set, bug: pattern, fixtures }) {
+  const wanted = (bug) => (set === "all" || bug.set === set) && new RegExp(pattern).test(bug.name);
+  printHeader("Bug", "Planted in", "Result", "Findings", "Fixture", "First finding");
+  const results = servers.flatMap((server) =>
+    server.bugs.filter(wanted).map((bug) => tryBug(command, server, bug, fixtures)),
+  );
+  printHeader("Set", "Shown", "Red", "Fixtures that hold");
+  for (const name of new Set(results.map((result) => result.set))) {
+    const own = results.filter((result) => result.set === name);
+    const [shown, red, holds] = ["shown", "red", "holds"].map((field) => count(own, field));
+    printRow(name, share(shown, own.length), share(red, own.length), fixtures ? share(holds, shown) : "");
+  }
+}
+
+export function measureReach(command, servers) {
+  printHeader("Server", "Tools reached", "Calls", "Whole run, s", "Record, KB", "Not reached", "Faults with no base");
+  const all = servers.map((server) => {
+    const { record, bytes } = command.base(server);
+    const [{ tools, reached, calls, unreached, faults }] = record.probes.servers;
+    printRow(
+      server.name,
+      share(reached, tools),
+      calls,
+      ((record.ended_at - record.started_at) / 1000).toFixed(1),
+      Math.round(bytes / 1024),
+      unreached.map(({ name }) => name).join(", "),
+      faults.map(({ message }) => message).join(" "),
+    );
+    return { tools, reached };
+  });
+  const sum = (field) => all.reduce((total, each) => total + each[field], 0);
+  printRow("all", share(sum("reached"), sum("tools")));
+}
