@@ -26,7 +26,7 @@ export class Command {
   }
 
   #spawn(args, cwd, env) {
-    const [command, ...rest] = [...OFFLINE, "nice", process.execPath, this.cli, ...args];
+    const [command, ...rest] = [...OFFLINE, process.execPath, this.cli, ...args];
     const options = { cwd, env: { PATH: process.env.PATH, HOME: folderWith({}), ...env }, encoding: "utf8" };
     const { status, stdout, stderr, error } = spawnSync(command, rest, { ...options, maxBuffer: 2 ** 28 });
     if (error) throw error;

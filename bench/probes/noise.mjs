@@ -14,7 +14,7 @@ function laterBy(days) {
 }
 
 function underLoad(work) {
-  const spin = () => spawn("nice", [process.execPath, "-e", "for (;;);"], { stdio: "ignore" });
+  const spin = () => spawn(process.execPath, ["-e", "for (;;);"], { stdio: "ignore" });
   const spinners = Array.from({ length: availableParallelism() }, spin);
   try {
     return work();
