@@ -58,15 +58,15 @@ export function measureBugs(command, servers, { set, bug: pattern, fixtures }) {
 }
 
 export function measureReach(command, servers) {
-  printHeader("Server", "Tools reached", "Calls", "Whole run, s", "Record, KB", "Not reached", "Faults with no base");
+  printHeader("Server", "Tools reached", "Calls", "Beyond starts, s", "Record, KB", "Not reached", "Faults");
   const all = servers.map((server) => {
     const { record, bytes } = command.base(server);
-    const [{ tools, reached, calls, unreached, faults }] = record.probes.servers;
+    const [{ tools, reached, calls, unreached, faults, duration_ms, starting_ms }] = record.probes.servers;
     printRow(
       server.name,
       share(reached, tools),
       calls,
-      ((record.ended_at - record.started_at) / 1000).toFixed(1),
+      ((duration_ms - starting_ms) / 1000).toFixed(1),
       Math.round(bytes / 1024),
       unreached.map(({ name }) => name).join(", "),
       faults.map(({ message }) => message).join(" "),

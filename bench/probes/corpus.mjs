@@ -27,7 +27,7 @@ function load(file) {
 export const SERVERS = readdirSync(FOLDER).map(load);
 
 /** Replaces the first `from`, or the first that follows `after`. */
-export function plant(folder, { name, file, after = "", from, to }) {
+function plant(folder, { name, file, after = "", from, to }) {
   const path = join(folder, file);
   const text = readFileSync(path, "utf8");
   const at = text.indexOf(from, text.indexOf(after));
