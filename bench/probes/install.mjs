@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const INSTALLED = fileURLToPath(new URL(".installed", import.meta.url));
+const INSTALLED = fileURLToPath(new URL(".installed", import.meta.url));
 const UV = "uv==0.13.8";
 
 const run = (command, ...args) => execFileSync(command, args, { stdio: ["ignore", "ignore", "inherit"] });
