@@ -107,7 +107,8 @@ async function interpreted(
     // Ajv still finds the typos. References are left out, as they are what it may not get through.
     const copy = structuredClone(schema);
     const flat = subschemasOf(copy).map((part) => part.schema);
-    for (const part of flat) for (const key of Object.keys(part)) if (/^\$(id|ref|\w+(Ref|Anchor))$/.test(key)) delete part[key];
+    for (const part of flat)
+      for (const key of Object.keys(part)) if (/^\$(id|ref|\w+(Ref|Anchor))$/.test(key)) delete part[key];
     compiled({ allOf: flat }, dialect, author);
   }
   const { interpretSchema } = await import("./interpret.ts");

@@ -34,7 +34,11 @@ export function collectDifferences(pairs: Pair[]): PlacedDifference[] {
       if (!best || !changed.has(best)) continue;
       // With several options a break is not certain: together they may accept what no single one does.
       const isAlone = options.length === 1 && !hasListedValues;
-      const visit = memo(visits, best, () => ({ path: extendPath(path, step), isSure: isSure && isAlone, branch: inner }));
+      const visit = memo(visits, best, () => ({
+        path: extendPath(path, step),
+        isSure: isSure && isAlone,
+        branch: inner,
+      }));
       // What several branches share is in none of them alone.
       if (visit.branch !== inner && visit.path === extendPath(path, step)) visit.branch = undefined;
     }

@@ -36,7 +36,19 @@ export interface Normaliser extends SchemaDocument {
   shapeOf(schemas: Schemas): Shape;
 }
 
-const EVALUATORS = ["additionalProperties", "unevaluatedProperties", "patternProperties", "dependencies", "anyOf", "oneOf", "if", "enum", "const", "$dynamicRef", "$recursiveRef"] as const;
+const EVALUATORS = [
+  "additionalProperties",
+  "unevaluatedProperties",
+  "patternProperties",
+  "dependencies",
+  "anyOf",
+  "oneOf",
+  "if",
+  "enum",
+  "const",
+  "$dynamicRef",
+  "$recursiveRef",
+] as const;
 
 const ANY_SHAPE: Shape = { variants: ANYTHING, notes: [] };
 
@@ -85,7 +97,10 @@ function normalise(schema: JsonObject, normaliser: Normaliser): Shape {
     const { unevaluatedProperties, ...declaring } = schema;
     const shape = normalise(declaring, normaliser);
     const rest = schemasOf(unevaluatedProperties);
-    return { ...shape, variants: shape.variants.map((one) => (one.type === "object" && rest.length > 0 ? { ...one, rest } : one)) };
+    return {
+      ...shape,
+      variants: shape.variants.map((one) => (one.type === "object" && rest.length > 0 ? { ...one, rest } : one)),
+    };
   }
   const target = keywords.$ref === undefined ? undefined : normaliser.resolve(keywords.$ref);
   const shapesOf = (schemas: Json[] = []): Shape[] => schemas.map((inner) => normaliser.shapeOf([inner]));

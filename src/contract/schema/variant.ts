@@ -106,7 +106,10 @@ export function withRoomFor(variant: Variant, other: Variant): Variant {
   if (variant.type !== "object" || !variant.rest.includes(false)) return variant;
   const names = [...(other.properties?.keys() ?? [])].filter((name) => !variant.properties?.has(name));
   if (names.length === 0) return variant;
-  return { ...variant, properties: new Map([...(variant.properties ?? []), ...names.map((name) => [name, []] as const)]) };
+  return {
+    ...variant,
+    properties: new Map([...(variant.properties ?? []), ...names.map((name) => [name, []] as const)]),
+  };
 }
 
 /** The values that fit both variants, or undefined when there plainly are none. */
