@@ -23,8 +23,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: bash
-      - &sandbox
-        # This also lets an ordinary user make the network namespace that act runs in.
+      - &sandbox # This also lets an ordinary user make the network namespace that act runs in.
         name: Prepare the sandbox
         run: |
           sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
