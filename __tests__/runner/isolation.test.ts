@@ -36,7 +36,7 @@ test.each([
   ["auto", [0, 1, 0, 2]],
 ])("%s gives the cases these processes: %j", async (isolation, expected) => {
   const project = suite({ a: ["read"], b: ["write"], c: ["read"], d: ["write"] });
-  const { record } = await project.run(["--isolation", isolation]);
+  const { record } = await project.run(["evals", "--isolation", isolation]);
   const started = pidsIn(project.read("starts"));
   expect(outputs(record).map((pid) => started.indexOf(Number(pid)))).toEqual(expected);
   expect(started).toHaveLength(Math.max(...expected) + 1);
@@ -44,7 +44,7 @@ test.each([
 
 test("auto starts no extra process when no case only reads", async () => {
   const project = suite({ a: ["write"], b: ["write"] });
-  const { record } = await project.run(["--isolation", "auto"]);
+  const { record } = await project.run(["evals", "--isolation", "auto"]);
   expect(outputs(record).map(Number)).toEqual(pidsIn(project.read("starts")));
 });
 

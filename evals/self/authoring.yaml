@@ -32,7 +32,7 @@ steps:
       json_match: { name: echo works, step_count: 1 }
   - id: no-overwrite
     tool: create_test_case
-    input: { name: echo works, steps: [{ id: other, tool: probe }] }
+    input: { name: echo works, server: probe, steps: [{ id: other, tool: probe }] }
     expect: { error: already used }
   - id: no-command
     tool: create_test_case

@@ -9,6 +9,7 @@ files:
     history_dir: '{{tmp}}/history'
   evals/good.yaml: |
     name: good
+    server: simulated
     steps: [{ id: a, tool: echo }]
   evals/typo.yaml: |
     name: typo
