@@ -28,8 +28,10 @@ const ID_IN_TEXT =
 const LISTED_NAME = /^[ *-]*(\w[\w./-]*)$/gm;
 const LABELLED = /^[\s*-]*([a-z][\w ]{0,20}?)\**: +\**([^\n]{1,60})$/gim;
 
-/** An extension that stands alone, as in "must end in .xlsx". */
-export const EXTENSION = /(?<=[\s(*'"`])\.([a-z][a-z\d]{1,6})\b/;
+/** The extensions that stand alone, as in "must end in .xlsx". */
+export const extensionsIn = (text: string): string[] => [
+  ...new Set(text.match(/(?<=[\s(*'"`]\.)[a-z][a-z\d]{1,6}\b/g)),
+];
 
 export const isIdKey = (key: string): boolean =>
   /(?:^|_)(?:id|uuid|guid|uid|sha|hash|handle|cursor|token|slug|number)$/.test(key);
@@ -59,7 +61,7 @@ export class Knowledge {
   wantsAbsolute: boolean;
   /** The files in `{{tmp}}` that calls have made. */
   readonly created: string[] = [];
-  readonly #extensions = new Map<Subject, string>();
+  readonly #extensions = new Map<Subject, string[]>();
 
   constructor(hints: ProbeHints["values"], steps: Step[], usesTmp: boolean) {
     this.#hints = hints;
@@ -88,17 +90,20 @@ export class Knowledge {
     );
   }
 
-  /** The file extension that the subject has asked for or, once two agree, that its server does. */
-  extensionFor(subject: Subject): string | undefined {
-    const asked = [...this.#extensions.values()];
-    return this.#extensions.get(subject) ?? asked.find((extension, at) => asked.indexOf(extension) < at);
+  /** The file extensions that the subject has asked for, then those that two others of its server have. */
+  extensionsFor(subject: Subject): string[] {
+    const asked = [...this.#extensions.values()].flat();
+    return [
+      ...(this.#extensions.get(subject) ?? []),
+      ...asked.filter((extension, at) => asked.indexOf(extension) < at),
+    ];
   }
 
   /** Keeps what a refusal says of the paths that the server takes. */
   learnFromRefusal(subject: Subject, error: string): void {
     this.wantsAbsolute ||= /be (?:an )?absolute|not (?:an )?absolute|absolute path (?:is )?required/i.test(error);
-    const extension = EXTENSION.exec(error)?.[1];
-    if (extension && !this.#extensions.has(subject)) this.#extensions.set(subject, extension);
+    const extensions = extensionsIn(error);
+    if (extensions.length > 0) this.#extensions.set(subject, extensions);
   }
 
   /** Keeps what a call that worked took and gave. */

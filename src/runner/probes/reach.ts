@@ -80,7 +80,9 @@ function repairsOf(
     const keyOfValue = (value: Json | undefined): string => `${slot.path} ${asText(value ?? null)}`;
     if (blame > 0 || blamed.length === 1) refused.add(keyOfValue(current));
     const offered =
-      typeof current === "string" && blame > 0 ? choices.filter((choice) => choice !== slot.name).slice(0, 2) : [];
+      typeof current === "string" && blame > 0 && !current.includes("/")
+        ? choices.filter((choice) => choice !== slot.name).slice(0, 2)
+        : [];
     const next = [...offered, ...valuesFor(slot, knowledge)].find(
       (value) => !refused.has(keyOfValue(value)) && keyOfValue(value) !== keyOfValue(current),
     );

@@ -3,7 +3,7 @@ import { rangeOf } from "../../json-schema/forms.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { listIn } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
-import { EXTENSION, isIdKey, type Knowledge, type Known } from "./knowledge.ts";
+import { extensionsIn, isIdKey, type Knowledge, type Known } from "./knowledge.ts";
 import type { Slot } from "./values.ts";
 import {
   keyOf,
@@ -158,32 +158,36 @@ function pathsFor({ subject, name }: Slot, description: string, knowledge: Knowl
     ?.toLowerCase()
     .replace("markdown", "md")
     .replace("image", "png");
-  const extension = knowledge.extensionFor(subject) ?? EXTENSION.exec(about)?.[1] ?? kind;
-  const isOfKind = (path: string): number => Number(path.endsWith(`.${extension}`));
+  const asked = knowledge.extensionsFor(subject);
+  const extensions = asked.length > 0 ? asked : [...extensionsIn(about), ...(kind ? [kind] : [])];
+  const isOfKind = (path: string): number => Number(extensions.some((extension) => path.endsWith(`.${extension}`)));
   const seeded = paths.filter((path) => !path.endsWith("/")).sort((a, b) => isOfKind(b) - isOfKind(a));
   // A file of a kind that we cannot write, such as a workbook, is one that the server has made.
   const made = seeded.some(isOfKind) ? [] : created.filter(isOfKind);
   const files = made.length > 0 ? made : seeded;
   const wantsFolder =
-    /dir|folder|cwd|root|repo|project|workspace/.test(key) ||
-    (!/file/.test(key) && /director|folder|tree|dir\b|list|search|find|glob/i.test(subject.name));
+    made.length === 0 &&
+    (/dir|folder|cwd|root|repo|project|workspace/.test(key) ||
+      (!/file/.test(key) && /director|folder|tree|dir\b|list|search|find|glob/i.test(subject.name)));
+  // With a file of the server's own at hand, most tools that add something add it to that file.
+  const isNew = /dest|dst|target|new|out/.test(key) || (subject.role === "create" && made.length === 0);
   const home = folders[0] ? `${folders[0]}/` : "";
   const fresh = turns(
     (turn) =>
-      `${home}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${extension ?? "txt"}`}`,
+      `${home}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${extensions[0] ?? "txt"}`}`,
     12,
   );
   const [existing, others] = wantsFolder ? [folders, files] : [files, folders];
-  const isNew = /dest|dst|target|new|out/.test(key) || subject.role === "create";
   const ordered = isNew
     ? // What it overwrites is the last, so that the first stay whole for the reads.
-      [
-        ...fresh.slice(0, 1),
-        ...(made.length > 0 ? made.slice(0, 1) : existing.slice(-1)),
-        ...fresh.slice(1),
-        ...existing,
-      ]
-    : [...existing.slice(0, 3), ...others.slice(0, 1), ...existing.slice(3, TURNS), ...fresh];
+      [...fresh.slice(0, 1), ...existing.slice(-1), ...fresh.slice(1), ...existing]
+    : [
+        ...existing.slice(0, 3),
+        ...(made.length > 0 ? fresh.slice(0, 1) : []),
+        ...others.slice(0, 1),
+        ...existing.slice(3, TURNS),
+        ...fresh,
+      ];
   const absolute = [...ordered.map((path) => `{{tmp}}/${path}`), "{{tmp}}"];
   // A path may start at {{tmp}}, or at a folder in it that another argument names.
   const relative = ordered.slice(0, 3).flatMap((path) => [path, path.slice(home.length) || path]);

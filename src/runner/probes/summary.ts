@@ -29,9 +29,16 @@ export function summaryOf(calls: ProbeCall[], [first, second]: Play[]): Summary 
     calls: calls.length,
     unreached: subjects
       .filter(({ isReached }) => !isReached)
-      .map(({ name, all }) => ({ name, hint: hintFor(all[0] as Played) })),
+      .map(({ name, all }) => ({ name, hint: hintFor(furthest(all)) })),
     faults: subjects.flatMap(({ all }) => all.flatMap(faultOf).slice(0, 1)),
   };
+}
+
+/** The latest attempt that got past its paths, of which most are guesses. */
+function furthest(attempts: Played[]): Played {
+  const isPastPaths = ({ call, seen }: Played): boolean =>
+    !Object.values(call.input).some((value) => /[/.]/.test(String(value)) && seen.output.includes(String(value)));
+  return (attempts.findLast(isPastPaths) ?? attempts[0]) as Played;
 }
 
 function hintFor({ call: { input }, seen: { outcome, output } }: Played): string {
