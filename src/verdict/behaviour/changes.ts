@@ -86,6 +86,8 @@ const answersOtherwise: Wording = (compared) => {
   );
   if (part === "result" && was === is) return ["now answers in another order", evidence];
   const field = code(fieldName(path) || (part === "structured" ? "structuredContent" : "its list"));
+  if (compared.head[0].outcome === "error" && (path.length > 0 || kind !== "changed"))
+    return [`now gives another error: ${shown(compared.head[0].output)}`, evidence];
   if (kind === "added") return [`now also returns ${field}`, evidence];
   if (kind === "resized")
     return [
