@@ -32,6 +32,18 @@ export const comparisonDataShape = z.object({
   cases_omitted: z.number().optional(),
   contract: z.array(z.object({ severity: z.enum(SEVERITIES), subject: z.string(), message: z.string() })),
   contract_omitted: z.number().optional(),
+  behaviour: z
+    .array(
+      z.object({
+        severity: z.enum(["regression", "changed"]),
+        subject: z.string(),
+        message: z.string(),
+        fixture: z.string(),
+      }),
+    )
+    .optional()
+    .describe("What probes found, each with a fixture that passes on the earlier run and fails on the later."),
+  behaviour_omitted: z.number().optional(),
   notices: z.array(z.string()).optional(),
 });
 
@@ -52,6 +64,13 @@ export function comparisonData({ record, baseline, comparison, verdict }: Outcom
     contract.map(({ severity, subject, message }) => ({ severity, subject, message: excerpt(message) ?? "" })),
     CONTRACT_LIMIT,
   );
+  const behaviour = comparison?.behaviour?.map(({ severity, subject, message, fixture }) => ({
+    severity,
+    subject,
+    message,
+    fixture,
+  }));
+  const shownBehaviour = behaviour && fitList(behaviour, CONTRACT_LIMIT);
   return {
     ...verdictData(verdict),
     base_run_id: baseline.state === "found" ? baseline.record.run_id : undefined,
@@ -61,6 +80,8 @@ export function comparisonData({ record, baseline, comparison, verdict }: Outcom
     cases_omitted: cases.length - shownCases.length || undefined,
     contract: shownContract,
     contract_omitted: contract.length - shownContract.length || undefined,
+    behaviour: shownBehaviour,
+    behaviour_omitted: (behaviour?.length ?? 0) - (shownBehaviour?.length ?? 0) || undefined,
   };
 }
 
