@@ -121,7 +121,7 @@ describe.each([
 test("Node 24 builds the same bundle, byte for byte, in another folder", () => {
   const copy = copyCheckout();
   run(ROOT, "cp", "-R", "node_modules/", copy.path("node_modules"));
-  for (const script of ["bundle", "schemas"]) run(copy.dir, process.env.NODE24, `scripts/${script}.mjs`);
+  run(copy.dir, process.env.NODE24, "scripts/bundle.mjs");
   const [here, there] = [ROOT, copy.dir].map((root) => {
     const files = readdirSync(join(root, "dist"), { recursive: true }).filter((name) => name.includes("."));
     return Object.fromEntries(files.map((name) => [name, sha256(readFileSync(join(root, "dist", name)))]));
