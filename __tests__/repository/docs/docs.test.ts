@@ -42,6 +42,7 @@ test.each(examples.filter(({ page, path }) => !path.startsWith(".github") && pag
       "mcp-eval.yaml": { servers, server: "usual" },
       "evals/other.yaml": { name: "other", server: "simulated", steps: [{ id: "a", tool: "t" }] },
       ...(example.transcript && { [example.transcript]: { input: "Hi", actual_output: "Hello" } }),
+      ...Object.fromEntries([...text.matchAll(/from: ([\w/.]+)/g)].map(([, file]) => [file, ""])),
       [path]: text,
     });
     expect(await project.cli(["validate"])).toMatchObject({ status: 0, stderr: "" });
