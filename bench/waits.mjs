@@ -92,22 +92,21 @@ async function watchTurn(files) {
   };
 }
 
-const command =
-  (...args) =>
-  (files) => {
-    const folder = folderWith(files);
-    return () => measure(ours(...args), folder);
-  };
+const command = (args, env) => (files) => {
+  const folder = folderWith(files);
+  return () => measure(ours(...args), folder, { env });
+};
 
 const init = (files) => () =>
   measure(ours("init", "--", "node", "server.mjs"), folderWith({ "server.mjs": files["server.mjs"] }));
 
 /** Each prepares, and returns what to time. */
 const WAITS = [
-  ["`--version`", command("--version")],
-  ["`call`", command("call", "get-product", "id=merino-crew")],
+  ["`--version`", command(["--version"])],
+  ["`call`", command(["call", "get-product", "id=merino-crew"])],
   ["`init`", init],
-  ["`run`", command("run")],
+  ["`run`", command(["run"])],
+  ["`run`, without the compile cache", command(["run"], { NODE_DISABLE_COMPILE_CACHE: "1" })],
   ["`--watch`, from saving a fixture to its result", watchTurn],
   ["The Action with probes, and a stored base", pullRequest({})],
   ["The Action with probes, and a base to build", pullRequest({ setup: "true" })],
