@@ -1,5 +1,5 @@
-import { ProtocolErrorCode, SERVER_INFO_META_KEY } from "@modelcontextprotocol/client";
-import type { Reply } from "../record/reply.ts";
+import { ProtocolErrorCode } from "@modelcontextprotocol/client";
+import { type Reply, withoutEnvelope } from "../record/reply.ts";
 import { messageOf } from "../support/errors.ts";
 import { asText, isJsonObject, type JsonObject, objectIn } from "../support/json.ts";
 import { adviceFor, type Script, Unanswered } from "./answers.ts";
@@ -84,14 +84,6 @@ function readResult(kind: CallKind, result: JsonObject): Answer {
     mime_types: kind === "resource" ? mimeTypesOf(result) : undefined,
     advice: error && adviceIn(output),
   };
-}
-
-/** Without what 2026-07-28 adds to results, such as the server's version, so that they read the same in both. */
-function withoutEnvelope({ ttlMs, cacheScope, _meta, ...result }: JsonObject): JsonObject {
-  const { [SERVER_INFO_META_KEY]: _server, ...meta } = objectIn(_meta);
-  // A task's `ttlMs` is its own.
-  const own = cacheScope === undefined && ttlMs !== undefined && { ttlMs };
-  return { ...result, ...own, ...(Object.keys(meta).length > 0 && { _meta: meta }) };
 }
 
 /** Whether the error is the server's considered answer. */
