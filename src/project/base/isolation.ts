@@ -112,7 +112,8 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
 
   function ownCommand(command: string, serverEnv: Variables, folder: string): string {
     const found = findProgram(command, { ...env, ...serverEnv }, folder);
-    if (!found) return command;
+    // A wrapper of ours already names the program that it should start, which a twin may not have.
+    if (!found || isInside(installs.wrappers, found)) return command;
     // Past its stand-in, which could not take notes in the sandbox.
     const outside = { PATH: path.filter((entry) => entry !== ofProject.standIns).join(delimiter) };
     const real = isInside(ofProject.standIns, found) ? (findProgram(command, outside, folder) ?? found) : found;

@@ -168,7 +168,9 @@ function baselineWarnings({ baseline, record }: Outcome): Block[] {
     ...(isPartOfSuite
       ? [line("The baseline ran only a part of the suite, so the other cases were not compared.")]
       : []),
-    ...unstarted.map(({ id }) => line("On base, ", { name: id }, " did not start, so its contract was not compared.")),
+    ...unstarted.flatMap(({ id, error = "" }) =>
+      labelled(["On base, ", { name: id }, " did not start, so its contract was not compared. "], error),
+    ),
   ];
 }
 
