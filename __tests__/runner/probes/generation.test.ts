@@ -119,3 +119,12 @@ test("refusals teach the form of a path, and what one tool creates the others op
   knowledge.learn(create, 0, { path }, { output: "Done", files: { [path]: "created" } });
   expect(pathFor(read)).toBe(path);
 });
+
+test("odd text in what an API's tool sends comes with an id that is plain", () => {
+  const properties = { card_id: { type: "string" }, text: { type: "string" } };
+  const [subject, knowledge] = [toolOf({ properties, required: ["card_id", "text"] }), new Knowledge({}, [], false)];
+  const [plain] = valuesFor(rootOf(subject), knowledge);
+  const inputs = variantsOf(subject, plain, knowledge, true).map(({ input }) => input);
+  expect(inputs).toContainEqual({ ...plain, text: expect.stringContaining("#") });
+  expect(inputs).toContainEqual({ ...plain, card_id: expect.stringContaining("#") });
+});

@@ -155,3 +155,18 @@ test("an argument that a shared helper drops from two tools is a regression", ()
   const rows = ["a", "b"].map((subject) => [{ subject, input: { owner: "Maple" } }, was, is]);
   expect(said(rows)).toEqual(["regression: `a`, `b`: each no longer sends `owner`"]);
 });
+
+test("a query's fixture keeps the statements that made its table, and not those that failed", () => {
+  const run = (query, output = "Done") => [
+    { subject: "run", target: "run", writes: true, input: { query } },
+    output,
+    output,
+  ];
+  const [{ fixture }] = compare([
+    run("CREATE TABLE items (id)"),
+    run("CREATE TABLE items (id)", "Error: it exists"),
+    run("INSERT INTO items VALUES (7)"),
+    [{ input: { query: "SELECT * FROM items" } }, "one row", "no row"],
+  ]);
+  expect(parse(fixture).steps.map(({ input }) => input.query.split(" ")[0])).toEqual(["CREATE", "INSERT", "SELECT"]);
+});

@@ -89,9 +89,10 @@ const WORDINGS: [RegExp, (match: string[]) => Lesson][] = [
   // Python, whose KeyError is the bare key.
   [/(?:^|: |KeyError\()'([\w-]+)'\W*$/g, ([, name = ""]) => ({ path: [name], anywhere: true })],
   [
-    /'str' object has no attribute 'get'|string indices must be integers|unhashable type: 'slice'|slice\(None|: 0$/g,
+    /'str' object has no attribute 'get'|string indices must be integers|: 0$/g,
     () => ({ path: [], shape: [thingShape()] }),
   ],
+  [/unhashable type: 'slice'|slice\(None/g, () => ({ path: ["data"], shape: [""] })],
   [/'list' object has no attribute|list indices must be integers/g, () => ({ path: ["data"], shape: thingShape() })],
   // Go.
   [
@@ -162,7 +163,7 @@ export class Lessons {
   #turned(shape: ReplyShape | undefined, wanted: ReplyShape | undefined, name: string): ReplyShape {
     const known = structuredClone(this.#fields.get(name));
     if (wanted === undefined) return shape ?? known ?? shapeOfName(name);
-    if (typeof wanted !== "object" || wanted === null) return wanted;
+    if (objectsIn(wanted).length === 0) return wanted;
     const [inner = structuredClone(objectsIn(wanted)[0] ?? {})] = objectsIn(shape ?? known);
     const flat =
       name === "" && !Array.isArray(shape)

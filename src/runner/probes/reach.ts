@@ -21,6 +21,8 @@ import { rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 
 const MAX_INPUTS = 10;
 const MAX_MENDS = 8;
+/** A path that an error gives as an example is on some other machine. */
+const EXAMPLE_PATH = /^[/~]|\\/;
 
 /** The best call that could be found, which has not worked if none did. */
 export async function reach(
@@ -81,13 +83,19 @@ function repairsOf(
     if (blame > 0 || blamed.length === 1) refused.add(keyOfValue(current));
     const offered =
       typeof current === "string" && blame > 0 && !current.includes("/")
-        ? choices.filter((choice) => choice !== slot.name).slice(0, 2)
+        ? choices.filter((choice) => choice !== slot.name && !EXAMPLE_PATH.test(choice)).slice(0, 2)
         : [];
     const next = [...offered, ...valuesFor(slot, knowledge)].find(
       (value) => !refused.has(keyOfValue(value)) && keyOfValue(value) !== keyOfValue(current),
     );
-    return next === undefined ? [] : [withValue(input, slot.path, next)];
+    return next === undefined ? [] : [withValue(withFirstItemOnly(input, slot), slot.path, next)];
   });
+}
+
+/** Only the first item of a list is repaired, and the others would be refused as before. */
+function withFirstItemOnly(input: JsonObject, { path }: Slot): JsonObject {
+  const list = path.slice(0, Math.max(0, path.indexOf(0)));
+  return list.length > 0 ? withValue(input, list, [valueIn(input, [...list, 0]) ?? null]) : input;
 }
 
 /** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */
@@ -125,6 +133,7 @@ const GUESSES: Reshaping[] = [
   ofLastObject((shape) => ({ ...shape, data: shape, result: shape })),
   ofLastObject((shape) => ({ ...shape, status: "ok", code: ZERO })),
   ofLastObject((shape) => ({ ...shape, status: "success", code: 200 })),
+  ofLastObject((shape) => ({ ...shape, status: "success", data: [""] })),
 ];
 
 const asSourceReads: Reshaping = (shape, read) => merged(shape, read());

@@ -65,7 +65,7 @@ export const thingShape = (): JsonObject => ({ ...THING });
 /** A first guess at what an endpoint answers: one thing, which also lists some under the names that APIs use. */
 export function usualShape(path: string, nouns: string[]): JsonObject {
   const segments = path.split(/[/.]/).filter((segment) => /^[a-z][a-z_-]+$/.test(segment));
-  const named = [...segments.slice(-1), ...nouns.slice(-1)].map(singular).filter((noun) => !(noun in THING));
+  const named = [...segments.slice(-1), ...nouns.slice(-2)].map(singular).filter((noun) => !(noun in THING));
   const lists = ["items", "results", "data", ...named.map((noun) => `${noun.replace(/y$/, "ie")}s`)];
   return {
     ...THING,

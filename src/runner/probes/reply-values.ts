@@ -54,7 +54,7 @@ export function render(shape: ReplyShape, how: Rendering): Json {
     const found =
       depth > 0 && manner !== "other" && turn === 0
         ? (how.sought.get(keyOf(`${above} ${name}`)) ??
-            (key === "name" ? how.sought.get(keyOf(above)) : undefined) ??
+            (key === "name" ? (how.sought.get(keyOf(above)) ?? how.sought.get(key)) : undefined) ??
             [])[nth]
         : undefined;
     if (typeof found === "string" && (inner === "" || (inner === 0 && /^\d+$/.test(found))))

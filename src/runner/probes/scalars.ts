@@ -21,7 +21,6 @@ import {
 
 // The texts and numbers to try in one slot.
 
-const PROSE = /content|text|body|message|description|summary/;
 const TURNS = 24;
 const MAX_PADDING = 2000;
 const QUOTED = /(?<![\w])(?:'([^'\n]{1,60})'|"([^"\n]{1,60})"|`([^`\n]{1,60})`)(?!\w)/g;
@@ -30,6 +29,7 @@ const LISTED =
 
 const turns = <T>(make: (turn: number) => T, length = TURNS): T[] => Array.from({ length }, (_, turn) => make(turn));
 
+export const isProse = (key: string): boolean => /content|text|body|message|description|summary/.test(key);
 export const isSearch = (key: string): boolean =>
   /(?:^|_)(?:query|q|search|term|keyword|filter|pattern|contain)(?:_|$)/.test(key);
 /** A server that is asked to wait would only be waited for. */
@@ -91,7 +91,7 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
   );
   const usual = typeof form.default === "string" && form.default ? [form.default] : [];
   // New prose shows in later reads as old prose would not.
-  const isNewProse = PROSE.test(key) && slot.subject.role !== "delete";
+  const isNewProse = isProse(key) && slot.subject.role !== "delete";
   const ids = /\b(?:sha|hash|id)\b/i.test(description)
     ? knowledge.known.filter((each) => isIdKey(each.key)).slice(0, 2)
     : [];
@@ -229,13 +229,12 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
   if (/ur[il]$/.test(key) || form.format === "uri") return [`https://${PAGE_HOST}/a%20b.txt?q=1&r=2#part`];
   if (form.format) return [];
   const [usual = ""] = textsFor(slot, form, knowledge);
-  const isProse = PROSE.test(key);
   const edges = isPath(key, `${description} ${slot.subject.description}`)
     ? [
         `${usual.startsWith("{{tmp}}") ? "{{tmp}}/" : ""}${missing}/no such.txt`,
         ...(usual.startsWith("{{tmp}}") ? [`{{tmp}}-${missing}`] : []),
       ]
-    : [...(isProse ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]), ""];
+    : [...(isProse(key) ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]), ""];
   return edges.filter(
     ({ length }) => length >= Number(form.minLength ?? 0) && length <= Number(form.maxLength ?? length),
   );

@@ -2,7 +2,7 @@ import { formsOf, typeOfForm } from "../../json-schema/forms.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { isPath, isSearch } from "./scalars.ts";
+import { isPath, isProse, isSearch } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
 import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 import { keyOf } from "./vocabulary.ts";
@@ -73,8 +73,8 @@ export function variantsOf(
     slot,
     values: isRemote ? edgesFor(slot, knowledge).filter((value) => isWorthSending(value, slot)) : [],
   }));
-  const together = Array.from({ length: MAX_EDGE_ROUNDS }, (_, round): InputVariant => {
-    const parts = edges.flatMap(({ slot, values }) => values.slice(round, round + 1).map((value) => ({ slot, value })));
+  const atOnce = (some: typeof edges, round: number): InputVariant => {
+    const parts = some.flatMap(({ slot, values }) => values.slice(round, round + 1).map((value) => ({ slot, value })));
     // Inner slots come last, and an outer one may have been emptied.
     const input = parts.reduceRight((inner, { slot, value }) => withValue(inner, slot.path, value), plain);
     return {
@@ -82,7 +82,14 @@ export function variantsOf(
       isEdge: true,
       parts: parts.length > 1 ? parts.map(({ slot, value }) => alone(slot, true)(value)) : [],
     };
-  });
+  };
+  // Odd text in a URL's path may cut off all that follows it, so what names the thing has a call of its own.
+  const naming = edges.filter(
+    ({ slot, values }) =>
+      slot.isRequired && typeof values[0] === "string" && !isProse(keyOf(slot.name)) && !isSearch(keyOf(slot.name)),
+  );
+  const others = edges.filter((edge) => !naming.includes(edge));
+  const together = [...Array.from({ length: MAX_EDGE_ROUNDS }, (_, round) => atOnce(others, round)), atOnce(naming, 0)];
 
   const seen = new Set([canonicalJson(plain)]);
   const isFirst = ({ input }: InputVariant): boolean => seen.size < seen.add(canonicalJson(input)).size;

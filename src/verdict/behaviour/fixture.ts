@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { Document, isCollection, visit } from "yaml";
-import type { ApiExchange, Probed, ProbeScript, Seen } from "../../record/probe-script.ts";
+import { type ApiExchange, type Probed, type ProbeScript, type Seen, worked } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { nodesOf, replaceLeaves } from "../../support/json-paths.ts";
+import { wordsOf } from "../../support/words.ts";
 import type { Compared } from "./confirmed.ts";
 import { addressOf, endpointOf } from "./differences.ts";
 import { expectationOf } from "./expectation.ts";
@@ -65,8 +66,15 @@ function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
     return login && !shown.call.exchanges.some(isLogin) ? [login] : [];
   }
   const writes = earlier.filter(
-    ({ call, base: [seen] }) => call.writes && !call.isUndone && call.exchanges.length === 0 && seen.outcome === "ok",
+    ({ call, base: [seen] }) => call.writes && !call.isUndone && call.exchanges.length === 0 && worked(seen),
   );
+  // A statement, as in SQL, shares a table's name with those that it depends on, and never its whole text.
+  const wordsOfStatements = ({ call }: Compared): string[] =>
+    textsIn(call.input).flatMap((text) =>
+      /^\s*(?:select|insert|update|delete|create)\s/i.test(text) ? wordsOf(text) : [],
+    );
+  const named = wordsOfStatements(shown);
+  for (const write of writes) if (wordsOfStatements(write).some((word) => named.includes(word))) needed.add(write);
   for (let size = -1; size < needed.size; ) {
     size = needed.size;
     const known = [shown, ...needed];
