@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-require("node:module").enableCompileCache?.();
-require("./bundle/index.cjs").loadCli().then(({ main }) => main());
+require("./cached-require.cjs")(require.resolve("./bundle/index.cjs")).loadCli().then(({ main }) => main());

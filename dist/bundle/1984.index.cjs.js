@@ -1,22 +1,22 @@
-"use strict";exports.id=1984,exports.ids=[1984],exports.modules={91984:((qo,Mt,ye)=>{ye.d(Mt,{createGoogleGenerativeAI:()=>At});var Z=ye(21098),c=ye(55542),e=ye(88343),Le=()=>e.object({code:e.number().nullable(),message:e.
-string(),status:e.string(),details:e.array(e.unknown()).nullish()}),Nt=(0,c.ID)(()=>(0,c.jN)(e.object({error:Le()}))),le=(0,c.sl)({errorSchema:Nt,errorToMessage:t=>t.error.message});function jt(t){switch(t){case"\
-CANCELLED":return 499;case"INVALID_ARGUMENT":case"FAILED_PRECONDITION":case"OUT_OF_RANGE":return 400;case"DEADLINE_EXCEEDED":return 504;case"NOT_FOUND":return 404;case"ALREADY_EXISTS":case"ABORTED":return 409;case"\
+"use strict";exports.id=1984,exports.ids=[1984],exports.modules={91984:((qo,Mt,ye)=>{ye.d(Mt,{sw:()=>At});var Z=ye(21098),c=ye(55542),e=ye(88343),Ge=()=>e.object({code:e.number().nullable(),message:e.string(),status:e.
+string(),details:e.array(e.unknown()).nullish()}),Nt=(0,c.ID)(()=>(0,c.jN)(e.object({error:Ge()}))),le=(0,c.sl)({errorSchema:Nt,errorToMessage:t=>t.error.message});function jt(t){switch(t){case"CANCEL\
+LED":return 499;case"INVALID_ARGUMENT":case"FAILED_PRECONDITION":case"OUT_OF_RANGE":return 400;case"DEADLINE_EXCEEDED":return 504;case"NOT_FOUND":return 404;case"ALREADY_EXISTS":case"ABORTED":return 409;case"\
 PERMISSION_DENIED":return 403;case"UNAUTHENTICATED":return 401;case"RESOURCE_EXHAUSTED":return 429;case"UNIMPLEMENTED":return 501;case"UNKNOWN":case"INTERNAL":case"DATA_LOSS":return 500;case"UNAVAILAB\
 LE":return 503;default:return}}var Dt=(0,c.ID)(()=>(0,c.jN)(e.object({languageCodes:e.array(e.string()).optional(),customVocabulary:e.array(e.string()).optional(),wordTimestamp:e.boolean().optional(),
 diarization:e.boolean().optional(),mode:e.enum(["SMART","VERBATIM"]).optional()})));function Pt(t){return t.includes("-live")}var Ut=class{constructor(t,n){this.modelId=t,this.config=n,this.specificationVersion=
 "v3"}get provider(){return this.config.provider}async parseOptions(t){return(0,c.xI)({provider:"google",providerOptions:t,schema:Dt})}async doGenerate(t){var n,o,i,l,s,r;if(Pt(this.modelId))throw new Z.
 Di({argument:"modelId",message:`Model '${this.modelId}' only supports streaming transcription, which requires AI SDK v7. Use a unary model such as 'gemini-3.5-transcribe'.`});const a=(i=(o=(n=this.config.
-_internal)==null?void 0:n.currentDate)==null?void 0:o.call(n))!=null?i:new Date,m=[],g=await this.parseOptions(t.providerOptions),p=Gt(g),_={model:this.modelId,input:[{type:"audio",data:(0,c.ej)(t.audio),
+_internal)==null?void 0:n.currentDate)==null?void 0:o.call(n))!=null?i:new Date,m=[],g=await this.parseOptions(t.providerOptions),p=Lt(g),_={model:this.modelId,input:[{type:"audio",data:(0,c.ej)(t.audio),
 mime_type:t.mediaType}],...p!=null?{generation_config:{transcription_config:p}}:{}},{value:h,responseHeaders:d,rawValue:T}=await(0,c.GU)({url:`${this.config.baseURL}/interactions`,headers:(0,c.m2)(this.
 config.headers?await(0,c.hd)(this.config.headers):void 0,t.headers),body:_,failedResponseHandler:le,successfulResponseHandler:(0,c.cV)(qt),abortSignal:t.abortSignal,fetch:this.config.fetch});let f="";
 const b=[];for(const w of(l=h.steps)!=null?l:[])for(const S of(s=w.content)!=null?s:[])if(!(S.type!=="text"||S.text==null)){f+=S.text;for(const y of(r=S.annotations)!=null?r:[]){if(y.type!=="word_info")
 continue;const A=qe(y.start_offset),x=qe(y.end_offset);y.text==null||A==null||x==null||b.push({text:y.text,startSecond:A,endSecond:x})}}return{text:f,segments:b,language:void 0,durationInSeconds:void 0,
-warnings:m,response:{timestamp:a,modelId:this.modelId,headers:d,body:T},...h.usage!=null?{providerMetadata:{google:{usage:h.usage}}}:{}}}};function Gt(t){var n;if(t==null)return;const o={};return t.languageCodes!=
+warnings:m,response:{timestamp:a,modelId:this.modelId,headers:d,body:T},...h.usage!=null?{providerMetadata:{google:{usage:h.usage}}}:{}}}};function Lt(t){var n;if(t==null)return;const o={};return t.languageCodes!=
 null&&(o.language_codes=t.languageCodes),t.customVocabulary!=null&&(o.custom_vocabulary=t.customVocabulary),(t.mode!=null||t.diarization===!0||t.wordTimestamp===!0)&&(o.mode={type:((n=t.mode)!=null?n:
 "VERBATIM").toLowerCase(),...t.diarization===!0?{diarization_mode:"speaker"}:{},...t.wordTimestamp===!0?{timestamp_granularities:["word"]}:{}}),Object.keys(o).length>0?o:void 0}function qe(t){if(t==null)
-return;const n=Number.parseFloat(t);return Number.isFinite(n)?n:void 0}var Lt=()=>e.object({type:e.string().nullish(),text:e.string().nullish(),speaker:e.string().nullish(),start_offset:e.string().nullish(),
+return;const n=Number.parseFloat(t);return Number.isFinite(n)?n:void 0}var Gt=()=>e.object({type:e.string().nullish(),text:e.string().nullish(),speaker:e.string().nullish(),start_offset:e.string().nullish(),
 end_offset:e.string().nullish()}),qt=(0,c.ID)(()=>(0,c.jN)(e.object({status:e.string().nullish(),steps:e.array(e.object({type:e.string().nullish(),content:e.array(e.object({type:e.string().nullish(),text:e.
-string().nullish(),annotations:e.array(Lt()).nullish()})).nullish()})).nullish(),usage:e.record(e.string(),e.unknown()).nullish()}))),ke=/^https:\/\/generativelanguage\.googleapis\.com\/v1beta\/files\/[^/?#]+$/,
+string().nullish(),annotations:e.array(Gt()).nullish()})).nullish()})).nullish(),usage:e.record(e.string(),e.unknown()).nullish()}))),ke=/^https:\/\/generativelanguage\.googleapis\.com\/v1beta\/files\/[^/?#]+$/,
 $t="3.0.152",Ft=()=>e.union([e.object({text:e.string()}),e.object({inlineData:e.object({mimeType:e.string(),data:e.string()})}),e.object({fileData:e.object({fileUri:e.string(),mimeType:e.string()})})]),
 Vt=(0,c.ID)(()=>(0,c.jN)(e.object({outputDimensionality:e.number().optional(),taskType:e.enum(["SEMANTIC_SIMILARITY","CLASSIFICATION","CLUSTERING","RETRIEVAL_DOCUMENT","RETRIEVAL_QUERY","QUESTION_ANSW\
 ERING","FACT_VERIFICATION","CODE_RETRIEVAL_QUERY"]).optional(),content:e.array(e.array(Ft()).min(1).nullable()).optional()}))),$e;$e=c.ao;var Ht=class{constructor(t,n){this.specificationVersion="v3",this.
@@ -81,20 +81,20 @@ name:n,content:s.text}}});break;case"image-data":case"file-data":{const r=String
 successfully and returned this ${r==="image"?"image":"file"} as a response`});break}default:t.push({text:(0,c.f3)(s)});break}}function dn(t,n){var o,i,l,s,r,a,m;const g=[],p=[];let _=!0;const h=(o=n?.
 isGemmaModel)!=null?o:!1,d=(i=n?.isGemini3Model)!=null?i:!1,T=(l=n?.providerOptionsName)!=null?l:"google",f=(s=n?.supportsFunctionResponseParts)!=null?s:!0,b=n?.onWarning,w=(r=n?.includeFunctionCallIds)!=
 null?r:!0,S=(a=n?.supportedFunctionResponseUrls)!=null?a:{"*":[ke]};let y=!1;const A=[],x=j=>(A.push(j),y=!0,on);for(const{role:j,content:v}of t)switch(j){case"system":{if(!_)throw new Z.b8({functionality:"\
-system messages are only supported at the beginning of the conversation"});g.push({text:v});break}case"user":{_=!1;const G=[];for(const O of v)switch(O.type){case"text":{G.push({text:O.text});break}case"\
-file":{const D=O.mediaType==="image/*"?"image/jpeg":O.mediaType,L=xe(me(O.providerOptions,T));G.push(O.data instanceof URL?{fileData:{mimeType:D,fileUri:O.data.protocol==="gs:"&&O.originalUrl!=null?O.
-originalUrl:O.data.toString()},...L}:{inlineData:{mimeType:D,data:(0,c.ej)(O.data)},...L});break}}p.push({role:"user",parts:G});break}case"assistant":{_=!1;let G=!1;p.push({role:"model",parts:v.map(O=>{
-const D=me(O.providerOptions,T),L=D?.thoughtSignature!=null?String(D.thoughtSignature):void 0;switch(O.type){case"text":return O.text.length===0?void 0:{text:O.text,thoughtSignature:L};case"reasoning":
-return O.text.length===0?void 0:{text:O.text,thought:!0,thoughtSignature:L};case"file":{if(O.data instanceof URL)throw new Z.b8({functionality:"File data URLs in assistant messages are not supported"});
-return{inlineData:{mimeType:O.mediaType,data:(0,c.ej)(O.data)},...D?.thought===!0?{thought:!0}:{},thoughtSignature:L}}case"tool-call":{const H=D?.serverToolCallId!=null?String(D.serverToolCallId):void 0,
-$=D?.serverToolType!=null?String(D.serverToolType):void 0,U=H!=null&&$!=null,W=!U&&L==null&&G,z=L??(d&&!W?x(O.toolName):void 0);return!U&&L!=null&&(G=!0),U?{toolCall:{toolType:$,args:typeof O.input=="\
+system messages are only supported at the beginning of the conversation"});g.push({text:v});break}case"user":{_=!1;const L=[];for(const O of v)switch(O.type){case"text":{L.push({text:O.text});break}case"\
+file":{const D=O.mediaType==="image/*"?"image/jpeg":O.mediaType,G=xe(me(O.providerOptions,T));L.push(O.data instanceof URL?{fileData:{mimeType:D,fileUri:O.data.protocol==="gs:"&&O.originalUrl!=null?O.
+originalUrl:O.data.toString()},...G}:{inlineData:{mimeType:D,data:(0,c.ej)(O.data)},...G});break}}p.push({role:"user",parts:L});break}case"assistant":{_=!1;let L=!1;p.push({role:"model",parts:v.map(O=>{
+const D=me(O.providerOptions,T),G=D?.thoughtSignature!=null?String(D.thoughtSignature):void 0;switch(O.type){case"text":return O.text.length===0?void 0:{text:O.text,thoughtSignature:G};case"reasoning":
+return O.text.length===0?void 0:{text:O.text,thought:!0,thoughtSignature:G};case"file":{if(O.data instanceof URL)throw new Z.b8({functionality:"File data URLs in assistant messages are not supported"});
+return{inlineData:{mimeType:O.mediaType,data:(0,c.ej)(O.data)},...D?.thought===!0?{thought:!0}:{},thoughtSignature:G}}case"tool-call":{const H=D?.serverToolCallId!=null?String(D.serverToolCallId):void 0,
+$=D?.serverToolType!=null?String(D.serverToolType):void 0,U=H!=null&&$!=null,W=!U&&G==null&&L,z=G??(d&&!W?x(O.toolName):void 0);return!U&&G!=null&&(L=!0),U?{toolCall:{toolType:$,args:typeof O.input=="\
 string"?(0,c.ZA)(O.input):O.input,id:H},thoughtSignature:z}:{functionCall:{...w&&O.toolCallId!=null?{id:O.toolCallId}:{},name:O.toolName,args:pn(O.input)},thoughtSignature:z}}case"tool-result":{const H=D?.
 serverToolCallId!=null?String(D.serverToolCallId):void 0,$=D?.serverToolType!=null?String(D.serverToolType):void 0;return H&&$?{toolResponse:{toolType:$,response:O.output.type==="json"?O.output.value:
-{},id:H},thoughtSignature:L}:void 0}}}).filter(O=>O!==void 0)});break}case"tool":{_=!1;const G=[];for(const O of v){if(O.type==="tool-approval-response")continue;const D=me(O.providerOptions,T),L=D?.serverToolCallId!=
-null?String(D.serverToolCallId):void 0,H=D?.serverToolType!=null?String(D.serverToolType):void 0;if(L&&H){const U=D?.thoughtSignature!=null?String(D.thoughtSignature):void 0;if(p.length>0){const W=p[p.
-length-1];if(W.role==="model"){W.parts.push({toolResponse:{toolType:H,response:O.output.type==="json"?O.output.value:{},id:L},thoughtSignature:U});continue}}}const $=O.output;$.type==="content"?f?un(G,
-O.toolName,$.value,O.toolCallId,w,S,T):cn(G,O.toolName,$.value,O.toolCallId,w):G.push({functionResponse:{...w&&O.toolCallId!=null?{id:O.toolCallId}:{},name:O.toolName,response:{name:O.toolName,content:$.
-type==="execution-denied"?(m=$.reason)!=null?m:"Tool call execution denied.":rn($.value)}}})}p.push({role:"user",parts:G});break}}if(h&&g.length>0&&p.length>0&&p[0].role==="user"){const j=g.map(v=>v.text).
+{},id:H},thoughtSignature:G}:void 0}}}).filter(O=>O!==void 0)});break}case"tool":{_=!1;const L=[];for(const O of v){if(O.type==="tool-approval-response")continue;const D=me(O.providerOptions,T),G=D?.serverToolCallId!=
+null?String(D.serverToolCallId):void 0,H=D?.serverToolType!=null?String(D.serverToolType):void 0;if(G&&H){const U=D?.thoughtSignature!=null?String(D.thoughtSignature):void 0;if(p.length>0){const W=p[p.
+length-1];if(W.role==="model"){W.parts.push({toolResponse:{toolType:H,response:O.output.type==="json"?O.output.value:{},id:G},thoughtSignature:U});continue}}}const $=O.output;$.type==="content"?f?un(L,
+O.toolName,$.value,O.toolCallId,w,S,T):cn(L,O.toolName,$.value,O.toolCallId,w):L.push({functionResponse:{...w&&O.toolCallId!=null?{id:O.toolCallId}:{},name:O.toolName,response:{name:O.toolName,content:$.
+type==="execution-denied"?(m=$.reason)!=null?m:"Tool call execution denied.":rn($.value)}}})}p.push({role:"user",parts:L});break}}if(h&&g.length>0&&p.length>0&&p[0].role==="user"){const j=g.map(v=>v.text).
 join(`
 
 `);p[0].parts.unshift({text:j+`
@@ -165,26 +165,26 @@ On={"image/png":[/^gs:\/\/.*$/],"image/jpeg":[/^gs:\/\/.*$/],"image/webp":[/^gs:
 "v3";var o;this.modelId=t,this.config=n,this.generateId=(o=n.generateId)!=null?o:c.$C}get provider(){return this.config.provider}get supportedUrls(){var t,n,o;return(o=(n=(t=this.config).supportedUrls)==
 null?void 0:n.call(t))!=null?o:{}}async getArgs({prompt:t,maxOutputTokens:n,temperature:o,topP:i,topK:l,frequencyPenalty:s,presencePenalty:r,stopSequences:a,responseFormat:m,seed:g,tools:p,toolChoice:_,
 providerOptions:h,abortSignal:d},{isStreaming:T=!1}={}){var f,b,w,S,y,A;const x=[],j=this.config.provider.includes("vertex")?"vertex":"google";let v=await(0,c.xI)({provider:j,providerOptions:h,schema:Xe});
-v==null&&j!=="google"&&(v=await(0,c.xI)({provider:"google",providerOptions:h,schema:Xe}));const G=this.config.provider.startsWith("google.vertex.");p?.some(F=>F.type==="provider"&&F.id==="google.verte\
-x_rag_store")&&!G&&x.push({type:"other",message:`The 'vertex_rag_store' tool is only supported with the Google Vertex provider and might not be supported or could behave unexpectedly with the current \
-Google provider (${this.config.provider}).`}),v?.streamFunctionCallArguments&&!G&&x.push({type:"other",message:`'streamFunctionCallArguments' is only supported on the Vertex AI API and will be ignored\
- with the current Google provider (${this.config.provider}). See https://docs.cloud.google.com/vertex-ai/generative-ai/docs/multimodal/function-calling#streaming-fc`}),v?.serviceTier&&G&&x.push({type:"\
+v==null&&j!=="google"&&(v=await(0,c.xI)({provider:"google",providerOptions:h,schema:Xe}));const L=this.config.provider.startsWith("google.vertex.");p?.some(F=>F.type==="provider"&&F.id==="google.verte\
+x_rag_store")&&!L&&x.push({type:"other",message:`The 'vertex_rag_store' tool is only supported with the Google Vertex provider and might not be supported or could behave unexpectedly with the current \
+Google provider (${this.config.provider}).`}),v?.streamFunctionCallArguments&&!L&&x.push({type:"other",message:`'streamFunctionCallArguments' is only supported on the Vertex AI API and will be ignored\
+ with the current Google provider (${this.config.provider}). See https://docs.cloud.google.com/vertex-ai/generative-ai/docs/multimodal/function-calling#streaming-fc`}),v?.serviceTier&&L&&x.push({type:"\
 other",message:"'serviceTier' is a Gemini API option and is not supported on Vertex AI. Use 'sharedRequestType' (and optionally 'requestType') instead. See https://docs.cloud.google.com/vertex-ai/gene\
-rative-ai/docs/priority-paygo"}),(v?.sharedRequestType||v?.requestType)&&!G&&x.push({type:"other",message:`'sharedRequestType' and 'requestType' are Vertex AI options and are ignored with the current \
-Google provider (${this.config.provider}).`});const O=G&&(v?.sharedRequestType||v?.requestType)?{...v.sharedRequestType&&{"X-Vertex-AI-LLM-Shared-Request-Type":v.sharedRequestType},...v.requestType&&{
-"X-Vertex-AI-LLM-Request-Type":v.requestType}}:void 0,D=G?void 0:v?.serviceTier;let L=v?.imageConfig;if(L!=null&&!G){const{personGeneration:F,prominentPeople:V,imageOutputOptions:ee,...se}=L,ne=Object.
+rative-ai/docs/priority-paygo"}),(v?.sharedRequestType||v?.requestType)&&!L&&x.push({type:"other",message:`'sharedRequestType' and 'requestType' are Vertex AI options and are ignored with the current \
+Google provider (${this.config.provider}).`});const O=L&&(v?.sharedRequestType||v?.requestType)?{...v.sharedRequestType&&{"X-Vertex-AI-LLM-Shared-Request-Type":v.sharedRequestType},...v.requestType&&{
+"X-Vertex-AI-LLM-Request-Type":v.requestType}}:void 0,D=L?void 0:v?.serviceTier;let G=v?.imageConfig;if(G!=null&&!L){const{personGeneration:F,prominentPeople:V,imageOutputOptions:ee,...se}=G,ne=Object.
 entries({personGeneration:F,prominentPeople:V,imageOutputOptions:ee}).filter(([,oe])=>oe!=null).map(([oe])=>`'imageConfig.${oe}'`);ne.length>0&&(x.push({type:"other",message:`${ne.join(", ")} ${ne.length===
-1?"is a Vertex AI option and is":"are Vertex AI options and are"} ignored with the current Google provider (${this.config.provider}).`}),L=se)}const H=this.modelId.toLowerCase().startsWith("gemma-"),$=!G&&
+1?"is a Vertex AI option and is":"are Vertex AI options and are"} ignored with the current Google provider (${this.config.provider}).`}),G=se)}const H=this.modelId.toLowerCase().startsWith("gemma-"),$=!L&&
 Rn.test(this.modelId);$&&s!=null&&x.push({type:"unsupported",feature:"frequencyPenalty"}),$&&r!=null&&x.push({type:"unsupported",feature:"presencePenalty"});const{usesGemini3Features:U}=Qe(this.modelId),
-W=U&&G?On:void 0,z=G?await hn(t,{abortSignal:d,fetch:(f=this.config.downloadToolResultFiles)==null?void 0:f.fetch,maxBytes:(w=(b=this.config.downloadToolResultFiles)==null?void 0:b.maxBytes)!=null?w:c.
-W,supportedUrls:W}):t,{contents:J,systemInstruction:Y}=dn(z,{isGemmaModel:H,isGemini3Model:U,providerOptionsName:j,supportsFunctionResponseParts:U,onWarning:F=>x.push(F),includeFunctionCallIds:!G,supportedFunctionResponseUrls:W}),
-{tools:R,toolConfig:C,toolWarnings:u}=bn({tools:p,toolChoice:_,modelId:this.modelId,isVertexProvider:G}),P=T&&G?(S=v?.streamFunctionCallArguments)!=null?S:!1:void 0,I=v?.threshold,k=(y=v?.safetySettings)!=
+W=U&&L?On:void 0,z=L?await hn(t,{abortSignal:d,fetch:(f=this.config.downloadToolResultFiles)==null?void 0:f.fetch,maxBytes:(w=(b=this.config.downloadToolResultFiles)==null?void 0:b.maxBytes)!=null?w:c.
+W,supportedUrls:W}):t,{contents:J,systemInstruction:Y}=dn(z,{isGemmaModel:H,isGemini3Model:U,providerOptionsName:j,supportsFunctionResponseParts:U,onWarning:F=>x.push(F),includeFunctionCallIds:!L,supportedFunctionResponseUrls:W}),
+{tools:R,toolConfig:C,toolWarnings:u}=bn({tools:p,toolChoice:_,modelId:this.modelId,isVertexProvider:L}),P=T&&L?(S=v?.streamFunctionCallArguments)!=null?S:!1:void 0,I=v?.threshold,k=(y=v?.safetySettings)!=
 null?y:I!=null?xn.map(F=>({category:F,threshold:I})):void 0,q=C||P||v?.retrievalConfig?{...C,...P&&{functionCallingConfig:{...C?.functionCallingConfig,streamFunctionCallArguments:!0}},...v?.retrievalConfig&&
 {retrievalConfig:v.retrievalConfig}}:void 0;return{args:{generationConfig:{maxOutputTokens:n,temperature:o,topK:l,topP:i,frequencyPenalty:$?void 0:s,presencePenalty:$?void 0:r,stopSequences:a,seed:g,responseMimeType:m?.
 type==="json"?"application/json":void 0,responseSchema:m?.type==="json"&&m.schema!=null&&((A=v?.structuredOutputs)==null||A)?We(m.schema):void 0,...v?.audioTimestamp&&{audioTimestamp:v.audioTimestamp},
-responseModalities:v?.responseModalities,thinkingConfig:v?.thinkingConfig,...v?.mediaResolution&&{mediaResolution:v.mediaResolution},...L&&{imageConfig:L}},contents:J,systemInstruction:H?void 0:Y,safetySettings:k,
+responseModalities:v?.responseModalities,thinkingConfig:v?.thinkingConfig,...v?.mediaResolution&&{mediaResolution:v.mediaResolution},...G&&{imageConfig:G}},contents:J,systemInstruction:H?void 0:Y,safetySettings:k,
 tools:R,toolConfig:q,cachedContent:v?.cachedContent,labels:v?.labels,serviceTier:D,...v?.continuationToken!=null&&{continuationToken:v.continuationToken}},warnings:[...x,...u],providerOptionsName:j,extraHeaders:O}}async doGenerate(t){
-var n,o,i,l,s,r,a,m,g,p,_,h,d,T,f,b,w,S,y,A,x,j,v,G,O,D,L,H,$;const{args:U,warnings:W,providerOptionsName:z,extraHeaders:J}=await this.getArgs(t),Y=(0,c.m2)(await(0,c.hd)(this.config.headers),t.headers,
+var n,o,i,l,s,r,a,m,g,p,_,h,d,T,f,b,w,S,y,A,x,j,v,L,O,D,G,H,$;const{args:U,warnings:W,providerOptionsName:z,extraHeaders:J}=await this.getArgs(t),Y=(0,c.m2)(await(0,c.hd)(this.config.headers),t.headers,
 J),R=M=>(0,c.GU)({url:`${this.config.baseURL}/${Ye(this.modelId)}:generateContent`,headers:Y,body:M,failedResponseHandler:le,successfulResponseHandler:(0,c.cV)(An),abortSignal:t.abortSignal,fetch:this.
 config.fetch});let{responseHeaders:C,value:u,rawValue:P}=await R(U);const I=[],k=[];let q;const F=(n=u.usageMetadata)==null?void 0:n.promptTokenCount;for(;;){const M=(o=u.candidates)==null?void 0:o[0];
 k.push((i=M?.groundingMetadata)!=null?i:null);const B=M?.finishReason==="CONTINUATION"?M.continuationToken:void 0;if(B==null)break;I.push(...(s=(l=M?.content)==null?void 0:l.parts)!=null?s:[]),q=_e(q,
@@ -203,14 +203,14 @@ const B=(y=X??M.toolResponse.id)!=null?y:this.config.generateId();Q.push({type:"
 thoughtSignature?{[z]:{thoughtSignature:M.thoughtSignature,serverToolCallId:B,serverToolType:M.toolResponse.toolType}}:{[z]:{serverToolCallId:B,serverToolType:M.toolResponse.toolType}}}),X=void 0}const ie=(x=
 ot({groundingMetadata:V?.groundingMetadata,generateId:this.config.generateId}))!=null?x:[];for(const M of ie)Q.push(M);return{content:Q,finishReason:{unified:ne?"content-filter":tt({finishReason:oe,hasToolCalls:Q.
 some(M=>M.type==="tool-call"&&!M.providerExecuted)}),raw:oe},usage:Ve(N),warnings:W,providerMetadata:{[z]:{promptFeedback:(j=u.promptFeedback)!=null?j:null,groundingMetadata:(v=V?.groundingMetadata)!=
-null?v:null,...k.length>1?{groundingMetadataPerRequest:k}:{},urlContextMetadata:(G=V?.urlContextMetadata)!=null?G:null,safetyRatings:(O=V?.safetyRatings)!=null?O:null,usageMetadata:N??null,finishMessage:(D=
-V?.finishMessage)!=null?D:null,serviceTier:(H=(L=N?.serviceTier)!=null?L:C?.["x-gemini-service-tier"])!=null?H:null,...V?.continuationToken!=null&&oe==="MAX_TOKENS"?{continuationToken:V.continuationToken}:
+null?v:null,...k.length>1?{groundingMetadataPerRequest:k}:{},urlContextMetadata:(L=V?.urlContextMetadata)!=null?L:null,safetyRatings:(O=V?.safetyRatings)!=null?O:null,usageMetadata:N??null,finishMessage:(D=
+V?.finishMessage)!=null?D:null,serviceTier:(H=(G=N?.serviceTier)!=null?G:C?.["x-gemini-service-tier"])!=null?H:null,...V?.continuationToken!=null&&oe==="MAX_TOKENS"?{continuationToken:V.continuationToken}:
 {},...q!=null&&F!=null?{initialPromptTokenCount:F}:{}}},request:{body:U},response:{id:($=u.responseId)!=null?$:void 0,headers:C,body:P}}}async doStream(t){const{args:n,warnings:o,providerOptionsName:i,
 extraHeaders:l}=await this.getArgs(t,{isStreaming:!0}),s=(0,c.m2)(await(0,c.hd)(this.config.headers),t.headers,l),r=`${this.config.baseURL}/${Ye(this.modelId)}:streamGenerateContent?alt=sse`,a=R=>(0,c.
 GU)({url:r,headers:s,body:R,failedResponseHandler:le,successfulResponseHandler:(0,c.Ds)(Mn),abortSignal:t.abortSignal,fetch:this.config.fetch}),{responseHeaders:m,value:g}=await a(n),p=[];let _=null;const h=Wt(
 {stream:g,getContinuationToken:R=>{var C,u;const P=(C=R.candidates)==null?void 0:C[0];return P?.groundingMetadata!=null&&(_=P.groundingMetadata),P?.finishReason==="CONTINUATION"&&(u=P.continuationToken)!=
 null?u:void 0},continueStream:async R=>{const{value:C}=await a({...n,continuationToken:R});return p.push(_),_=null,C}});let d={unified:"other",raw:void 0},T,f,b,w=null,S=null,y=null,A=null,x=null,j=null,
-v;const G=this.config.generateId;let O=!1,D=!1,L=null,H=null,$=0;const U=new Set;let W,z;const J=[],Y=R=>{const C=J.pop();if(C==null)return;const{finalJSON:u,closingDelta:P}=C.accumulator.finalize();P.
+v;const L=this.config.generateId;let O=!1,D=!1,G=null,H=null,$=0;const U=new Set;let W,z;const J=[],Y=R=>{const C=J.pop();if(C==null)return;const{finalJSON:u,closingDelta:P}=C.accumulator.finalize();P.
 length>0&&R.enqueue({type:"tool-input-delta",id:C.toolCallId,delta:P,providerMetadata:C.providerMetadata}),R.enqueue({type:"tool-input-end",id:C.toolCallId,providerMetadata:C.providerMetadata}),R.enqueue(
 {type:"tool-call",toolCallId:C.toolCallId,toolName:C.toolName,input:u,providerMetadata:C.providerMetadata}),O=!0};return{stream:h.pipeThrough(new TransformStream({start(R){R.enqueue({type:"stream-star\
 t",warnings:o})},transform(R,C){var u,P,I,k,q,F,V,ee,se,ne,oe,Q,ve;if(t.includeRawChunks&&C.enqueue({type:"raw",rawValue:R.rawValue}),!R.success){C.enqueue({type:"error",error:R.error});return}const N=R.
@@ -218,31 +218,31 @@ value;if(N.error!=null){d={unified:"error",raw:void 0};const B=N.error;C.enqueue
 responseBody:JSON.stringify({error:B}),data:B})});return}!D&&N.responseId!=null&&(D=!0,C.enqueue({type:"response-metadata",id:N.responseId}));const ae=N.usageMetadata;ae!=null&&(T=ae),N.promptFeedback!=
 null&&v==null&&(w=N.promptFeedback,rt(N.promptFeedback.blockReason)&&(v=N.promptFeedback.blockReason,d={unified:"content-filter",raw:v}));const X=(P=N.candidates)==null?void 0:P[0];if(X!=null&&(X.groundingMetadata!=
 null&&(S=X.groundingMetadata),X.urlContextMetadata!=null&&(y=X.urlContextMetadata),X.safetyRatings!=null&&(A=X.safetyRatings),X.finishMessage!=null&&(x=X.finishMessage),X.continuationToken!=null&&(j=X.
-continuationToken)),v!=null||X==null)return;const ie=X.content,M=ot({groundingMetadata:X.groundingMetadata,generateId:G});if(M!=null)for(const B of M)B.sourceType==="url"&&!U.has(B.url)&&(U.add(B.url),
-C.enqueue(B));if(ie!=null){const B=(I=ie.parts)!=null?I:[];for(const E of B)if("executableCode"in E&&((k=E.executableCode)!=null&&k.code)){const K=G();W=K,C.enqueue({type:"tool-call",toolCallId:K,toolName:"\
+continuationToken)),v!=null||X==null)return;const ie=X.content,M=ot({groundingMetadata:X.groundingMetadata,generateId:L});if(M!=null)for(const B of M)B.sourceType==="url"&&!U.has(B.url)&&(U.add(B.url),
+C.enqueue(B));if(ie!=null){const B=(I=ie.parts)!=null?I:[];for(const E of B)if("executableCode"in E&&((k=E.executableCode)!=null&&k.code)){const K=L();W=K,C.enqueue({type:"tool-call",toolCallId:K,toolName:"\
 code_execution",input:JSON.stringify(E.executableCode),providerExecuted:!0})}else if("codeExecutionResult"in E&&E.codeExecutionResult){const K=W;K&&C.enqueue({type:"tool-result",toolCallId:K,toolName:"\
 code_execution",result:{outcome:E.codeExecutionResult.outcome,output:(q=E.codeExecutionResult.output)!=null?q:""}})}else if("text"in E&&E.text!=null){const K=E.thoughtSignature?{[i]:{thoughtSignature:E.
-thoughtSignature}}:void 0;E.text.length===0?K!=null&&L!==null&&C.enqueue({type:"text-delta",id:L,delta:"",providerMetadata:K}):E.thought===!0?(L!==null&&(C.enqueue({type:"text-end",id:L}),L=null),H===
+thoughtSignature}}:void 0;E.text.length===0?K!=null&&G!==null&&C.enqueue({type:"text-delta",id:G,delta:"",providerMetadata:K}):E.thought===!0?(G!==null&&(C.enqueue({type:"text-end",id:G}),G=null),H===
 null&&(H=String($++),C.enqueue({type:"reasoning-start",id:H,providerMetadata:K})),C.enqueue({type:"reasoning-delta",id:H,delta:E.text,providerMetadata:K})):(H!==null&&(C.enqueue({type:"reasoning-end",
-id:H}),H=null),L===null&&(L=String($++),C.enqueue({type:"text-start",id:L,providerMetadata:K})),C.enqueue({type:"text-delta",id:L,delta:E.text,providerMetadata:K}))}else if("inlineData"in E){L!==null&&
-(C.enqueue({type:"text-end",id:L}),L=null),H!==null&&(C.enqueue({type:"reasoning-end",id:H}),H=null);const K=E.thought===!0,de=!!E.thoughtSignature,Ge=K||de?{[i]:{...K?{thought:!0}:{},...de?{thoughtSignature:E.
-thoughtSignature}:{}}}:void 0;C.enqueue({type:"file",mediaType:E.inlineData.mimeType,data:E.inlineData.data,providerMetadata:Ge})}else if("toolCall"in E&&E.toolCall){const K=(F=E.toolCall.id)!=null?F:
-G();z=K;const de={[i]:{...E.thoughtSignature?{thoughtSignature:E.thoughtSignature}:{},serverToolCallId:K,serverToolType:E.toolCall.toolType}};C.enqueue({type:"tool-call",toolCallId:K,toolName:`server:${E.
+id:H}),H=null),G===null&&(G=String($++),C.enqueue({type:"text-start",id:G,providerMetadata:K})),C.enqueue({type:"text-delta",id:G,delta:E.text,providerMetadata:K}))}else if("inlineData"in E){G!==null&&
+(C.enqueue({type:"text-end",id:G}),G=null),H!==null&&(C.enqueue({type:"reasoning-end",id:H}),H=null);const K=E.thought===!0,de=!!E.thoughtSignature,Le=K||de?{[i]:{...K?{thought:!0}:{},...de?{thoughtSignature:E.
+thoughtSignature}:{}}}:void 0;C.enqueue({type:"file",mediaType:E.inlineData.mimeType,data:E.inlineData.data,providerMetadata:Le})}else if("toolCall"in E&&E.toolCall){const K=(F=E.toolCall.id)!=null?F:
+L();z=K;const de={[i]:{...E.thoughtSignature?{thoughtSignature:E.thoughtSignature}:{},serverToolCallId:K,serverToolType:E.toolCall.toolType}};C.enqueue({type:"tool-call",toolCallId:K,toolName:`server:${E.
 toolCall.toolType}`,input:JSON.stringify((V=E.toolCall.args)!=null?V:{}),providerExecuted:!0,dynamic:!0,providerMetadata:de})}else if("toolResponse"in E&&E.toolResponse){const K=(ee=z??E.toolResponse.
-id)!=null?ee:G(),de={[i]:{...E.thoughtSignature?{thoughtSignature:E.thoughtSignature}:{},serverToolCallId:K,serverToolType:E.toolResponse.toolType}};C.enqueue({type:"tool-result",toolCallId:K,toolName:`\
+id)!=null?ee:L(),de={[i]:{...E.thoughtSignature?{thoughtSignature:E.thoughtSignature}:{},serverToolCallId:K,serverToolType:E.toolResponse.toolType}};C.enqueue({type:"tool-result",toolCallId:K,toolName:`\
 server:${E.toolResponse.toolType}`,result:(se=E.toolResponse.response)!=null?se:{},providerMetadata:de}),z=void 0}for(const E of B){if(!("functionCall"in E))continue;const K=E.thoughtSignature?{[i]:{thoughtSignature:E.
-thoughtSignature}}:void 0,de=E.functionCall.partialArgs!=null||E.functionCall.name!=null&&E.functionCall.willContinue===!0,Ge=E.functionCall.name==null&&E.functionCall.args==null&&E.functionCall.partialArgs==
-null&&E.functionCall.willContinue==null,Uo=E.functionCall.name!=null&&E.functionCall.args!=null&&E.functionCall.partialArgs==null,Go=E.functionCall.name!=null&&E.functionCall.args==null&&E.functionCall.
-partialArgs==null&&E.functionCall.willContinue!==!0;if(de){if(E.functionCall.name!=null){const te=(ne=E.functionCall.id)!=null?ne:G(),re=new Tn;if(J.push({toolCallId:te,toolName:E.functionCall.name,accumulator:re,
+thoughtSignature}}:void 0,de=E.functionCall.partialArgs!=null||E.functionCall.name!=null&&E.functionCall.willContinue===!0,Le=E.functionCall.name==null&&E.functionCall.args==null&&E.functionCall.partialArgs==
+null&&E.functionCall.willContinue==null,Uo=E.functionCall.name!=null&&E.functionCall.args!=null&&E.functionCall.partialArgs==null,Lo=E.functionCall.name!=null&&E.functionCall.args==null&&E.functionCall.
+partialArgs==null&&E.functionCall.willContinue!==!0;if(de){if(E.functionCall.name!=null){const te=(ne=E.functionCall.id)!=null?ne:L(),re=new Tn;if(J.push({toolCallId:te,toolName:E.functionCall.name,accumulator:re,
 providerMetadata:K}),C.enqueue({type:"tool-input-start",id:te,toolName:E.functionCall.name,providerMetadata:K}),E.functionCall.partialArgs!=null){const pe=E.functionCall.partialArgs,{textDelta:we}=re.
-processPartialArgs(pe);we.length>0&&C.enqueue({type:"tool-input-delta",id:te,delta:we,providerMetadata:K}),E.functionCall.willContinue!==!0&&pe.every(Lo=>Lo.willContinue!==!0)&&Y(C)}}else if(E.functionCall.
+processPartialArgs(pe);we.length>0&&C.enqueue({type:"tool-input-delta",id:te,delta:we,providerMetadata:K}),E.functionCall.willContinue!==!0&&pe.every(Go=>Go.willContinue!==!0)&&Y(C)}}else if(E.functionCall.
 partialArgs!=null&&J.length>0){const te=J[J.length-1],re=E.functionCall.partialArgs,{textDelta:pe}=te.accumulator.processPartialArgs(re);pe.length>0&&C.enqueue({type:"tool-input-delta",id:te.toolCallId,
-delta:pe,providerMetadata:K}),E.functionCall.willContinue!==!0&&re.every(we=>we.willContinue!==!0)&&Y(C)}}else if(Ge&&J.length>0)Y(C);else if(Uo){const te=(oe=E.functionCall.id)!=null?oe:G(),re=E.functionCall.
+delta:pe,providerMetadata:K}),E.functionCall.willContinue!==!0&&re.every(we=>we.willContinue!==!0)&&Y(C)}}else if(Le&&J.length>0)Y(C);else if(Uo){const te=(oe=E.functionCall.id)!=null?oe:L(),re=E.functionCall.
 name,pe=typeof E.functionCall.args=="string"?E.functionCall.args:JSON.stringify((Q=E.functionCall.args)!=null?Q:{});C.enqueue({type:"tool-input-start",id:te,toolName:re,providerMetadata:K}),C.enqueue(
 {type:"tool-input-delta",id:te,delta:pe,providerMetadata:K}),C.enqueue({type:"tool-input-end",id:te,providerMetadata:K}),C.enqueue({type:"tool-call",toolCallId:te,toolName:re,input:pe,providerMetadata:K}),
-O=!0}else if(Go){const te=(ve=E.functionCall.id)!=null?ve:G(),re=E.functionCall.name;C.enqueue({type:"tool-input-start",id:te,toolName:re,providerMetadata:K}),C.enqueue({type:"tool-input-end",id:te,providerMetadata:K}),
+O=!0}else if(Lo){const te=(ve=E.functionCall.id)!=null?ve:L(),re=E.functionCall.name;C.enqueue({type:"tool-input-start",id:te,toolName:re,providerMetadata:K}),C.enqueue({type:"tool-input-end",id:te,providerMetadata:K}),
 C.enqueue({type:"tool-call",toolCallId:te,toolName:re,input:"{}",providerMetadata:K}),O=!0}}}X.finishReason==="CONTINUATION"&&(f==null&&(b=T?.promptTokenCount),f=_e(f,T),T=void 0),X.finishReason!=null&&
-(d={unified:tt({finishReason:X.finishReason,hasToolCalls:O}),raw:X.finishReason})},flush(R){var C,u;T=_e(f,T),L!==null&&R.enqueue({type:"text-end",id:L}),H!==null&&R.enqueue({type:"reasoning-end",id:H}),
+(d={unified:tt({finishReason:X.finishReason,hasToolCalls:O}),raw:X.finishReason})},flush(R){var C,u;T=_e(f,T),G!==null&&R.enqueue({type:"text-end",id:G}),H!==null&&R.enqueue({type:"reasoning-end",id:H}),
 R.enqueue({type:"finish",finishReason:d,usage:Ve(T),providerMetadata:{[i]:{promptFeedback:w,groundingMetadata:S,...p.length>0?{groundingMetadataPerRequest:[...p,_]}:{},urlContextMetadata:y,safetyRatings:A,
 usageMetadata:T??null,finishMessage:x,serviceTier:(u=(C=T?.serviceTier)!=null?C:m?.["x-gemini-service-tier"])!=null?u:null,...j!=null&&(d.raw==="MAX_TOKENS"||d.raw==="CONTINUATION")?{continuationToken:j}:
 {},...b!=null?{initialPromptTokenCount:b}:{}}}})}})),response:{headers:m},request:{body:n}}}};function ot({groundingMetadata:t,generateId:n}){var o,i,l,s,r,a;if(!t?.groundingChunks)return;const m=[];for(const g of t.
@@ -272,7 +272,7 @@ nullish(),candidatesTokenCount:e.number().nullish(),toolUsePromptTokenCount:e.nu
 promptTokensDetails:Se(),cacheTokensDetails:Se(),candidatesTokensDetails:Se(),toolUsePromptTokensDetails:Se()}).catchall(e.json()),at=()=>e.object({urlMetadata:e.array(e.object({retrievedUrl:e.string(),
 urlRetrievalStatus:e.string()})).nullish()}),An=(0,c.ID)(()=>(0,c.jN)(e.object({responseId:e.string().nullish(),candidates:e.array(e.object({content:lt().nullish().or(e.object({}).strict()),finishReason:e.
 string().nullish(),finishMessage:e.string().nullish(),continuationToken:e.string().nullish(),safetyRatings:e.array(Ie()).nullish(),groundingMetadata:it().nullish(),urlContextMetadata:at().nullish()})).
-nullish(),usageMetadata:st().nullish(),promptFeedback:e.object({blockReason:e.string().nullish(),safetyRatings:e.array(Ie()).nullish()}).nullish()}))),Mn=(0,c.ID)(()=>(0,c.jN)(e.object({error:Le().nullish(),
+nullish(),usageMetadata:st().nullish(),promptFeedback:e.object({blockReason:e.string().nullish(),safetyRatings:e.array(Ie()).nullish()}).nullish()}))),Mn=(0,c.ID)(()=>(0,c.jN)(e.object({error:Ge().nullish(),
 responseId:e.string().nullish(),candidates:e.array(e.object({content:lt().nullish(),finishReason:e.string().nullish(),finishMessage:e.string().nullish(),continuationToken:e.string().nullish(),safetyRatings:e.
 array(Ie()).nullish(),groundingMetadata:it().nullish(),urlContextMetadata:at().nullish()})).nullish(),usageMetadata:st().nullish(),promptFeedback:e.object({blockReason:e.string().nullish(),safetyRatings:e.
 array(Ie()).nullish()}).nullish()})));function rt(t){return t!=null&&t!==""&&t!=="BLOCK_REASON_UNSPECIFIED"&&t!=="BLOCKED_REASON_UNSPECIFIED"}var Nn=(0,c.wA)({id:"google.code_execution",inputSchema:e.
@@ -280,10 +280,10 @@ object({language:e.string().describe("The programming language of the code."),co
 the execution (e.g., "OUTCOME_OK").'),output:e.string().describe("The output from the code execution.")})}),jn=(0,c.mU)({id:"google.enterprise_web_search",inputSchema:(0,c.ID)(()=>(0,c.jN)(e.object({})))}),
 Dn=()=>e.object({fileSearchStoreNames:e.array(e.string()).describe("The names of the file_search_stores to retrieve from. Example: `fileSearchStores/my-file-search-store-123`"),topK:e.number().int().positive().
 describe("The number of file search retrieval chunks to retrieve.").optional(),metadataFilter:e.string().describe("Metadata filter to apply to the file search retrieval documents. See https://google.a\
-ip.dev/160 for the syntax of the filter expression.").optional()}).passthrough(),Pn=(0,c.ID)(()=>(0,c.jN)(Dn())),Un=(0,c.mU)({id:"google.file_search",inputSchema:Pn}),Gn=(0,c.mU)({id:"google.google_ma\
+ip.dev/160 for the syntax of the filter expression.").optional()}).passthrough(),Pn=(0,c.ID)(()=>(0,c.jN)(Dn())),Un=(0,c.mU)({id:"google.file_search",inputSchema:Pn}),Ln=(0,c.mU)({id:"google.google_ma\
 ps",inputSchema:(0,c.ID)(()=>(0,c.jN)(e.object({})))}),ut=()=>e.object({searchTypes:e.object({webSearch:e.object({}).optional(),imageSearch:e.object({}).optional()}).optional(),timeRangeFilter:e.object(
-{startTime:e.string(),endTime:e.string()}).optional()}).passthrough(),Ln=(0,c.ID)(()=>(0,c.jN)(ut())),qn=(0,c.mU)({id:"google.google_search",inputSchema:Ln}),$n=(0,c.mU)({id:"google.url_context",inputSchema:(0,c.
-ID)(()=>(0,c.jN)(e.object({})))}),Fn=(0,c.mU)({id:"google.vertex_rag_store",inputSchema:e.object({ragCorpus:e.string(),topK:e.number().optional()})}),Vn={googleSearch:qn,enterpriseWebSearch:jn,googleMaps:Gn,
+{startTime:e.string(),endTime:e.string()}).optional()}).passthrough(),Gn=(0,c.ID)(()=>(0,c.jN)(ut())),qn=(0,c.mU)({id:"google.google_search",inputSchema:Gn}),$n=(0,c.mU)({id:"google.url_context",inputSchema:(0,c.
+ID)(()=>(0,c.jN)(e.object({})))}),Fn=(0,c.mU)({id:"google.vertex_rag_store",inputSchema:e.object({ragCorpus:e.string(),topK:e.number().optional()})}),Vn={googleSearch:qn,enterpriseWebSearch:jn,googleMaps:Ln,
 urlContext:$n,fileSearch:Un,codeExecution:Nn,vertexRagStore:Fn},Hn=class{constructor(t,n,o){this.modelId=t,this.settings=n,this.config=o,this.specificationVersion="v3"}get maxImagesPerCall(){return this.
 settings.maxImagesPerCall!=null?this.settings.maxImagesPerCall:ct(this.modelId)?10:4}get provider(){return this.config.provider}async doGenerate(t){return ct(this.modelId)?this.doGenerateGemini(t):this.
 doGenerateImagen(t)}async doGenerateImagen(t){var n,o,i;const{prompt:l,n:s=1,size:r,aspectRatio:a="1:1",seed:m,providerOptions:g,headers:p,abortSignal:_,files:h,mask:d}=t,T=[];if(h!=null&&h.length>0)throw new Error(
@@ -298,10 +298,10 @@ failedResponseHandler:le,successfulResponseHandler:(0,c.cV)(Bn),abortSignal:_,fe
 var n,o,i,l,s,r,a,m,g,p,_;const{prompt:h,n:d,size:T,aspectRatio:f,seed:b,providerOptions:w,headers:S,abortSignal:y,files:A,mask:x}=t,j=[];if(x!=null)throw new Error("Gemini image models do not support\
  mask-based image editing.");if(d!=null&&d>1)throw new Error("Gemini image models do not support generating a set number of images per call. Use n=1 or omit the n parameter.");T!=null&&j.push({type:"u\
 nsupported",feature:"size",details:"This model does not support the `size` option. Use `aspectRatio` instead."});const v=[];if(h!=null&&v.push({type:"text",text:h}),A!=null&&A.length>0)for(const J of A)
-J.type==="url"?v.push({type:"file",data:new URL(J.url),mediaType:"image/*"}):v.push({type:"file",data:typeof J.data=="string"?J.data:new Uint8Array(J.data),mediaType:J.mediaType});const G=[{role:"user",
-content:v}],O=await(0,c.xI)({provider:"google",providerOptions:w,schema:dt}),{googleSearch:D,...L}=(n=w?.google)!=null?n:{},$=await new nt(this.modelId,{provider:this.config.provider,baseURL:this.config.
-baseURL,headers:(o=this.config.headers)!=null?o:{},fetch:this.config.fetch,generateId:(i=this.config.generateId)!=null?i:c.$C}).doGenerate({prompt:G,seed:b,providerOptions:{google:{responseModalities:[
-"IMAGE"],imageConfig:f?{aspectRatio:f}:void 0,...L}},tools:O?.googleSearch!=null?[{type:"provider",id:"google.google_search",name:"google_search",args:O.googleSearch}]:void 0,headers:S,abortSignal:y}),
+J.type==="url"?v.push({type:"file",data:new URL(J.url),mediaType:"image/*"}):v.push({type:"file",data:typeof J.data=="string"?J.data:new Uint8Array(J.data),mediaType:J.mediaType});const L=[{role:"user",
+content:v}],O=await(0,c.xI)({provider:"google",providerOptions:w,schema:dt}),{googleSearch:D,...G}=(n=w?.google)!=null?n:{},$=await new nt(this.modelId,{provider:this.config.provider,baseURL:this.config.
+baseURL,headers:(o=this.config.headers)!=null?o:{},fetch:this.config.fetch,generateId:(i=this.config.generateId)!=null?i:c.$C}).doGenerate({prompt:L,seed:b,providerOptions:{google:{responseModalities:[
+"IMAGE"],imageConfig:f?{aspectRatio:f}:void 0,...G}},tools:O?.googleSearch!=null?[{type:"provider",id:"google.google_search",name:"google_search",args:O.googleSearch}]:void 0,headers:S,abortSignal:y}),
 U=(r=(s=(l=this.config._internal)==null?void 0:l.currentDate)==null?void 0:s.call(l))!=null?r:new Date,W=[];for(const J of $.content)J.type==="file"&&J.mediaType.startsWith("image/")&&W.push((0,c.ej)(
 J.data));const z=(m=(a=$.providerMetadata)==null?void 0:a.google)!=null?m:{};return{images:W,...$.finishReason.unified==="content-filter"?{isRetryable:!1}:{},warnings:j,providerMetadata:{google:{...z,
 images:W.map(()=>({}))}},response:{timestamp:U,modelId:this.modelId,headers:(g=$.response)==null?void 0:g.headers},usage:$.usage?{inputTokens:$.usage.inputTokens.total,outputTokens:$.usage.outputTokens.
@@ -322,14 +322,14 @@ void 0&&U.personGeneration!==null&&(w.personGeneration=U.personGeneration),U.neg
 pollIntervalMs","pollTimeoutMs","personGeneration","negativePrompt","referenceImages"].includes(W)||(w[W]=z)}const{value:S}=await(0,c.GU)({url:`${this.config.baseURL}/models/${this.modelId}:predictLon\
 gRunning`,headers:(0,c.m2)(await(0,c.hd)(this.config.headers),t.headers),body:{instances:h,parameters:w},successfulResponseHandler:(0,c.cV)(pt),failedResponseHandler:le,abortSignal:t.abortSignal,fetch:this.
 config.fetch}),y=S.name;if(!y)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_ERROR",message:"No operation name returned from API"});const A=(l=_?.pollIntervalMs)!=null?l:1e4,x=(s=_?.pollTimeoutMs)!=null?
-s:6e5,j=Date.now();let v=S,G;for(;!v.done;){if(Date.now()-j>x)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_TIMEOUT",message:`Video generation timed out after ${x}ms`});if(await(0,c.cb)(A),(r=t.abortSignal)!=
+s:6e5,j=Date.now();let v=S,L;for(;!v.done;){if(Date.now()-j>x)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_TIMEOUT",message:`Video generation timed out after ${x}ms`});if(await(0,c.cb)(A),(r=t.abortSignal)!=
 null&&r.aborted)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_ABORTED",message:"Video generation request was aborted"});const{value:U,responseHeaders:W}=await(0,c.$b)({url:`${this.config.baseURL}/${y}`,
-headers:(0,c.m2)(await(0,c.hd)(this.config.headers),t.headers),successfulResponseHandler:(0,c.cV)(pt),failedResponseHandler:le,abortSignal:t.abortSignal,fetch:this.config.fetch});v=U,G=W}if(v.error)throw new Z.
+headers:(0,c.m2)(await(0,c.hd)(this.config.headers),t.headers),successfulResponseHandler:(0,c.cV)(pt),failedResponseHandler:le,abortSignal:t.abortSignal,fetch:this.config.fetch});v=U,L=W}if(v.error)throw new Z.
 bD({name:"GOOGLE_VIDEO_GENERATION_FAILED",message:`Video generation failed: ${v.error.message}`});const O=v.response;if(!((a=O?.generateVideoResponse)!=null&&a.generatedSamples)||O.generateVideoResponse.
-generatedSamples.length===0)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_ERROR",message:`No videos in response. Response: ${JSON.stringify(v)}`});const D=[],L=[],H=await(0,c.hd)(this.config.headers),
+generatedSamples.length===0)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_ERROR",message:`No videos in response. Response: ${JSON.stringify(v)}`});const D=[],G=[],H=await(0,c.hd)(this.config.headers),
 $=H?.["x-goog-api-key"];for(const U of O.generateVideoResponse.generatedSamples)if((m=U.video)!=null&&m.uri){const W=$&&(0,c.J6)(U.video.uri,this.config.baseURL)?`${U.video.uri}${U.video.uri.includes(
-"?")?"&":"?"}key=${$}`:U.video.uri;D.push({type:"url",url:W,mediaType:"video/mp4"}),L.push({uri:U.video.uri})}if(D.length===0)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_ERROR",message:"No valid vid\
-eos in response"});return{videos:D,warnings:p,response:{timestamp:g,modelId:this.modelId,headers:G},providerMetadata:{google:{videos:L}}}}},pt=(0,c.ID)(()=>(0,c.jN)(e.object({name:e.string().nullish(),
+"?")?"&":"?"}key=${$}`:U.video.uri;D.push({type:"url",url:W,mediaType:"video/mp4"}),G.push({uri:U.video.uri})}if(D.length===0)throw new Z.bD({name:"GOOGLE_VIDEO_GENERATION_ERROR",message:"No valid vid\
+eos in response"});return{videos:D,warnings:p,response:{timestamp:g,modelId:this.modelId,headers:L},providerMetadata:{google:{videos:G}}}}},pt=(0,c.ID)(()=>(0,c.jN)(e.object({name:e.string().nullish(),
 done:e.boolean().nullish(),error:e.object({code:e.number().nullish(),message:e.string(),status:e.string().nullish()}).nullish(),response:e.object({generateVideoResponse:e.object({generatedSamples:e.array(
 e.object({video:e.object({uri:e.string().nullish()}).nullish()})).nullish()}).nullish()}).nullish()}))),Zn=(0,c.ID)(()=>(0,c.jN)(e.object({pollIntervalMs:e.number().positive().nullish(),pollTimeoutMs:e.
 number().positive().nullish(),personGeneration:e.enum(["dont_allow","allow_adult","allow_all"]).nullish(),negativePrompt:e.string().nullish(),referenceImages:e.array(e.object({bytesBase64Encoded:e.string().
@@ -356,8 +356,8 @@ return[];const i=new Set,l=[];for(const s of t){const r=to({annotation:s,generat
 incomplete":return"length";case"cancelled":return"other";default:return"other"}}var no=new Set(["google_search_call","code_execution_call","url_context_call","file_search_call","google_maps_call","mcp\
 _server_tool_call"]),oo=new Set(["google_search_result","code_execution_result","url_context_result","file_search_result","google_maps_result","mcp_server_tool_result"]);function io(t){return t.replace(
 /_call$/,"")}function lo(t){return t.replace(/_result$/,"")}function vt({warnings:t,generateId:n,includeRawChunks:o,serviceTier:i}){let l,s,r=i,a,m=!1;const g=new Map,p=new Set;function _(h){var d;return h.
-sourceType==="url"?`url:${h.url}`:`doc:${(d=h.filename)!=null?d:h.title}`}return new TransformStream({start(h){h.enqueue({type:"stream-start",warnings:t})},transform(h,d){var T,f,b,w,S,y,A,x,j,v,G,O,D,
-L,H,$,U,W,z,J;if(o&&d.enqueue({type:"raw",rawValue:h.rawValue}),!h.success){a="failed",d.enqueue({type:"error",error:h.error});return}const Y=h.value,R=Y.event_type;switch(R){case"interaction.created":{
+sourceType==="url"?`url:${h.url}`:`doc:${(d=h.filename)!=null?d:h.title}`}return new TransformStream({start(h){h.enqueue({type:"stream-start",warnings:t})},transform(h,d){var T,f,b,w,S,y,A,x,j,v,L,O,D,
+G,H,$,U,W,z,J;if(o&&d.enqueue({type:"raw",rawValue:h.rawValue}),!h.success){a="failed",d.enqueue({type:"error",error:h.error});return}const Y=h.value,R=Y.event_type;switch(R){case"interaction.created":{
 const u=Y.interaction;l=u?.id!=null&&u.id.length>0?u.id:void 0;const P=u?.created;let I;if(typeof P=="string"){const k=new Date(P);Number.isNaN(k.getTime())||(I=k)}d.enqueue({type:"response-metadata",
 ...l!=null?{id:l}:{},modelId:u?.model,...I?{timestamp:I}:{}});break}case"step.start":{const C=Y,u=C.step,P=C.index,I=`${l??"interaction"}:${P}`,k=u?.type;if(k==="model_output"){const q=(T=u?.content)==
 null?void 0:T[0];if(q?.type==="text"){g.set(P,{kind:"text",id:I,emittedSourceKeys:new Set}),d.enqueue({type:"text-start",id:I});const F=Ne({annotations:q.annotations,generateId:n});for(const V of F){const ee=_(
@@ -370,11 +370,11 @@ toolName:q,arguments:(y=u?.arguments)!=null?y:{},callEmitted:!1};g.set(P,V)}else
 null?x:I,V={kind:"builtin_tool_result",id:I,blockType:k,callId:F,toolName:q,result:(j=u?.result)!=null?j:null,...u?.is_error!=null?{isError:u.is_error}:{},resultEmitted:!1};g.set(P,V)}else g.set(P,{kind:"\
 unknown",id:I});break}case"step.delta":{const C=Y;let u=g.get(C.index);if(u==null)break;const P=(v=C.delta)==null?void 0:v.type;if(u.kind==="pending_model_output"&&(P==="text"||P==="text_annotation"||
 P==="text_annotation_delta")){const k={kind:"text",id:u.id,emittedSourceKeys:new Set};g.set(C.index,k),u=k,d.enqueue({type:"text-start",id:k.id})}if(P==="image"&&(u.kind==="pending_model_output"||u.kind===
-"text"||u.kind==="image")){const k=C.delta,q={};l!=null&&(q.interactionId=l);const F=Object.keys(q).length>0?{google:q}:void 0;if(k?.data!=null&&k.data.length>0)d.enqueue({type:"file",mediaType:(G=k.mime_type)!=
-null?G:"image/png",data:k.data,...F?{providerMetadata:F}:{}});else if(k?.uri!=null&&k.uri.length>0){const V={google:{...l!=null?{interactionId:l}:{},imageUri:k.uri}};d.enqueue({type:"file",mediaType:(O=
+"text"||u.kind==="image")){const k=C.delta,q={};l!=null&&(q.interactionId=l);const F=Object.keys(q).length>0?{google:q}:void 0;if(k?.data!=null&&k.data.length>0)d.enqueue({type:"file",mediaType:(L=k.mime_type)!=
+null?L:"image/png",data:k.data,...F?{providerMetadata:F}:{}});else if(k?.uri!=null&&k.uri.length>0){const V={google:{...l!=null?{interactionId:l}:{},imageUri:k.uri}};d.enqueue({type:"file",mediaType:(O=
 k.mime_type)!=null?O:"image/png",data:"",providerMetadata:V})}u.kind==="image"&&(u.data=void 0,u.uri=void 0);break}if(P==="video"&&(u.kind==="pending_model_output"||u.kind==="text")){const k=C.delta,q={};
 l!=null&&(q.interactionId=l);const F=Object.keys(q).length>0?{google:q}:void 0;if(k?.data!=null&&k.data.length>0)d.enqueue({type:"file",mediaType:(D=k.mime_type)!=null?D:"video/mp4",data:k.data,...F?{
-providerMetadata:F}:{}});else if(k?.uri!=null&&k.uri.length>0){const V={google:{...l!=null?{interactionId:l}:{},videoUri:k.uri}};d.enqueue({type:"file",mediaType:(L=k.mime_type)!=null?L:"video/mp4",data:"",
+providerMetadata:F}:{}});else if(k?.uri!=null&&k.uri.length>0){const V={google:{...l!=null?{interactionId:l}:{},videoUri:k.uri}};d.enqueue({type:"file",mediaType:(G=k.mime_type)!=null?G:"video/mp4",data:"",
 providerMetadata:V})}break}const I=C.delta;if(u.kind==="text"&&I?.type==="text"){const k=(H=I.text)!=null?H:"";k.length>0&&d.enqueue({type:"text-delta",id:u.id,delta:k})}else if(u.kind==="text"&&(I?.type===
 "text_annotation"||I?.type==="text_annotation_delta")){const k=Ne({annotations:I.annotations,generateId:n});for(const q of k){const F=_(q);p.has(F)||(p.add(F),u.emittedSourceKeys.add(F),d.enqueue(q))}}else if(u.
 kind==="image"&&I?.type==="image")I.data!=null&&(u.data=I.data),I.mime_type!=null&&(u.mimeType=I.mime_type),I.uri!=null&&(u.uri=I.uri);else if(u.kind==="reasoning"){if(I?.type==="thought_summary"){const k=I.
@@ -484,7 +484,7 @@ var yo=new Set(["google_search_call","code_execution_call","url_context_call","f
 "url_context_result","file_search_result","google_maps_result","mcp_server_tool_result"]);function bo(t){return t.replace(/_call$/,"")}function To(t){return t.replace(/_result$/,"")}function Rt({steps:t,
 generateId:n,interactionId:o}){var i,l,s,r,a,m,g,p,_,h,d,T,f;const b=[];let w=!1;if(t==null)return{content:b,hasFunctionCall:w};for(const S of t){if(S==null||typeof S!="object")continue;const y=S.type;
 if(typeof y=="string")switch(y){case"user_input":break;case"model_output":{const A=(i=S.content)!=null?i:[];for(const x of A){if(x==null||typeof x!="object")continue;const j=x.type;if(j==="text"){const v=(l=
-x.text)!=null?l:"",G=x.annotations;b.push({type:"text",text:v,...fe({interactionId:o})});const O=Ne({annotations:G,generateId:n});for(const D of O)b.push(D)}else if(j==="image"){const v=x;v.data!=null&&
+x.text)!=null?l:"",L=x.annotations;b.push({type:"text",text:v,...fe({interactionId:o})});const O=Ne({annotations:L,generateId:n});for(const D of O)b.push(D)}else if(j==="image"){const v=x;v.data!=null&&
 v.data.length>0?b.push({type:"file",mediaType:(s=v.mime_type)!=null?s:"image/png",data:v.data,...fe({interactionId:o})}):v.uri!=null&&v.uri.length>0&&b.push({type:"file",mediaType:(r=v.mime_type)!=null?
 r:"image/png",data:"",providerMetadata:{google:{...o!=null?{interactionId:o}:{},imageUri:v.uri}}})}else if(j==="video"){const v=x;v.data!=null&&v.data.length>0?b.push({type:"file",mediaType:(a=v.mime_type)!=
 null?a:"video/mp4",data:v.data,...fe({interactionId:o})}):v.uri!=null&&v.uri.length>0&&b.push({type:"file",mediaType:(m=v.mime_type)!=null?m:"video/mp4",data:"",providerMetadata:{google:{...o!=null?{interactionId:o}:
@@ -535,7 +535,7 @@ status,hasFunctionCall:d}),raw:t.status},S={google:{...g!=null?{interactionId:g}
 var No=class{constructor(t,n){this.specificationVersion="v3",typeof t=="string"?(this.modelId=t,this.agent=void 0):"managedAgent"in t?(this.modelId=t.managedAgent,this.agent=t.managedAgent):(this.modelId=
 t.agent,this.agent=t.agent),this.config=n}get provider(){return this.config.provider}get supportedUrls(){return this.config.supportedUrls?this.config.supportedUrls():{"*":[ke],"image/*":[/^https?:\/\/.+/],
 "application/pdf":[/^https?:\/\/.+/],"audio/*":[/^https?:\/\/.+/],"video/*":[/^https?:\/\/(www\.)?youtube\.com\/watch\?v=.+/,/^https?:\/\/youtu\.be\/.+/,/^gs:\/\/.+/]}}async getArgs(t){var n,o,i,l,s,r,
-a,m,g,p,_,h,d,T,f,b,w,S,y,A,x,j,v,G,O,D,L,H,$,U,W,z,J;const Y=[],R=await(0,c.xI)({provider:"google",providerOptions:t.providerOptions,schema:vo}),C=this.agent!=null;C||(t.frequencyPenalty!=null&&Y.push(
+a,m,g,p,_,h,d,T,f,b,w,S,y,A,x,j,v,L,O,D,G,H,$,U,W,z,J;const Y=[],R=await(0,c.xI)({provider:"google",providerOptions:t.providerOptions,schema:vo}),C=this.agent!=null;C||(t.frequencyPenalty!=null&&Y.push(
 {type:"unsupported",feature:"frequencyPenalty"}),t.presencePenalty!=null&&Y.push({type:"unsupported",feature:"presencePenalty"}));const u=t.tools!=null&&t.tools.length>0;let P,I;if(u){const N=Ro({tools:t.
 tools,toolChoice:t.toolChoice});P=N.tools,I=N.toolChoice,Y.push(...N.toolWarnings)}const k=[];if(((n=t.responseFormat)==null?void 0:n.type)==="json")if(C)Y.push({type:"other",message:"google.interacti\
 ons: structured output (responseFormat) is not supported when an agent is set; responseFormat will be ignored."});else{const N={type:"text",mime_type:"application/json",...t.responseFormat.schema!=null?
@@ -554,10 +554,10 @@ t.maxOutputTokens)!=null?x:void 0,thinking_level:(j=R?.thinkingLevel)!=null?j:vo
 type==="image");Y.push({type:"other",message:N?"google.interactions: providerOptions.google.imageConfig is deprecated and was ignored because providerOptions.google.responseFormat already supplies an \
 image entry. Use responseFormat exclusively.":'google.interactions: providerOptions.google.imageConfig is deprecated. Use providerOptions.google.responseFormat with a { type: "image", ... } entry inst\
 ead.'}),N||k.push({type:"image",mime_type:"image/png",...R.imageConfig.aspectRatio!=null?{aspect_ratio:R.imageConfig.aspectRatio}:{},...R.imageConfig.imageSize!=null?{image_size:R.imageConfig.imageSize}:
-{}})}let oe;if(C&&R?.agentConfig!=null){const N=R.agentConfig;N.type==="deep-research"?oe=ce({type:"deep-research",thinking_summaries:(G=N.thinkingSummaries)!=null?G:void 0,visualization:(O=N.visualization)!=
+{}})}let oe;if(C&&R?.agentConfig!=null){const N=R.agentConfig;N.type==="deep-research"?oe=ce({type:"deep-research",thinking_summaries:(L=N.thinkingSummaries)!=null?L:void 0,visualization:(O=N.visualization)!=
 null?O:void 0,collaborative_planning:(D=N.collaborativePlanning)!=null?D:void 0}):N.type==="dynamic"&&(oe={type:"dynamic"})}let Q;if(R?.environment!=null)if(!C)Y.push({type:"other",message:"google.int\
-eractions: environment is only supported when an agent is set; environment will be omitted from the request body."});else if(typeof R.environment=="string")Q=R.environment;else{const N=R.environment,ae=(L=
-N.sources)==null?void 0:L.map(ie=>{var M;return ie.type==="inline"?{type:"inline",content:ie.content,target:ie.target}:ce({type:ie.type,source:ie.source,target:(M=ie.target)!=null?M:void 0})});let X;N.
+eractions: environment is only supported when an agent is set; environment will be omitted from the request body."});else if(typeof R.environment=="string")Q=R.environment;else{const N=R.environment,ae=(G=
+N.sources)==null?void 0:G.map(ie=>{var M;return ie.type==="inline"?{type:"inline",content:ie.content,target:ie.target}:ce({type:ie.type,source:ie.source,target:(M=ie.target)!=null?M:void 0})});let X;N.
 network==="disabled"?X="disabled":N.network!=null&&(X={allowlist:N.network.allowlist.map(ie=>{var M;return ce({domain:ie.domain,transform:(M=ie.transform)!=null?M:void 0})})}),Q=ce({type:"remote",sources:ae!=
 null&&ae.length>0?ae:void 0,network:X})}return{args:ce({...C?{agent:this.agent}:{model:this.modelId},input:q,labels:(H=R?.labels)!=null?H:void 0,system_instruction:ee,tools:P,response_format:k.length>
 0?k:void 0,response_modalities:R?.responseModalities!=null?R.responseModalities:void 0,previous_interaction_id:($=R?.previousInteractionId)!=null?$:void 0,service_tier:(U=R?.serviceTier)!=null?U:void 0,
@@ -567,8 +567,8 @@ h=`${this.config.baseURL}/interactions`,d=(0,c.m2)(Et,this.config.headers?await(
 cV)(Pe),abortSignal:t.abortSignal,fetch:this.config.fetch});let{responseHeaders:f,value:b,rawValue:w}=T;if((g||p)&&!Ue(b.status)){const D=await xo({baseURL:this.config.baseURL,interactionId:b.id,headers:d,
 fetch:this.config.fetch,abortSignal:t.abortSignal,timeoutMs:_});b=D.response,w=D.rawResponse,f=(n=D.responseHeaders)!=null?n:f}const S=typeof b.id=="string"&&b.id.length>0?b.id:void 0,{content:y,hasFunctionCall:A}=Rt(
 {steps:(o=b.steps)!=null?o:null,generateId:(i=this.config.generateId)!=null?i:c.$C,interactionId:S}),x={unified:je({status:b.status,hasFunctionCall:A}),raw:b.status},j=(s=(l=b.service_tier)!=null?l:f?.["\
-x-gemini-service-tier"])!=null?s:void 0,v=gt(b.usage),G={google:{...S!=null?{interactionId:S}:{},...j!=null?{serviceTier:j}:{},...v!=null?{outputTokensByModality:v}:{}}};let O;if(typeof b.created=="st\
-ring"){const D=new Date(b.created);Number.isNaN(D.getTime())||(O=D)}return{content:y,finishReason:x,usage:Me(b.usage),warnings:m,providerMetadata:G,request:{body:a},response:{headers:f,body:w,...S!=null?
+x-gemini-service-tier"])!=null?s:void 0,v=gt(b.usage),L={google:{...S!=null?{interactionId:S}:{},...j!=null?{serviceTier:j}:{},...v!=null?{outputTokensByModality:v}:{}}};let O;if(typeof b.created=="st\
+ring"){const D=new Date(b.created);Number.isNaN(D.getTime())||(O=D)}return{content:y,finishReason:x,usage:Me(b.usage),warnings:m,providerMetadata:L,request:{body:a},response:{headers:f,body:w,...S!=null?
 {id:S}:{},...O?{timestamp:O}:{},modelId:(r=b.model)!=null?r:void 0}}}async doStream(t){var n;const{args:o,warnings:i,isBackground:l,pollingTimeoutMs:s}=await this.getArgs(t),r=`${this.config.baseURL}/\
 interactions`,a=(0,c.m2)(Et,this.config.headers?await(0,c.hd)(this.config.headers):void 0,t.headers);if(l)return this.doStreamBackground({args:o,warnings:i,url:r,mergedHeaders:a,options:t,pollingTimeoutMs:s});
 const m={...o,stream:!0},{responseHeaders:g,value:p}=await(0,c.GU)({url:r,headers:a,body:m,failedResponseHandler:le,successfulResponseHandler:(0,c.Ds)(xt),abortSignal:t.abortSignal,fetch:this.config.fetch}),

@@ -298,5 +298,5 @@ copy":this.copy(this.opPointer(n,"from","copy",t),this.opPointer(n,"path","copy"
 if(!_(o))throw new O(`expected a JSON Pointer string for '${t}', found ${typeof o} (${n}:${s})`);try{return new $(o)}catch(l){throw l instanceof ae?new O(`${l.message} (${n}:${s})`):l}}opValue(e,t,n,s){
 if(!Object.hasOwn(e,t))throw new O(`missing property '${t}' (${n}:${s})`);return e[t]}ensurePointer(e,t,n){if(e instanceof $)return e;if(!_(e))throw new O(`expected a JSON Pointer string, found ${typeof e}\
  (${t}:${n})`);try{return new $(e)}catch(s){throw s instanceof ae?new O(`${s.message} (${t}:${n})`):s}}}function Ct(r,e){return new Ye(r).apply(e)}var Ur=Object.freeze({__proto__:null,JSONPatch:Ye,JSONPatchError:O,
-JSONPatchTestFailure:Be,apply:Ct});const Qr="2.3.1";y=ie,y=S,y=Ye,y=O,y=Be,tt.JSONPathEnvironment=Ve,y=K,y=ve,y=ge,y=m,y=A,y=fe,y=Ee,y=w,y=D,tt.mA=$,y=j,y=Ie,y=G,y=u,y=P,y=Ct,y=_t,y=Ur,y=Lr,y=Bt,y=Tt,
-y=bt,y=nt,y=Qr})};
+JSONPatchTestFailure:Be,apply:Ct});const Qr="2.3.1";y=ie,y=S,y=Ye,y=O,y=Be,tt.JSONPathEnvironment=Ve,y=K,y=ve,y=ge,y=m,y=A,tt.JSONPathQuery=fe,y=Ee,y=w,y=D,y=$,y=j,y=Ie,y=G,y=u,y=P,y=Ct,y=_t,y=Ur,y=Lr,
+y=Bt,y=Tt,y=bt,y=nt,y=Qr})};

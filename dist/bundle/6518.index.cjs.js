@@ -50,7 +50,7 @@ return ve();for(var le=0;le<xe.length;le++){var ue=xe[le];if(!(b&&!ue)){if(Y.len
 0)return ve();if(ee=Pe,!Ne.post.length)break;M=Ne.post,V=V.slice(Ne.end+1)}return ee}}),99392:((p,w,e)=>{var n=e(50549),o={},d=function(g,l){return d.create(g,l)};d.create=function(g,l){if(o[g]){var c=new n(
 g,l);return c.setFormat(g),c.setModule(new o[g](l)),c}else throw new Error("create("+g+"): format not registered")},d.registerFormat=function(g,l){if(o[g])throw new Error("register("+g+"): format alre\
 ady registered");if(typeof l!="function")throw new Error("register("+g+"): format module invalid");if(typeof l.prototype.append!="function"||typeof l.prototype.finalize!="function")throw new Error("re\
-gister("+g+"): format module missing methods");o[g]=l},d.isRegisteredFormat=function(g){return!!o[g]},d.registerFormat("zip",e(22836)),d.registerFormat("tar",e(10396)),d.registerFormat("json",e(54693)),
+gister("+g+"): format module missing methods");o[g]=l},d.isRegisteredFormat=function(g){return!!o[g]},d.registerFormat("zip",e(22836)),d.registerFormat("tar",e(10396)),d.registerFormat("json",e(77074)),
 p.exports=d}),50549:((p,w,e)=>{var n=e(79896),o=e(51364),d=e(97329),g=e(16928),l=e(53296),c=e(39023).inherits,a=e(13110),u=e(29963).Transform,m=process.platform==="win32",h=function(v,S){if(!(this instanceof
 h))return new h(v,S);typeof v!="string"&&(S=v,v="zip"),S=this.options=l.defaults(S,{highWaterMark:1024*1024,statConcurrency:4}),u.call(this,S),this._format=!1,this._module=!1,this._pending=0,this._pointer=
 0,this._entriesCount=0,this._entriesProcessedCount=0,this._fsEntriesTotalBytes=0,this._fsEntriesProcessedBytes=0,this._queue=d.queue(this._onQueueTask.bind(this),1),this._queue.drain(this._onQueueDrain.
@@ -103,7 +103,7 @@ t must be a non-empty string value",FINALIZING:"archive already finalizing",QUEU
 r directory entries not defined by module",FORMATSET:"archive format already set",INPUTSTEAMBUFFERREQUIRED:"input source must be valid Stream or Buffer instance",MODULESET:"module already set",SYMLINKNOTSUPPORTED:"\
 support for symlink entries not defined by module",SYMLINKFILEPATHREQUIRED:"symlink filepath argument must be a non-empty string value",SYMLINKTARGETREQUIRED:"symlink target argument must be a non-emp\
 ty string value",ENTRYNOTSUPPORTED:"entry not supported"};function d(g,l){Error.captureStackTrace(this,this.constructor),this.message=o[g]||g,this.code=g,this.data=l}n.inherits(d,Error),w=p.exports=d}),
-54693:((p,w,e)=>{var n=e(39023).inherits,o=e(29963).Transform,d=e(84928),g=e(53296),l=function(c){if(!(this instanceof l))return new l(c);c=this.options=g.defaults(c,{}),o.call(this,c),this.supports={
+77074:((p,w,e)=>{var n=e(39023).inherits,o=e(29963).Transform,d=e(84928),g=e(53296),l=function(c){if(!(this instanceof l))return new l(c);c=this.options=g.defaults(c,{}),o.call(this,c),this.supports={
 directory:!0,symlink:!0},this.files=[]};n(l,o),l.prototype._transform=function(c,a,u){u(null,c)},l.prototype._writeStringified=function(){var c=JSON.stringify(this.files);this.write(c)},l.prototype.append=
 function(c,a,u){var m=this;a.crc32=0;function h(v,S){if(v){u(v);return}a.size=S.length||0,a.crc32=d.unsigned(S),m.files.push(a),u(null,a)}a.sourceType==="buffer"?h(null,c):a.sourceType==="stream"&&g.collectStream(
 c,h)},l.prototype.finalize=function(){this._writeStringified(),this.end()},p.exports=l}),10396:((p,w,e)=>{var n=e(43106),o=e(56118),d=e(53296),g=function(l){if(!(this instanceof g))return new g(l);l=this.
@@ -769,7 +769,7 @@ clear=n,c.prototype.delete=o,c.prototype.get=d,c.prototype.has=g,c.prototype.set
 44671),d=e(71884);function g(l){var c=-1,a=l==null?0:l.length;for(this.__data__=new n;++c<a;)this.add(l[c])}g.prototype.add=g.prototype.push=o,g.prototype.has=d,p.exports=g}),38584:((p,w,e)=>{var n=e(
 6748),o=n.Symbol;p.exports=o}),59678:(p=>{function w(e,n,o){switch(o.length){case 0:return e.call(n);case 1:return e.call(n,o[0]);case 2:return e.call(n,o[0],o[1]);case 3:return e.call(n,o[0],o[1],o[2])}
 return e.apply(n,o)}p.exports=w}),70534:((p,w,e)=>{var n=e(84760);function o(d,g){var l=d==null?0:d.length;return!!l&&n(d,g,0)>-1}p.exports=o}),37314:(p=>{function w(e,n,o){for(var d=-1,g=e==null?0:e.
-length;++d<g;)if(o(n,e[d]))return!0;return!1}p.exports=w}),62e3:((p,w,e)=>{var n=e(21299),o=e(60541),d=e(77192),g=e(43739),l=e(37446),c=e(35e3),a=Object.prototype,u=a.hasOwnProperty;function m(h,v){var S=d(
+length;++d<g;)if(o(n,e[d]))return!0;return!1}p.exports=w}),62e3:((p,w,e)=>{var n=e(21299),o=e(60541),d=e(77192),g=e(43739),l=e(37446),c=e(12619),a=Object.prototype,u=a.hasOwnProperty;function m(h,v){var S=d(
 h),E=!S&&o(h),x=!S&&!E&&g(h),I=!S&&!E&&!x&&c(h),C=S||E||x||I,f=C?n(h.length,String):[],N=f.length;for(var R in h)(v||u.call(h,R))&&!(C&&(R=="length"||x&&(R=="offset"||R=="parent")||I&&(R=="buffer"||R==
 "byteLength"||R=="byteOffset")||l(R,N)))&&f.push(R);return f}p.exports=m}),56649:(p=>{function w(e,n){for(var o=-1,d=e==null?0:e.length,g=Array(d);++o<d;)g[o]=n(e[o],o,e);return g}p.exports=w}),50827:(p=>{
 function w(e,n){for(var o=-1,d=n.length,g=e.length;++o<d;)e[g+o]=n[o];return e}p.exports=w}),74024:((p,w,e)=>{var n=e(75199);function o(d,g){for(var l=d.length;l--;)if(n(d[l][0],g))return l;return-1}p.
@@ -779,7 +779,7 @@ p.exports=u}),35588:(p=>{function w(e,n,o,d){for(var g=e.length,l=o+(d?1:-1);d?l
 var m=-1,h=g.length;for(c||(c=o),u||(u=[]);++m<h;){var v=g[m];l>0&&c(v)?l>1?d(v,l-1,c,a,u):n(u,v):a||(u[u.length]=v)}return u}p.exports=d}),29117:((p,w,e)=>{var n=e(38584),o=e(95292),d=e(71723),g="[ob\
 ject Null]",l="[object Undefined]",c=n?n.toStringTag:void 0;function a(u){return u==null?u===void 0?l:g:c&&c in Object(u)?o(u):d(u)}p.exports=a}),84760:((p,w,e)=>{var n=e(35588),o=e(34352),d=e(95232);
 function g(l,c,a){return c===c?d(l,c,a):n(l,o,a)}p.exports=g}),93605:((p,w,e)=>{var n=e(29117),o=e(51645),d="[object Arguments]";function g(l){return o(l)&&n(l)==d}p.exports=g}),34352:(p=>{function w(e){
-return e!==e}p.exports=w}),92334:((p,w,e)=>{var n=e(34329),o=e(46613),d=e(96482),g=e(57192),l=/[\\^$.*+?()[\]{}|]/g,c=/^\[object .+?Constructor\]$/,a=Function.prototype,u=Object.prototype,m=a.toString,
+return e!==e}p.exports=w}),92334:((p,w,e)=>{var n=e(34329),o=e(46613),d=e(96482),g=e(34811),l=/[\\^$.*+?()[\]{}|]/g,c=/^\[object .+?Constructor\]$/,a=Function.prototype,u=Object.prototype,m=a.toString,
 h=u.hasOwnProperty,v=RegExp("^"+m.call(h).replace(l,"\\$&").replace(/hasOwnProperty|(function).*?(?=\\\()| for .+?(?=\\\])/g,"$1.*?")+"$");function S(E){if(!d(E)||o(E))return!1;var x=n(E)?v:c;return x.
 test(g(E))}p.exports=S}),16880:((p,w,e)=>{var n=e(29117),o=e(56657),d=e(51645),g="[object Arguments]",l="[object Array]",c="[object Boolean]",a="[object Date]",u="[object Error]",m="[object Function]",
 h="[object Map]",v="[object Number]",S="[object Object]",E="[object RegExp]",x="[object Set]",I="[object String]",C="[object WeakMap]",f="[object ArrayBuffer]",N="[object DataView]",R="[object Float32\
@@ -818,7 +818,7 @@ return v[l]=c(h),n(g,this,v)}}p.exports=d}),6748:((p,w,e)=>{var n=e(78997),o=typ
 _lodash_hash_undefined__";function e(n){return this.__data__.set(n,w),this}p.exports=e}),71884:(p=>{function w(e){return this.__data__.has(e)}p.exports=w}),11894:(p=>{function w(e){var n=-1,o=Array(e.
 size);return e.forEach(function(d){o[++n]=d}),o}p.exports=w}),59402:((p,w,e)=>{var n=e(64953),o=e(83286),d=o(n);p.exports=d}),83286:(p=>{var w=800,e=16,n=Date.now;function o(d){var g=0,l=0;return function(){
 var c=n(),a=e-(c-l);if(l=c,a>0){if(++g>=w)return arguments[0]}else g=0;return d.apply(void 0,arguments)}}p.exports=o}),95232:(p=>{function w(e,n,o){for(var d=o-1,g=e.length;++d<g;)if(e[d]===n)return d;
-return-1}p.exports=w}),57192:(p=>{var w=Function.prototype,e=w.toString;function n(o){if(o!=null){try{return e.call(o)}catch{}try{return o+""}catch{}}return""}p.exports=n}),85089:(p=>{function w(e){return function(){
+return-1}p.exports=w}),34811:(p=>{var w=Function.prototype,e=w.toString;function n(o){if(o!=null){try{return e.call(o)}catch{}try{return o+""}catch{}}return""}p.exports=n}),85089:(p=>{function w(e){return function(){
 return e}}p.exports=w}),7511:((p,w,e)=>{var n=e(22035),o=e(75199),d=e(3349),g=e(19430),l=Object.prototype,c=l.hasOwnProperty,a=n(function(u,m){u=Object(u);var h=-1,v=m.length,S=v>2?m[2]:void 0;for(S&&
 d(m[0],m[1],S)&&(v=1);++h<v;)for(var E=m[h],x=g(E),I=-1,C=x.length;++I<C;){var f=x[I],N=u[f];(N===void 0||o(N,l[f])&&!c.call(u,f))&&(u[f]=E[f])}return u});p.exports=a}),57294:((p,w,e)=>{var n=e(3126),
 o=e(63183),d=e(22035),g=e(97100),l=d(function(c,a){return g(c)?n(c,o(a,1,g,!0)):[]});p.exports=l}),75199:(p=>{function w(e,n){return e===n||e!==e&&n!==n}p.exports=w}),97047:((p,w,e)=>{var n=e(63183);function o(d){
@@ -829,7 +829,7 @@ o=e(92074),d=w&&!w.nodeType&&w,g=d&&!0&&p&&!p.nodeType&&p,l=g&&g.exports===d,c=l
 unction]",g="[object Function]",l="[object GeneratorFunction]",c="[object Proxy]";function a(u){if(!o(u))return!1;var m=n(u);return m==g||m==l||m==d||m==c}p.exports=a}),56657:(p=>{var w=9007199254740991;
 function e(n){return typeof n=="number"&&n>-1&&n%1==0&&n<=w}p.exports=e}),96482:(p=>{function w(e){var n=typeof e;return e!=null&&(n=="object"||n=="function")}p.exports=w}),51645:(p=>{function w(e){return e!=
 null&&typeof e=="object"}p.exports=w}),36542:((p,w,e)=>{var n=e(29117),o=e(86194),d=e(51645),g="[object Object]",l=Function.prototype,c=Object.prototype,a=l.toString,u=c.hasOwnProperty,m=a.call(Object);
-function h(v){if(!d(v)||n(v)!=g)return!1;var S=o(v);if(S===null)return!0;var E=u.call(S,"constructor")&&S.constructor;return typeof E=="function"&&E instanceof E&&a.call(E)==m}p.exports=h}),35e3:((p,w,e)=>{
+function h(v){if(!d(v)||n(v)!=g)return!1;var S=o(v);if(S===null)return!0;var E=u.call(S,"constructor")&&S.constructor;return typeof E=="function"&&E instanceof E&&a.call(E)==m}p.exports=h}),12619:((p,w,e)=>{
 var n=e(16880),o=e(55506),d=e(88724),g=d&&d.isTypedArray,l=g?o(g):n;p.exports=l}),19430:((p,w,e)=>{var n=e(62e3),o=e(82094),d=e(75119);function g(l){return d(l)?n(l,!0):o(l)}p.exports=g}),89029:(p=>{function w(){}
 p.exports=w}),92074:(p=>{function w(){return!1}p.exports=w}),73270:((p,w,e)=>{var n=e(63183),o=e(22035),d=e(32772),g=e(97100),l=o(function(c){return d(n(c,1,g,!0))});p.exports=l}),55641:(p=>{"use stri\
 ct";p.exports=Math.abs}),96171:(p=>{"use strict";p.exports=Math.floor}),3766:((p,w,e)=>{"use strict";var n=e(77044);p.exports=function(d){return(typeof d=="number"||typeof d=="bigint")&&!n(d)&&d!==1/0&&
@@ -1278,7 +1278,7 @@ le))throw new f(ue,`('${d(Pe,"|")}')`,le)}const Q=/^(?:<[^>]*>)(?:\s*;\s*[^;"\s]
 fe(ze,"hints"),Pe+=ze,Ne!==ue-1&&(Pe+=", ")}return Pe}throw new N("hints",le,'must be an array or string of format "</styles.css>; rel=preload; as=style"')}p.exports={isInt32:j,isUint32:q,parseFileMode:K,
 validateArray:pe,validateStringArray:Ce,validateBooleanArray:V,validateAbortSignalArray:ve,validateBoolean:Z,validateBuffer:F,validateDictionary:ye,validateEncoding:B,validateFunction:te,validateInt32:ne,
 validateInteger:M,validateNumber:we,validateObject:ee,validateOneOf:$,validatePlainFunction:O,validatePort:D,validateSignalName:he,validateString:ge,validateUint32:ie,validateUndefined:b,validateUnion:A,
-validateAbortSignal:Y,validateLinkHeaderValue:xe}}),69220:((p,w,e)=>{"use strict";const{format:n,inspect:o}=e(21155),{AggregateError:d}=e(50999),g=globalThis.AggregateError||d,l=Symbol("kIsNodeError"),
+validateAbortSignal:Y,validateLinkHeaderValue:xe}}),69220:((p,w,e)=>{"use strict";const{format:n,inspect:o}=e(43536),{AggregateError:d}=e(50999),g=globalThis.AggregateError||d,l=Symbol("kIsNodeError"),
 c=["string","function","number","object","Function","Object","boolean","bigint","symbol"],a=/^([A-Z][a-z0-9]*)+$/,u="__node_internal_",m={};function h(f,N){if(!f)throw new m.ERR_INTERNAL_ASSERTION(N)}
 function v(f){let N="",R=f.length;const P=f[0]==="-"?1:0;for(;R>=P+4;R-=3)N=`_${f.slice(R-3,R)}${N}`;return`${f.slice(0,R)}${N}`}function S(f,N,R){if(typeof N=="function")return h(N.length<=R.length,`\
 Code: ${f}; The provided arguments length (${R.length}) does not match the required ones (${N.length}).`),N(...R);const P=(N.match(/%[dfijoOs]/g)||[]).length;return h(P===R.length,`Code: ${f}; The pro\
@@ -1322,7 +1322,7 @@ keys(e)},ObjectSetPrototypeOf(e,n){return Object.setPrototypeOf(e,n)},Promise,Pr
 reject(e)},PromiseResolve(e){return Promise.resolve(e)},ReflectApply:Reflect.apply,RegExpPrototypeTest(e,n){return e.test(n)},SafeSet:Set,String,StringPrototypeSlice(e,n,o){return e.slice(n,o)},StringPrototypeToLowerCase(e){
 return e.toLowerCase()},StringPrototypeToUpperCase(e){return e.toUpperCase()},StringPrototypeTrim(e){return e.trim()},Symbol,SymbolFor:Symbol.for,SymbolAsyncIterator:Symbol.asyncIterator,SymbolHasInstance:Symbol.
 hasInstance,SymbolIterator:Symbol.iterator,SymbolDispose:Symbol.dispose||Symbol("Symbol.dispose"),SymbolAsyncDispose:Symbol.asyncDispose||Symbol("Symbol.asyncDispose"),TypedArrayPrototypeSet(e,n,o){return e.
-set(n,o)},Boolean,Uint8Array}}),23539:((p,w,e)=>{"use strict";const n=e(20181),{format:o,inspect:d}=e(21155),{codes:{ERR_INVALID_ARG_TYPE:g}}=e(69220),{kResistStopPropagation:l,AggregateError:c,SymbolDispose:a}=e(
+set(n,o)},Boolean,Uint8Array}}),23539:((p,w,e)=>{"use strict";const n=e(20181),{format:o,inspect:d}=e(43536),{codes:{ERR_INVALID_ARG_TYPE:g}}=e(69220),{kResistStopPropagation:l,AggregateError:c,SymbolDispose:a}=e(
 50999),u=globalThis.AbortSignal||e(17413).AbortSignal,m=globalThis.AbortController||e(17413).AbortController,h=Object.getPrototypeOf(async function(){}).constructor,v=globalThis.Blob||n.Blob,S=typeof v<
 "u"?function(C){return C instanceof v}:function(C){return!1},E=(I,C)=>{if(I!==void 0&&(I===null||typeof I!="object"||!("aborted"in I)))throw new g(C,"AbortSignal",I)},x=(I,C)=>{if(typeof I!="function")
 throw new g(C,"Function",I)};p.exports={AggregateError:c,kEmptyObject:Object.freeze({}),once(I){let C=!1;return function(...f){C||(C=!0,I.apply(this,f))}},createDeferredPromise:function(){let I,C;return{
@@ -1331,7 +1331,7 @@ return I instanceof h},isArrayBufferView(I){return ArrayBuffer.isView(I)}},isBlo
 "AbortSignal",C);E(C,"signal"),x(f,"listener");let N;return C.aborted?queueMicrotask(()=>f()):(C.addEventListener("abort",f,{__proto__:null,once:!0,[l]:!0}),N=()=>{C.removeEventListener("abort",f)}),{
 __proto__:null,[a](){var R;(R=N)===null||R===void 0||R()}}},AbortSignalAny:u.any||function(C){if(C.length===1)return C[0];const f=new m,N=()=>f.abort();return C.forEach(R=>{E(R,"signals"),R.addEventListener(
 "abort",N,{once:!0})}),f.signal.addEventListener("abort",()=>{C.forEach(R=>R.removeEventListener("abort",N))},{once:!0}),f.signal}},p.exports.promisify.custom=Symbol.for("nodejs.util.promisify.custom")}),
-21155:(p=>{"use strict";p.exports={format(w,...e){return w.replace(/%([sdifj])/g,function(...[n,o]){const d=e.shift();return o==="f"?d.toFixed(6):o==="j"?JSON.stringify(d):o==="s"&&typeof d=="object"?
+43536:(p=>{"use strict";p.exports={format(w,...e){return w.replace(/%([sdifj])/g,function(...[n,o]){const d=e.shift();return o==="f"?d.toFixed(6):o==="j"?JSON.stringify(d):o==="s"&&typeof d=="object"?
 `${d.constructor!==Object?d.constructor.name:""} {}`.trim():d.toString()})},inspect(w){switch(typeof w){case"string":if(w.includes("'"))if(w.includes('"')){if(!w.includes("`")&&!w.includes("${"))return`\
 \`${w}\``}else return`"${w}"`;return`'${w}'`;case"number":return isNaN(w)?"NaN":Object.is(w,-0)?String(w):w;case"bigint":return`${String(w)}n`;case"boolean":case"undefined":return String(w);case"objec\
 t":return"{}"}}}}),12375:((p,w,e)=>{"use strict";const{Buffer:n}=e(20181),{ObjectDefineProperty:o,ObjectKeys:d,ReflectApply:g}=e(50999),{promisify:{custom:l}}=e(23539),{streamReturningOperators:c,promiseReturningOperators:a}=e(
@@ -2186,7 +2186,7 @@ e(69203)}),90265:((p,w,e)=>{"use strict";var n=e(73314),o=e(26650),d=e(96429),g=
 if(!d(h)&&!S)throw new n("Assertion failed: `arrayBuffer` must be an ArrayBuffer or a SharedArrayBuffer");if(v!=="SEQ-CST"&&v!=="UNORDERED")throw new n("Assertion failed: `order` must be ~SEQ-CST~ or \
 ~UNORDERED~");if(o(h))throw new n("Assertion failed: `arrayBuffer` must not be detached");return S?a(h):l(h)}}),4597:((p,w,e)=>{"use strict";var n=e(60470),o=n("%BigInt%",!0),d=e(14585),g=e(73314),l=o&&
 o(0);p.exports=function(a,u){if(typeof a!="bigint"||typeof u!="bigint")throw new g("Assertion failed: `n` and `d` arguments must be BigInts");if(u===l)throw new d("Division by zero");return a===l?l:a%
-u}}),64273:((p,w,e)=>{"use strict";var n=e(73314),o=e(21040),d=e(2612),g=e(62652),l=e(1154),c=e(21423),a=e(7084),u=e(7311),m=e(54679);p.exports=function(v,S,E){if(!o(v))throw new n("Assertion failed: \
+u}}),64273:((p,w,e)=>{"use strict";var n=e(73314),o=e(21040),d=e(2612),g=e(40271),l=e(1154),c=e(21423),a=e(7084),u=e(7311),m=e(54679);p.exports=function(v,S,E){if(!o(v))throw new n("Assertion failed: \
 Type(O) is not Object");if(!a(S))throw new n("Assertion failed: P is not a Property Key");var x=d(E)?E:m(E);if(!d(x))throw new n("Assertion failed: Desc is not a valid Property Descriptor");return g(c,
 u,l,v,S,x)}}),1154:((p,w,e)=>{"use strict";var n=e(73314),o=e(2612),d=e(29890);p.exports=function(l){if(typeof l<"u"&&!o(l))throw new n("Assertion failed: `Desc` must be a Property Descriptor");return d(
 l)}}),68036:((p,w,e)=>{"use strict";var n=e(73314),o=e(60506),d=e(7084),g=e(21040);p.exports=function(c,a){if(!g(c))throw new n("Assertion failed: Type(O) is not Object");if(!d(a))throw new n("Asserti\
@@ -2277,7 +2277,7 @@ if(typeof l!="number"||typeof c!="number"||typeof a!="number"||!(c<=a))throw new
 BIGINT64",$BigUint64Array:"BIGUINT64",$Float16Array:"FLOAT16",$Float32Array:"FLOAT32",$Float64Array:"FLOAT64"},size:{__proto__:null,$INT8:1,$UINT8:1,$UINT8C:1,$INT16:2,$UINT16:2,$INT32:4,$UINT32:4,$BIGINT64:8,
 $BIGUINT64:8,$FLOAT16:2,$FLOAT32:4,$FLOAT64:8},choices:'"INT8", "UINT8", "UINT8C", "INT16", "UINT16", "INT32", "UINT32", "BIGINT64", "BIGUINT64", "FLOAT16", "FLOAT32", or "FLOAT64"'}}),60700:((p,w,e)=>{
 "use strict";var n=e(85638),o=e(73314);p.exports=function(g){if(typeof g!="number"&&typeof g!="bigint")throw new o("argument must be a Number or a BigInt");var l=g<0?-n(-g):n(g);return l===0?0:l}}),82043:((p,w,e)=>{
-"use strict";p.exports=e(60470)}),62652:((p,w,e)=>{"use strict";var n=e(60497),o=e(79094),d=n.hasArrayLengthDefineBug(),g=d&&e(30233),l=e(23105),c=l("Object.prototype.propertyIsEnumerable");p.exports=
+"use strict";p.exports=e(60470)}),40271:((p,w,e)=>{"use strict";var n=e(60497),o=e(79094),d=n.hasArrayLengthDefineBug(),g=d&&e(30233),l=e(23105),c=l("Object.prototype.propertyIsEnumerable");p.exports=
 function(u,m,h,v,S,E){if(!o){if(!u(E)||!E["[[Configurable]]"]||!E["[[Writable]]"]||S in v&&c(v,S)!==!!E["[[Enumerable]]"])return!1;var x=E["[[Value]]"];return v[S]=x,m(v[S],x)}return d&&S==="length"&&
 "[[Value]]"in E&&g(v)&&v.length!==E["[[Value]]"]?(v.length=E["[[Value]]"],v.length===E["[[Value]]"]):(o(v,S,h(E)),!0)}}),30233:((p,w,e)=>{"use strict";var n=e(60470),o=n("%Array%"),d=!o.isArray&&e(23105)(
 "Object.prototype.toString");p.exports=o.isArray||function(l){return d(l)==="[object Array]"}}),91914:((p,w,e)=>{"use strict";var n=e(56947);p.exports=function(d){var g=d[1]<<8|d[0],l=g&32768?-1:1,c=(g&

@@ -5,7 +5,7 @@ return l=Object.getOwnPropertyNames||function(c){var i=[];for(var g in c)Object.
 if(p!=null)for(var i=l(p),g=0;g<i.length;g++)i[g]!=="default"&&M(c,p,i[g]);return x(c,p),c}})(),b=this&&this.__awaiter||function(l,p,c,i){function g(m){return m instanceof c?m:new c(function(E){E(m)})}
 return new(c||(c=Promise))(function(m,E){function P(C){try{w(i.next(C))}catch(R){E(R)}}function k(C){try{w(i.throw(C))}catch(R){E(R)}}function w(C){C.done?m(C.value):g(C.value).then(P,k)}w((i=i.apply(
 l,p||[])).next())})};Object.defineProperty(O,"__esModule",{value:!0}),O.HttpClient=O.HttpClientResponse=O.HttpClientError=O.MediaTypes=O.Headers=O.HttpCodes=void 0,O.getProxyUrl=ge,O.isHttps=Te;const y=N(
-U(58611)),A=N(U(65692)),j=N(U(83335)),V=N(U(20770)),$=U(46752);var S;(function(l){l[l.OK=200]="OK",l[l.MultipleChoices=300]="MultipleChoices",l[l.MovedPermanently=301]="MovedPermanently",l[l.ResourceMoved=
+U(58611)),A=N(U(65692)),j=N(U(83335)),V=N(U(20770)),$=U(24371);var S;(function(l){l[l.OK=200]="OK",l[l.MultipleChoices=300]="MultipleChoices",l[l.MovedPermanently=301]="MovedPermanently",l[l.ResourceMoved=
 302]="ResourceMoved",l[l.SeeOther=303]="SeeOther",l[l.NotModified=304]="NotModified",l[l.UseProxy=305]="UseProxy",l[l.SwitchProxy=306]="SwitchProxy",l[l.TemporaryRedirect=307]="TemporaryRedirect",l[l.
 PermanentRedirect=308]="PermanentRedirect",l[l.BadRequest=400]="BadRequest",l[l.Unauthorized=401]="Unauthorized",l[l.PaymentRequired=402]="PaymentRequired",l[l.Forbidden=403]="Forbidden",l[l.NotFound=
 404]="NotFound",l[l.MethodNotAllowed=405]="MethodNotAllowed",l[l.NotAcceptable=406]="NotAcceptable",l[l.ProxyAuthenticationRequired=407]="ProxyAuthenticationRequired",l[l.RequestTimeout=408]="RequestT\
@@ -72,7 +72,7 @@ this.runId=parseInt(process.env.GITHUB_RUN_ID,10),this.apiUrl=(y=process.env.GIT
 void 0?A:"https://github.com",this.graphqlUrl=(j=process.env.GITHUB_GRAPHQL_URL)!==null&&j!==void 0?j:"https://api.github.com/graphql"}get issue(){const y=this.payload;return Object.assign(Object.assign(
 {},this.repo),{number:(y.issue||y.pull_request||y).number})}get repo(){if(process.env.GITHUB_REPOSITORY){const[y,A]=process.env.GITHUB_REPOSITORY.split("/");return{owner:y,repo:A}}if(this.payload.repository)
 return{owner:this.payload.repository.owner.login,repo:this.payload.repository.name};throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'")}}}),48282:((ne,O,U)=>{
-U.r(O),U.d(O,{GitHub:()=>ds,context:()=>gs,defaults:()=>ur,getOctokitOptions:()=>ms,getUserAgentWithOrchestrationId:()=>S});var M=U(37157),x=U(89659),N=U(46752),b=function(e,r,s,t){function o(n){return n instanceof
+U.r(O),U.d(O,{GitHub:()=>ds,context:()=>gs,defaults:()=>ur,getOctokitOptions:()=>ms,getUserAgentWithOrchestrationId:()=>S});var M=U(37157),x=U(89659),N=U(24371),b=function(e,r,s,t){function o(n){return n instanceof
 s?n:new s(function(a){a(n)})}return new(s||(s=Promise))(function(n,a){function u(T){try{h(t.next(T))}catch(_){a(_)}}function d(T){try{h(t.throw(T))}catch(_){a(_)}}function h(T){T.done?n(T.value):o(T.value).
 then(u,d)}h((t=t.apply(e,r||[])).next())})};function y(e,r){if(!e&&!r.auth)throw new Error("Parameter token or opts.auth is required");if(e&&r.auth)throw new Error("Parameters token and opts.auth may \
 not both be specified");return typeof r.auth=="string"?r.auth:`token ${e}`}function A(e){return new x.HttpClient().getAgent(e)}function j(e){return new x.HttpClient().getAgentDispatcher(e)}function V(e){

@@ -1,4 +1,4 @@
-import type { LanguageModel } from "../model/request.ts";
+import type { LanguageModel } from "../llm/request.ts";
 import type { AnyTools, ToolTypes } from "./options.ts";
 /** A call that the model made. `failed` says why it failed: an error result, a refusal or unusable arguments. */
 export type ChatCall<Tools extends ToolTypes = AnyTools> = {

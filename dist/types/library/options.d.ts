@@ -1,4 +1,4 @@
-import type { LanguageModel } from "../model/request.ts";
+import type { LanguageModel } from "../llm/request.ts";
 /** Each tool's input, by name: an app's `$types.tools`, or the type that `mcp-eval types` writes. */
 export type ToolTypes = Record<string, {
     input: unknown;
@@ -50,6 +50,13 @@ export interface ServerOptions {
     cwd?: string;
     url?: string;
     headers?: Record<string, string>;
+    /** OAuth client credentials. The secret goes only to `issuer`, by default the server's own origin. */
+    oauth?: {
+        client_id: string;
+        client_secret: string;
+        scope?: string;
+        issuer?: string;
+    };
     transport?: "http" | "sse";
     protocol?: string;
     startup_timeout?: number;
@@ -78,7 +85,21 @@ interface ServerTarget {
     app?: undefined;
     authInfo?: undefined;
 }
-export type StartOptions<Tools extends ToolTypes = AnyTools> = ChatSettings & (AppTarget<Tools> | ServerTarget) & {
+/** A value, or a function that makes it from the parameters of the server's request. */
+type Answer<Value> = Value | ((request: Record<string, unknown>) => Value | Promise<Value>);
+/** The client declares the capabilities that these answer, and no others. */
+interface ClientSettings {
+    /** The user's answer whenever a server asks. */
+    elicit?: Answer<{
+        action: "accept" | "decline" | "cancel";
+        content?: Record<string, unknown>;
+    }>;
+    /** The answer to each sampling request. */
+    sample?: Answer<string>;
+    /** Paths or URIs. */
+    roots?: string[];
+}
+export type StartOptions<Tools extends ToolTypes = AnyTools> = ChatSettings & ClientSettings & (AppTarget<Tools> | ServerTarget) & {
     model: Model;
     stubs?: Stubs<NoInfer<Tools>>;
 };

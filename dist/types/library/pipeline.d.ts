@@ -1,7 +1,7 @@
 import type { Outcome } from "../record/comparison.ts";
 import type { RunEvent } from "../record/events.ts";
-import { type RunRecord, type RunSummary, type Verdict } from "../record/run.ts";
-import type { GateSettings, Settings } from "../record/settings.ts";
+import type { RunRecord, RunSummary, Verdict } from "../record/run.ts";
+import { type GateSettings, type Settings } from "../record/settings.ts";
 import { type ReportFormat } from "../report/formats.ts";
 import type { ReportOptions } from "../report/view/document.ts";
 export interface SuiteOptions {

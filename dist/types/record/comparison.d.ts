@@ -1,64 +1,194 @@
-import type { LintFinding } from "./contract.ts";
-import type { CaseRecord, RunRecord, RunSummary, Verdict } from "./run.ts";
-export type Change = "regression" | "fixed" | "new" | "removed" | "changed" | "unchanged";
-export interface StepChange {
-    step_id: string;
-    change: Change;
-    /** Base output to head output, as lines that start with `-`, `+`, a space or `@@`. */
-    diff?: string;
-    /** Only when the difference is large. It never gates. */
-    latency?: {
-        base_ms: number;
-        head_ms: number;
-    };
-}
-export interface CaseChange {
-    case_name: string;
-    change: Change;
-    renamed_from?: string;
-    base_status?: CaseRecord["status"];
-    head_status?: CaseRecord["status"] | "draft";
-    /** What happened, where the steps do not say it: "was live, is now simulated", "is now a draft". */
-    detail?: string;
-    /** The steps that have something to show. */
-    steps: StepChange[];
-    /** Scores that moved. */
-    metrics: {
-        name: string;
-        base: number;
-        head: number;
-    }[];
-}
-export interface ContractChange {
-    severity: "breaking" | "routing" | "compatible";
-    /** The `id` of the server. */
-    server: string;
-    /** The tool, resource or prompt, or `instructions`, `capabilities` or the server itself. */
-    subject: string;
-    /** One plain sentence, with names between backticks. */
-    message: string;
-    /** For changed prose, such as a description, the two texts. */
-    before?: string;
-    after?: string;
-    /** For a line that stands for several changes, the sentence of each. */
-    folded?: string[];
-}
-/** How many changes the lines stand for. */
-export declare function countChanges(lines: ContractChange[]): number;
-export interface TestEdit {
-    /** Absent for a gate setting. */
-    case_name?: string;
-    /** Something is checked less than before, which `fail_on: weakened` gates. */
-    weakened: boolean;
-    message: string;
-}
-export interface Comparison {
-    cases: CaseChange[];
-    contract: ContractChange[];
-    edits: TestEdit[];
-    /** Head's findings that base does not have. */
-    new_lint: LintFinding[];
-}
+import * as z from "../plain-zod.js";
+import type { RunRecord, RunSummary, Verdict } from "./run.ts";
+declare const changeShape: z.ZodMiniEnum<{
+    changed: "changed";
+    fixed: "fixed";
+    new: "new";
+    regression: "regression";
+    removed: "removed";
+    unchanged: "unchanged";
+}>;
+export type Change = z.infer<typeof changeShape>;
+declare const stepChangeShape: z.ZodMiniObject<{
+    step_id: z.ZodMiniString<string>;
+    change: z.ZodMiniEnum<{
+        changed: "changed";
+        fixed: "fixed";
+        new: "new";
+        regression: "regression";
+        removed: "removed";
+        unchanged: "unchanged";
+    }>;
+    diff: z.ZodMiniOptional<z.ZodMiniString<string>>;
+    latency: z.ZodMiniOptional<z.ZodMiniObject<{
+        base_ms: z.ZodMiniNumber<number>;
+        head_ms: z.ZodMiniNumber<number>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+export type StepChange = z.infer<typeof stepChangeShape>;
+declare const caseChangeShape: z.ZodMiniObject<{
+    case_name: z.ZodMiniString<string>;
+    change: z.ZodMiniEnum<{
+        changed: "changed";
+        fixed: "fixed";
+        new: "new";
+        regression: "regression";
+        removed: "removed";
+        unchanged: "unchanged";
+    }>;
+    renamed_from: z.ZodMiniOptional<z.ZodMiniString<string>>;
+    base_status: z.ZodMiniOptional<z.ZodMiniEnum<{
+        error: "error";
+        fail: "fail";
+        known_failure: "known_failure";
+        pass: "pass";
+        skip: "skip";
+    }>>;
+    head_status: z.ZodMiniOptional<z.ZodMiniEnum<{
+        draft: "draft";
+        error: "error";
+        fail: "fail";
+        known_failure: "known_failure";
+        pass: "pass";
+        skip: "skip";
+    }>>;
+    detail: z.ZodMiniOptional<z.ZodMiniString<string>>;
+    steps: z.ZodMiniArray<z.ZodMiniObject<{
+        step_id: z.ZodMiniString<string>;
+        change: z.ZodMiniEnum<{
+            changed: "changed";
+            fixed: "fixed";
+            new: "new";
+            regression: "regression";
+            removed: "removed";
+            unchanged: "unchanged";
+        }>;
+        diff: z.ZodMiniOptional<z.ZodMiniString<string>>;
+        latency: z.ZodMiniOptional<z.ZodMiniObject<{
+            base_ms: z.ZodMiniNumber<number>;
+            head_ms: z.ZodMiniNumber<number>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+    metrics: z.ZodMiniArray<z.ZodMiniObject<{
+        name: z.ZodMiniString<string>;
+        base: z.ZodMiniNumber<number>;
+        head: z.ZodMiniNumber<number>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+export type CaseChange = z.infer<typeof caseChangeShape>;
+declare const contractChangeShape: z.ZodMiniObject<{
+    severity: z.ZodMiniEnum<{
+        breaking: "breaking";
+        compatible: "compatible";
+        routing: "routing";
+    }>;
+    server: z.ZodMiniString<string>;
+    subject: z.ZodMiniString<string>;
+    message: z.ZodMiniString<string>;
+    before: z.ZodMiniOptional<z.ZodMiniString<string>>;
+    after: z.ZodMiniOptional<z.ZodMiniString<string>>;
+    folded: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
+}, z.core.$strip>;
+export type ContractChange = z.infer<typeof contractChangeShape>;
+declare const testEditShape: z.ZodMiniObject<{
+    case_name: z.ZodMiniOptional<z.ZodMiniString<string>>;
+    weakened: z.ZodMiniBoolean<boolean>;
+    message: z.ZodMiniString<string>;
+}, z.core.$strip>;
+export type TestEdit = z.infer<typeof testEditShape>;
+export declare const comparisonShape: z.ZodMiniObject<{
+    cases: z.ZodMiniArray<z.ZodMiniObject<{
+        case_name: z.ZodMiniString<string>;
+        change: z.ZodMiniEnum<{
+            changed: "changed";
+            fixed: "fixed";
+            new: "new";
+            regression: "regression";
+            removed: "removed";
+            unchanged: "unchanged";
+        }>;
+        renamed_from: z.ZodMiniOptional<z.ZodMiniString<string>>;
+        base_status: z.ZodMiniOptional<z.ZodMiniEnum<{
+            error: "error";
+            fail: "fail";
+            known_failure: "known_failure";
+            pass: "pass";
+            skip: "skip";
+        }>>;
+        head_status: z.ZodMiniOptional<z.ZodMiniEnum<{
+            draft: "draft";
+            error: "error";
+            fail: "fail";
+            known_failure: "known_failure";
+            pass: "pass";
+            skip: "skip";
+        }>>;
+        detail: z.ZodMiniOptional<z.ZodMiniString<string>>;
+        steps: z.ZodMiniArray<z.ZodMiniObject<{
+            step_id: z.ZodMiniString<string>;
+            change: z.ZodMiniEnum<{
+                changed: "changed";
+                fixed: "fixed";
+                new: "new";
+                regression: "regression";
+                removed: "removed";
+                unchanged: "unchanged";
+            }>;
+            diff: z.ZodMiniOptional<z.ZodMiniString<string>>;
+            latency: z.ZodMiniOptional<z.ZodMiniObject<{
+                base_ms: z.ZodMiniNumber<number>;
+                head_ms: z.ZodMiniNumber<number>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>>;
+        metrics: z.ZodMiniArray<z.ZodMiniObject<{
+            name: z.ZodMiniString<string>;
+            base: z.ZodMiniNumber<number>;
+            head: z.ZodMiniNumber<number>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+    contract: z.ZodMiniArray<z.ZodMiniObject<{
+        severity: z.ZodMiniEnum<{
+            breaking: "breaking";
+            compatible: "compatible";
+            routing: "routing";
+        }>;
+        server: z.ZodMiniString<string>;
+        subject: z.ZodMiniString<string>;
+        message: z.ZodMiniString<string>;
+        before: z.ZodMiniOptional<z.ZodMiniString<string>>;
+        after: z.ZodMiniOptional<z.ZodMiniString<string>>;
+        folded: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
+    }, z.core.$strip>>;
+    behaviour: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        severity: z.ZodMiniEnum<{
+            changed: "changed";
+            regression: "regression";
+        }>;
+        server: z.ZodMiniString<string>;
+        subject: z.ZodMiniString<string>;
+        message: z.ZodMiniString<string>;
+        call: z.ZodMiniString<string>;
+        diff: z.ZodMiniString<string>;
+        fixture: z.ZodMiniString<string>;
+    }, z.core.$strip>>>;
+    edits: z.ZodMiniArray<z.ZodMiniObject<{
+        case_name: z.ZodMiniOptional<z.ZodMiniString<string>>;
+        weakened: z.ZodMiniBoolean<boolean>;
+        message: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
+    new_lint: z.ZodMiniArray<z.ZodMiniObject<{
+        rule: z.ZodMiniString<string>;
+        level: z.ZodMiniEnum<{
+            error: "error";
+            warning: "warning";
+        }>;
+        server: z.ZodMiniString<string>;
+        subject: z.ZodMiniString<string>;
+        message: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
+    uncompared: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
+}, z.core.$strip>;
+export type Comparison = z.infer<typeof comparisonShape>;
 export type Baseline = 
 /** `note` says what a reader should know, such as how far behind the base commit the run is. */
 {
@@ -69,12 +199,18 @@ export type Baseline =
     state: "none";
     note?: string;
 }
+/** The base has a suite, and no run of it can be had. This fails the gate, unless waived. */
+ | {
+    state: "missing";
+    cause: string;
+    note?: undefined;
+}
 /** There may be one, but it could not be read. This fails the gate. */
  | {
     state: "unreadable";
     cause: string;
 };
-/** A judged run: all that a report shows. */
+/** A run with its verdict: all that a report shows. */
 export interface Outcome {
     record: RunRecord;
     baseline: Baseline;
@@ -84,3 +220,4 @@ export interface Outcome {
     /** Earlier runs of this suite, newest first. */
     history: RunSummary[];
 }
+export {};

@@ -27,7 +27,10 @@ export interface JudgmentOptions {
     /** Decides in place of a model. */
     judge?: (request: JudgeRequest) => JudgeVerdict | PromiseLike<JudgeVerdict>;
 }
-/** Each looks at the whole conversation so far. */
+/**
+ * Each looks at the whole conversation so far. If `maxSteps` ended the latest turn, those that pass on something not
+ * having happened fail.
+ */
 export interface ChatMatchers<Tools extends ToolTypes = AnyTools> {
     /** Exactly one call to the tool succeeded, and it has these arguments. */
     toHaveCalledToolOnce<Name extends keyof Tools>(name: Name, args?: ExpectedArguments<Tools[Name]["input"]>): void;

@@ -1,4 +1,4 @@
-export { MissingTestCaseParamsError } from "../../metrics/fields.ts";
+export { MissingTestCaseParamsError } from "../../llm/metrics/missing-params.ts";
 export { type EvaluateOptions, type EvaluationResult, evaluate, type MetricData, type TestResult } from "./evaluate.ts";
 export { DeepEvalBaseLLM, type JudgeModel } from "./judge-model.ts";
 export { MCPTaskCompletionMetric, MCPUseMetric, type MetricOptions, MultiTurnMCPUseMetric } from "./metrics.ts";

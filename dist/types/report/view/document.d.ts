@@ -38,6 +38,12 @@ export type Block = {
     from: string;
     to: string;
 }
+/** YAML to paste, so it is shown whole or not at all. `title` is our own words. */
+ | {
+    kind: "file";
+    title: string;
+    text: string;
+}
 /** The first row is the header. */
  | {
     kind: "table";
@@ -74,7 +80,7 @@ export interface View {
     provenance: Text;
 }
 /** A span's text, on one line of bounded length. */
-export declare function textOf(span: Span): string;
+export declare function spanText(span: Span): string;
 /** A line cut into prose and code, for formats that set the two differently. */
 export declare function piecesOf(text: Text): {
     text: string;
@@ -84,5 +90,14 @@ export declare function line(...text: Text): Block;
 /** A message after its label. Lines past the first keep their layout. */
 export declare function labelled(label: Text, message: string): Block[];
 /** A section titled by its size: "2 regressions". Only what is bad or worrying stays unfolded. */
-export declare function section(items: Item[], tone: Tone, noun: string, plural?: string): Section;
+export declare function countedSection(items: Item[], tone: Tone, noun: string, plural?: string): Section;
+type Lines = Extract<Block, {
+    kind: "code" | "diff";
+}>;
+/** At most `limit` lines of a block, made harmless, with a line that says what was left out. */
+export declare function shownLines(block: Lines, limit: number): string[];
+export declare function fileLines({ text }: {
+    text: string;
+}): string[];
+export declare function diffTone(line: string): Tone | undefined;
 export {};

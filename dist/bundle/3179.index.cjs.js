@@ -1,0 +1,3 @@
+"use strict";exports.id=3179,exports.ids=[3179],exports.modules={63179:((P,c,t)=>{t.r(c),t.d(c,{freePort:()=>r,isListening:()=>l});var s=t(78474),i=t(77030);const d=256;let o=[];async function r(){const e=(0,i.createServer)().
+listen(0,"127.0.0.1");await(0,s.once)(e,"listening");const{port:n}=e.address();return await(0,s.once)(e.close(),"close"),o.includes(n)?r():(o=[n,...o].slice(0,d),n)}async function l({hostname:e,port:n,
+protocol:u}){const a=(0,i.connect)(Number(n||(u==="https:"?443:80)),e.replace(/^\[|\]$/g,"")),E=await(0,s.once)(a,"connect",{signal:AbortSignal.timeout(1e3)}).then(Boolean,()=>!1);return a.destroy(),E}})};

@@ -1,0 +1,16 @@
+"use strict";exports.id=3572,exports.ids=[3572,3179],exports.modules={76597:((M,v,t)=>{t.d(v,{$:()=>f,L:()=>a});var h=t(65328),E=t(45954);function f(n,o){const s=new URL(n.url),u={...O(s),...n.headers};if(o===void 0)
+return{url:s,headers:u,oauth:n.oauth};const d=o===E.E6?{}:n.identities?.[o];if(!d)throw new Error(`The server has no identity "${o}"`);const e=[...s.searchParams.keys()].filter(h.n0);for(const i of e)
+s.searchParams.delete(i);const g=Object.values(n.identities??{}).flatMap(i=>Object.keys(i.headers??{})),c=i=>(0,h.n0)(i)||g.some(m=>m.toLowerCase()===i.toLowerCase()),P=n.oauth||e.length>0||Object.keys(
+u).some(c)?Object.entries(u).filter(([i])=>!c(i)):[];return{url:s,headers:{...Object.fromEntries(P),...d.headers},oauth:d.oauth}}function a(n){return JSON.stringify(f(n))!==JSON.stringify(f(n,E.E6))}function O(n){
+if(!n.username&&!n.password)return{};const o=Buffer.from(decodeURIComponent(`${n.username}:${n.password}`)).toString("base64");return n.username="",n.password="",{Authorization:`Basic ${o}`}}}),23572:((M,v,t)=>{
+t.d(v,{linkOverHttp:()=>u});var h=t(58500),E=t(61509),f=t(76597),a=t(86531),O=t(63179),n=t(36098);const o=10,s=new Set;async function u(e,g){if(!/^https?:\/\//i.test(e.url)||!URL.canParse(e.url))throw new Error(
+`The server's url is not an http or https URL: ${e.url}`);const c=new URL(e.url),r=g&&await d(c,g);let P=!1;const{promise:i,resolve:m}=(0,E.y)();r?.ended.then(l=>m(new a.gP("crash",`The server ${l}`)));
+async function p(l){const{sseTransport:R,streamableTransport:y}=await Promise.all([t.e(8343),t.e(9148),t.e(7562),t.e(1615),t.e(9306)]).then(t.bind(t,29306)),{url:L,headers:w,oauth:T}=(0,f.$)(e,l),U=S=>e.
+learnSecret?.(S),C=T&&(await Promise.all([t.e(8343),t.e(9148),t.e(7562),t.e(1615),t.e(6936)]).then(t.bind(t,36936))).fetchWithOAuth(L,T,U);for(;r&&!P&&!await(0,O.isListening)(L);)await(0,h.setTimeout)(
+o);if(P)throw new Error("The server was stopped");const A=e.transport?e.transport==="sse":/\/sse\/?$/.test(L.pathname),B=new a.gP("crash","The server hung up without answering");return(A?R:y)(L,{headers:w,
+fetch:C??fetch,onHangUp:()=>{setTimeout(m,r?a.sR:0,B).unref()},onTooLarge:m,isReachable:()=>!(r&&P)})}async function D(){const l=P;P=!0,await r?.stop(),r&&!l&&s.delete(c.host)}return{openTransport:p,isHttp:!0,
+listening:async l=>{await l.listening?.()},awaitExit:r&&(l=>(0,E.o)(l,r.ended)),lost:i,noise:[],crash:()=>r?.crash(),log:()=>r?.log()??"",close:D}}async function d(e,g){if(await(0,O.isListening)(e)||s.
+has(e.host))throw new Error(`Something already listens at ${e.host}. Stop it, or give the server {{port}} to listen on`);const c=new n.T(g);return s.add(e.host),c.keepLog(c.child.stdout),c}}),63179:((M,v,t)=>{
+t.r(v),t.d(v,{freePort:()=>O,isListening:()=>n});var h=t(78474),E=t(77030);const f=256;let a=[];async function O(){const o=(0,E.createServer)().listen(0,"127.0.0.1");await(0,h.once)(o,"listening");const{
+port:s}=o.address();return await(0,h.once)(o.close(),"close"),a.includes(s)?O():(a=[s,...a].slice(0,f),s)}async function n({hostname:o,port:s,protocol:u}){const d=(0,E.connect)(Number(s||(u==="https:"?
+443:80)),o.replace(/^\[|\]$/g,"")),e=await(0,h.once)(d,"connect",{signal:AbortSignal.timeout(1e3)}).then(Boolean,()=>!1);return d.destroy(),e}})};

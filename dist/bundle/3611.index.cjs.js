@@ -1,0 +1,42 @@
+"use strict";exports.id=3611,exports.ids=[3611,6315],exports.modules={96395:((L,w,t)=>{t.d(w,{Y4:()=>P,gr:()=>N,mt:()=>A});var u=t(73024),v=t(48161),M=t(76760),m=t(80826),y=t(28139);const s=f=>(0,y.s)(f).slice(0,8),
+i="any";function r({cwd:f,folder:O}){const e=(0,M.join)((0,v.tmpdir)(),`mcp-eval-unfinished-${s(`${process.getuid?.()} ${f}`)}`);return O?[(0,M.resolve)(f,O),e]:[e]}function P(f){const{suiteName:O,fixtures:e}=f,
+o=`${(0,m.s)(Date.now())}_${s(O)}-${e?s(e):i}.unfinished`;for(const n of r(f))try{(0,u.mkdirSync)(n,{recursive:!0}),(0,u.writeFileSync)((0,M.join)(n,o),"");return}catch{}}function b(f){const O=f.fixtures?
+`${s(f.fixtures)}|${i}`:"\\w+",e=new RegExp(`^(.+Z)_${s(f.suiteName)}-(?:${O})\\.unfinished$`);return r(f).flatMap(o=>((0,u.existsSync)(`${o}/.`)?(0,u.readdirSync)(o):[]).flatMap(n=>{const a=e.exec(n)?.[1];
+return a?[{path:(0,M.join)(o,n),time:a}]:[]}))}function N(f,O){for(const{path:o,time:n}of b(f))n<=(0,m.s)(O)&&(0,u.rmSync)(o,{force:!0});const e=r(f).at(-1)??"";(0,u.existsSync)(e)&&(0,u.readdirSync)(
+e).length===0&&(0,u.rmSync)(e,{recursive:!0,force:!0})}function A(f,O){return b(f).some(({time:e})=>e>(0,m.s)(O))}}),29709:((L,w,t)=>{t.d(w,{N:()=>M,O:()=>v});var u=t(72932);function v({config:m,options:y}){
+const s={...u.a$,...m.settings};return{gate:(0,u.K$)(s),timeout:s.timeout,mask:m.mask,probe:s.probe,probe_skip:m.probe?.skip??[],overridden:Object.keys(y.overrides??{})}}function M(m,y){return!m?.configured?.
+probe||y.options.overrides?.probe!==void 0?y:{...y,settings:{...y.settings,probe:!0}}}}),38642:((L,w,t)=>{t.r(w),t.d(w,{NO_BASELINE:()=>i,decideWithHistory:()=>N,evaluateProject:()=>b,gateOnHistory:()=>f,
+recallOutcome:()=>A});var u=t(72932),v=t(53698),M=t(96395),m=t(29709),y=t(58466),s=t(99035);const i={state:"none"},r=30,P=()=>Promise.all([t.e(8815),t.e(5725),t.e(2542),t.e(1318)]).then(t.bind(t,22542));
+async function b(e,o,n={}){const{baseline:a=i}=n;setImmediate(P),(0,y.beginIn)(e,(0,y.attemptName)(n));const h=a.state==="found"?a.record:void 0,D=await(0,s.og)((0,m.N)(h,e),{...n,baseline:h}),p=await N(
+e,o,D,n);return await o.save(p.record),p}async function N(e,o,n,{baseline:a=i,withTrend:h}={}){const{settings:D,env:p}=e,j=Math.max(D.lookback_runs,a.state==="found"?a.record.settings.lookback_runs:1),
+I=n.history??await o.before(n,Math.max(j-1,h?r:0)),C=(0,m.O)(e),B={...n,configured:{...C,...n.configured,gate:C.gate,overridden:C.overridden}};return(await P()).decideOutcome({record:B,baseline:a,history:I,
+settings:D,isCi:(0,s.Xt)(p)})}async function A(e,o,n){const a=n.comparison?.base_run_id,h=a===void 0?void 0:await o.find(a),D=h?{state:"found",record:h}:i,p={...e,settings:{...e.settings,...n.settings}},
+j=await N(p,o,n,{baseline:D,withTrend:!0});return n.gate?{...j,record:n,comparison:n.comparison,verdict:n.gate}:j}async function f(e,o,n=s.HO){const{config:a,options:h}=e,D=h.overrides?.lookback_runs??
+a.settings.lookback_runs??u.t$,p=d=>n===s.HO?(0,s.gl)(d):d.suite_name===n&&!d.shard,j=!!(h.overrides?.fixtures??a.settings.fixtures),I=await o.newest(d=>p(d)&&d.fixtures===e.settings.fixtures)??(j&&n===
+s.HO?void 0:await o.newest(p)),{min_pass_rate:C}=e.settings,B={...(0,y.attemptOf)(e,n),fixtures:h.overrides?.fixtures&&e.settings.fixtures};if(I&&(0,M.mt)(B,I.started_at))return{record:I,verdict:(0,v.
+Mr)("the newest run did not finish, or could not be stored. Run it again",C)};const c=(0,v.Au)({record:I,history:I&&await o.before(I,D-1),settings:{...e.settings,lookback_runs:D},isCi:(0,s.Xt)(e.env)}),
+x=[...I?.gate?.reasons.filter(d=>O(d,I))??[],...c.reasons];return{record:I,verdict:{...c,passed:x.length===0,reasons:x,waived:I?.gate?.waived}}}function O({rule:e},{settings:o,passed:n,total_cases:a}){
+return e==="pass_rate"?n/a>=o.min_pass_rate:["baseline","probes",...u.Rp].includes(e)}}),58466:((L,w,t)=>{t.r(w),t.d(w,{attemptName:()=>j,attemptOf:()=>I,beginIn:()=>D,createHistoryFolders:()=>h,newestIn:()=>C,
+withHistory:()=>a});var u=t(73024),v=t(76760),M=t(76132),m=t(86344),y=t(80826),s=t(92049);const i=".partial.json";function r(c,l,x){const d=(0,v.join)(c,l),$=()=>((0,u.existsSync)(d)?(0,u.readdirSync)(
+d):[]).filter(E=>E.endsWith(".json")).sort().reverse(),K=E=>(0,s.q)((0,v.join)(d,E),()=>P((0,v.join)(d,E)),x);return{async save(E){(0,m.jH)(c,l),(0,m.vK)((0,v.join)(d,`${(0,y.s)(E.ended_at)}_${E.run_id}${E.
+partial?i:".json"}`),JSON.stringify(E));const T=$().filter(S=>S.endsWith(i)===E.partial).slice(s.u);for(const S of T)await K(S)&&(0,u.rmSync)((0,v.join)(d,S),{force:!0})},async find(E){const T=$().find(
+S=>S.includes(`_${E}`));return T===void 0?void 0:K(T)},async*newestFirst(){for(const E of $()){const T=await K(E);T&&(yield T)}},close(){}}}function P(c){try{return(0,u.readFileSync)(c,"utf8")}catch(l){
+if(l.code==="ENOENT")return;throw l}}var b=t(15382),N=t(87860),A=t(78552),f=t(53698),O=t(96395),e=t(46384),o=t(99035);const n=4;async function a(c,l,x){const{cwd:d,settings:$}=c,K=(0,M.j)(l),E=(0,v.resolve)(
+d,$.history_dir),T=r(E,"bases",K),S=$.db?(await t.e(2930).then(t.bind(t,62930))).openSqliteStore((0,v.resolve)(d,$.db),d,K):r(E,"runs",K),U={bases:T,async save(g,W=g.started_at){try{await S.save(g),(0,O.
+gr)(I(c,g.shard?p:g.suite_name),W)}catch(R){l(`The run could not be stored: ${(0,A.bD)(R)}`)}},find:async g=>g.length<n?void 0:await S.find(g)??T.find(g),async load(g){const W=(0,v.resolve)(d,(0,e.projectPath)(
+d,g));if((0,u.existsSync)(W)&&(0,u.statSync)(W).isFile())return B(W,g);const R=await U.find(g);if(R)return R;throw new A.eb(`"${g}" is neither a record's path nor the id of a run in ${$.db??$.history_dir}\
+.`)},newest:(g=()=>!0)=>C(S,g),async before(g,W){const R=[];if(W<1)return R;for await(const H of S.newestFirst())if(H.ended_at<=g.ended_at&&R.push(...(0,f.K6)(g,[H]).map(b.lj)),R.length===W)break;return R}};
+return x(U).finally(S.close)}function h({cwd:c,settings:l},x=["runs"]){if(!l.db)for(const d of x)(0,m.jH)((0,v.resolve)(c,l.history_dir),d)}function D(c,l){try{h(c)}catch{}(0,O.Y4)(I(c,l))}const p="a \
+shard";function j(c={}){return c.shard?p:(0,N.G)({...c,shard:void 0})||o.HO}function I({cwd:c,settings:l},x){const d=l.db?void 0:l.history_dir;return{cwd:c,folder:d,suiteName:x,fixtures:l.fixtures}}async function C(c,l){
+for await(const x of c.newestFirst())if(l(x))return x}async function B(c,l){const{parseRecord:x}=await t.e(1760).then(t.bind(t,61760));try{return x(new TextDecoder().decode((0,u.readFileSync)(c)))}catch(d){
+throw new A.eb(`Cannot read ${l}: ${(0,A.bD)(d)}`)}}}),92049:((L,w,t)=>{t.d(w,{q:()=>M,u:()=>v});var u=t(78552);const v=200;async function M(m,y,s){const{parseRecord:i}=await t.e(1760).then(t.bind(t,61760));
+try{const r=y();return r===void 0?void 0:i(r)}catch(r){s(`Skipped the stored run ${m}: ${(0,u.bD)(r)}`);return}}}),70370:((L,w,t)=>{t.d(w,{A:()=>M});class u{value;next;constructor(i){this.value=i}}class v{#t;#e;#n;constructor(){
+this.clear()}enqueue(i){const r=new u(i);this.#t?(this.#e.next=r,this.#e=r):(this.#t=r,this.#e=r),this.#n++}dequeue(){const i=this.#t;if(i)return this.#t=this.#t.next,this.#n--,this.#t||(this.#e=void 0),
+i.value}peek(){if(this.#t)return this.#t.value}clear(){this.#t=void 0,this.#e=void 0,this.#n=0}get size(){return this.#n}*[Symbol.iterator](){let i=this.#t;for(;i;)yield i.value,i=i.next}*drain(){for(;this.#t;)
+yield this.dequeue()}}function M(s){let i=!1;if(typeof s=="object"&&({concurrency:s,rejectOnClear:i=!1}=s),y(s),typeof i!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const r=new v;
+let P=0;const b=()=>{P<s&&r.size>0&&(P++,r.dequeue().run())},N=()=>{P--,b()},A=async(e,o,n)=>{const a=(async()=>e(...n))();o(a);try{await a}catch{}N()},f=(e,o,n,a)=>{const h={reject:n};new Promise(D=>{
+h.run=D,r.enqueue(h)}).then(A.bind(void 0,e,o,a)),P<s&&b()},O=(e,...o)=>new Promise((n,a)=>{f(e,n,a,o)});return Object.defineProperties(O,{activeCount:{get:()=>P},pendingCount:{get:()=>r.size},clearQueue:{
+value(){if(!i){r.clear();return}const e=AbortSignal.abort().reason;for(;r.size>0;)r.dequeue().reject(e)}},concurrency:{get:()=>s,set(e){y(e),s=e,queueMicrotask(()=>{for(;P<s&&r.size>0;)b()})}},map:{async value(e,o){
+const n=[];try{Array.from(e,(a,h)=>{const D=O(o,a,h);return n.push(D),D})}catch(a){for(const h of n)h.catch(()=>{});throw a}return Promise.all(n)}}}),O}function m(s,i){const r=M(i),P=(...b)=>r(()=>s(...b));
+return Object.defineProperty(P,"clearQueue",{value:r.clearQueue}),P}function y(s){if(!((Number.isInteger(s)||s===Number.POSITIVE_INFINITY)&&s>0))throw new TypeError("Expected `concurrency` to be a num\
+ber from 1 and up")}})};

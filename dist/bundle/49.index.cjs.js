@@ -1,0 +1,21 @@
+"use strict";exports.id=49,exports.ids=[49],exports.modules={94102:((F,A,r)=>{r.d(A,{$:()=>x,y:()=>M});var j=r(73024),U=r(76760),n=r(94343),m=r(8478),v=r(59553);const M=/^(?::.*|connection|keep-alive|transfer-encoding|content-(?:length|encoding)|trailer|upgrade|alt-svc|proxy-.*)$/i,
+h=n.cl6(n.YjP()),T=n.cl6(n.YOg(n._H3({name:n.YjP(),value:h}))),B={mimeType:h,text:h,_file:h},L=n._H3({_case:h,startedDateTime:h,request:n._H3({method:n.YjP(),url:n.YjP(),postData:n.cl6(n._H3({...B,params:T}))}),
+response:n._H3({status:n.aig(),headers:T,content:n.cl6(n._H3({...B,encoding:h}))})}),W=n.Ikc({log:n.Ikc({entries:n.YOg(L)})});let g;function x({file:P,cwd:O}){const D=(0,U.resolve)(O,P),E=(0,j.statSync)(
+D,{throwIfNoEntry:!1});if(!E)return;const y=[D,E.ino,E.size,E.mtimeMs].join();return g?.stamp!==y&&(g={stamp:y,entries:C(P,O)}),g.entries}function C(P,O){const D=(0,v.qF)((0,m.yR)(O,P));if(D===void 0)
+throw new Error(`${P} is not a HAR file: it is not JSON.`);const{data:E,error:y}=W.safeParse(D);if(!E)throw new Error(`${P} is not a HAR file: ${y.issues[0]?.path.join(".")||"log"} is missing or wrong\
+.`);return E.log.entries}}),52430:((F,A,r)=>{r.r(A),r.d(A,{replayer:()=>L});var j=r(76760),U=r(19403),n=r(67637),m=r(73811),v=r(70289),M=r(59553),h=r(59793),T=r(94102),B=r(71199);async function L(t){const{
+file:e,caseName:o,volatile:i}=t,a=(0,T.$)(t);if(!a)throw new Error(`${e} does not exist. Record it with "mcp-eval run --record-upstream". Its path is from the working directory.`);const c=await Promise.
+all(a.filter(W).map(s=>x(s,t))),_=c.filter(({entry:s})=>s._case===o),d=_.length>0?_:c;function l(s){const f=C((0,U.ri)(s,String),i),u=d.filter(({likeness:p})=>P(p,f)),R=p=>u.filter(({entry:K,likeness:G,
+hasBody:Y})=>{const H=Date.parse(K.startedDateTime??"")||i.at,$=S=>O(p(G[S],H),p(f[S],H));return $("query")&&(!Y||$("body"))}),I=R(p=>p);return I.length>0?I:R((p,K)=>(0,v.Zp)(p,{...i,also_at:K}))}return{
+offers:d.map(({request:s})=>({pattern:E(s),recorded:s})),async answer(s){const f=l(s),u=f.find(({isUsed:R})=>!R)??f.at(-1);if(u)return u.isUsed=!0,y(u.entry,t)},peek(s){const[f]=l(s);return f&&y(f.entry,
+t)}}}function W({request:t,response:{status:e,content:o}}){const i=!!(o?.text??o?._file);return/^https?:/.test(t.url)&&URL.canParse(t.url)&&e>=200&&(e!==304||i)}function g(t,{file:e,cwd:o}){return(0,B.
+readReplyFile)((0,j.join)((0,j.dirname)(e),(0,j.basename)(t)),o)}async function x(t,e){const{method:o,url:i,postData:a}=t.request,{mimeType:c,text:_,params:d,_file:l}=a??{},s=l?g(l,e):Buffer.from(_??""),
+f=await(0,h.TR)({method:o.toUpperCase(),url:i,headers:{"content-type":c??""}},s);s.length===0&&d?.length&&(f.form=(0,m.Pf)(d.map(({name:I,value:p})=>[I,p??""])));const u=(0,U.ri)(f,String),R=/boundary=/i.
+test(c??"")?!1:!!(u.body??u.form);return{entry:t,request:u,likeness:C(u,e.volatile),hasBody:R,isUsed:!1}}function C({method:t,url:e,body:o="",form:i},a){const{host:c,pathname:_,searchParams:d}=new URL(
+e),l=/\d{16}/.test(o)?void 0:(0,M.qF)(o),s=(0,v.hM)((0,v.cM)(_,a.patterns),a.literals).replace(/%3C(\w+)%3E/g,"<$1>");return{method:t,host:c,path:s,query:(0,M.dj)((0,m.Pf)(d)),body:i||l?(0,M.dj)(i??l):
+o}}function P(t,e){return t.method!==e.method?!1:t.host===n.RG?O(n.RG+t.path.replace(/^\/$/,""),e.path):[t.host,m.vw].includes(e.host)&&O(t.path,e.path)}function O(t,e){return t===e||D(t,e)||D(e,t)}function D(t,e){
+const[o="",...i]=t.split(n.RG),a=i.pop();if(a===void 0||!e.startsWith(o)||!e.endsWith(a))return!1;let c=o.length;const _=[];for(const l of i){const s=e.indexOf(l,c);if(s<0)return!1;_.push(e.slice(c,s)),
+c=s+l.length}const d=e.slice(c,e.length-a.length);return c<=e.length-a.length&&[..._,d].every(l=>!/(?<!\\)"/.test(l))}function E(t){const{url:e,body:o,form:i}=t,a=(0,M.qF)(o??""),c=(0,m.uA)(t).replaceAll(
+n.RG,"*"),_=(d={})=>Object.fromEntries(Object.entries(d).filter(([,l])=>!l.join().includes(n.RG)));return{request:c,query:_((0,m.Pf)(new URL(e).searchParams)),form:_(i),...a===void 0?{body:o}:{json:a}}}
+function y({response:{status:t,headers:e,content:o}},i){const{mimeType:a,text:c,encoding:_,_file:d}=o??{},s=(e??[]).filter(({name:f})=>!T.y.test(f)).flatMap(({name:f,value:u})=>(u??"").split(/\r?\n/).
+map(R=>[f.toLowerCase(),R]));return{status:t===304?200:t,headers:{...a&&{"content-type":a},...(0,m.Pf)(s)},body:d?g(d,i):Buffer.from(c??"",_==="base64"?"base64":"utf8")}}})};

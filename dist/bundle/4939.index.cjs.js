@@ -1,0 +1,6 @@
+"use strict";exports.id=4939,exports.ids=[4939],exports.modules={4939:((b,v,n)=>{n.d(v,{withMadeUpSecrets:()=>h});var a=n(19403),i=n(65328),l=n(51917),m=n(40193),M=n(34731);const O=/^(?:true|false|yes|no|on|off|enabled|disabled|\d{1,5})$/i,
+$=[[/webhook(?:_?ur[il])?$/i,(t,e)=>`https://${e}.example/${(0,a.FU)(t)}`],[/(?:ur[il]|endpoint|origin)$/i,(t,e)=>`https://${e}.example`],[/(?:host|hostname|domain)$/i,(t,e)=>`${e}.example`],[/e?mail$/i,
+(t,e)=>`${e}@example.com`],[/(?:^|_)port$/i,()=>"443"]];function p(t){const e=t.toLowerCase().replace(/[^a-z\d]+/g,"-").replace(/^-|-$/g,""),[,_]=$.find(([r])=>r.test(t))??[];return _?.(t,e)??((0,i.n0)(
+t)?(0,a.FU)(t):`made-up-${e}`)}function h(t,e){const _=(0,m.c3)(t),r=new Set(_.flatMap(s=>(0,l.i7)(s,{}).unset)),U=new Set(_.flatMap(s=>Object.keys((0,l.i7)(s,e.variables).passed))),[E,c]=[{...e.env},
+{...e.variables}];for(const[s,o=""]of Object.entries({...e.env,...e.variables})){const d=(0,i.o0)({[s]:o}),D=d.length===0&&(0,i.wj)(o)!==o,f=(0,i.n0)(s)?!O.test(o):D||U.has(s)&&(0,a.EZ)(o);if(!f&&d.length===
+0)continue;const u=f?p(s):d.reduce((P,j)=>P.replaceAll(j,(0,a.FU)(s)),o);M.y2.test(s)||(E[s]=u),c[s]=r.has(s)?u:void 0}for(const s of r)c[s]||=p(s);return{env:E,variables:c}}})};

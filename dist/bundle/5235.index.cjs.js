@@ -1,0 +1,14 @@
+"use strict";exports.id=5235,exports.ids=[5235],exports.modules={45235:((M,E,t)=>{t.r(E),t.d(E,{run:()=>h});var p=t(90221),e=t(38642),a=t(58466),r=t(78552),i=t(49813),d=t(99890),m=t(25659),l=t(13633),u=t(84980);async function h(s,n){
+const P={names:s,tags:n.tag,skipTags:n.skipTag},c=await(0,m.T)((0,a.attemptName)({...P,shard:n.shard}),n);(0,p.r)();const{withTrend:O,show:_}=(0,l.D)(n,c),T=n.shard===void 0?void 0:(0,i.uK)(n.shard),f=(0,d.
+P)();return(0,a.withHistory)(c,u.R8,async D=>{const I=await o(n,c,D,f),v={...P,shard:T,baseline:I,withTrend:O,signal:f,updateSnapshots:n.updateSnapshots,recordUpstream:n.recordUpstream,onEvent:u.Rh};return n.
+watch?(await Promise.all([t.e(4432),t.e(4221)]).then(t.bind(t,14221))).runAndWatch(c,D,v,_):_(await(0,e.evaluateProject)(c,D,v))})}async function o(s,n,P,c){if(n.options.overrides?.setup!==void 0&&s.base===
+void 0)throw new r.eb("--setup builds the --base commit, so it needs --base.");if(s.baseline!==void 0)return{state:"found",record:await P.load(s.baseline)};if(s.base===void 0)return e.NO_BASELINE;if(s.
+base.trim()==="")throw new r.eb("--base is empty. Is the variable that names the commit set?");const{runBase:O}=await t.e(5219).then(t.bind(t,35219));n.settings.setup&&(0,u.R8)("setup builds only the \
+base. Your checkout is run as it is, so build it first if it needs that.");const _=await O(n,{ref:s.base,tags:s.tag,skipTags:s.skipTag,store:P.bases,signal:c,onEvent:u.Rh});if(_.state==="unreadable")throw new r.
+eb(`--base: ${_.cause}`);return _}}),90221:((M,E,t)=>{t.d(E,{p:()=>m,r:()=>l});var p=t(31421),e=t(73024),a=t(48161),r=t(76760),i=t(28139);function d(){const o=(0,e.existsSync)("/proc/self/ns/pid")?(0,e.
+readlinkSync)("/proc/self/ns/pid"):"";return`mcp-eval-base-${(0,i.s)(`${(0,a.hostname)()} ${o} ${process.getuid?.()}`).slice(0,6)}-`}async function m(o){l();const s=e.realpathSync.native((0,e.mkdtempSync)(
+(0,r.join)((0,a.tmpdir)(),`${d()}${process.pid}-`))),n=()=>h(s);process.once("exit",n);try{return await o(s)}finally{process.off("exit",n),h(s)}}function l(){const o=d();for(const s of(0,e.existsSync)(
+(0,a.tmpdir)())?(0,e.readdirSync)((0,a.tmpdir)()):[])s.startsWith(o)&&u(Number.parseInt(s.slice(o.length),10))&&h((0,r.join)((0,a.tmpdir)(),s))}function u(o){try{return!process.kill(o,0)}catch(s){return s.
+code==="ESRCH"}}function h(o){for(const s of[!1,!0])try{(0,e.rmSync)(o,{recursive:!0,force:!0,maxRetries:2});return}catch{s||(0,p.spawnSync)("chmod",["-R","u+w",o])}}}),99890:((M,E,t)=>{t.d(E,{P:()=>a,
+j:()=>e});var p=t(48161);class e extends Error{exitCode;constructor(i){super(`Stopped by ${i}`),this.exitCode=128+p.constants.signals[i]}}function a(){const r=new AbortController;for(const i of["SIGIN\
+T","SIGTERM","SIGHUP"])process.on(i,()=>{const d=new e(i);r.signal.aborted&&process.exit(d.exitCode),r.abort(d)});return r.signal}})};

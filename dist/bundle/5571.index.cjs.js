@@ -1,0 +1,28 @@
+"use strict";exports.id=5571,exports.ids=[5571],exports.modules={45571:((g,E,e)=>{e.r(E),e.d(E,{compileSchema:()=>$});var _=e(42463),c=e(60878),p=e(52210),o=e(10779),f=e(54090),s=e(78552),M=e(59553),w=e(11816),I=e(
+50110),C=e(5033),L=e(50500),j=e(1629);const d={7:_.Ajv,"2019-09":c.Ajv2019,"2020-12":p.Ajv2020},P={keyword:"multipleOf",type:"number",schemaType:"number",errors:!1,error:{message:({schema:t})=>`must b\
+e multiple of ${t}`},validate:(t,r)=>(0,C.F)(r,t)},u={allErrors:!0,verbose:!0,logger:!1,strict:!1,ownProperties:!0,allowMatchingProperties:!0,formats:o.U9,code:{optimize:!1,regExp:Object.assign(L.E,{code:"\
+compilePattern"})}},A=new Map;async function $(t,r){if(typeof t=="boolean")return h=>t?[]:[{path:"$",rule:"is not allowed",value:h}];if(!(0,M.OW)(t))throw new Error("a schema must be an object");const{
+$schema:n,$async:m,...i}=JSON.parse(JSON.stringify(t)),a=(0,j.mN)(i,{extensions:!0}).map(h=>h.schema);r==="server"&&W(a);const l=y(n,a);if(l==="7"&&a.slice(1).some(({$id:h,$ref:b})=>h&&b))throw new Error(
+"`$id` beside `$ref` is not supported in draft-07");r==="fixture"&&T(l,i);const O=a.some(D)||JSON.stringify(i).includes('"__proto__"')?await v(i,a,l,r):R(i,l,r),S=a.some(h=>h.pattern??h.patternProperties??
+h.format);return h=>(S?(0,w.F)("The schema",()=>O(h)):O(h)).map(U)}function y(t,r){if(t===void 0)return r.some(({items:m})=>Array.isArray(m))?"7":"2020-12";const n=String(t);if(/draft-0[467]\//.test(n))
+return"7";if(n.includes("/2019-09/"))return"2019-09";if(/\/2020-12\/|json-schema\.org\/schema/.test(n))return"2020-12";throw new Error(`the dialect ${n} is not supported; use 2020-12 or draft-07`)}function D(t,r){
+return["$dynamicRef","$recursiveRef","unevaluatedItems","unevaluatedProperties"].some(m=>m in t)||r>0&&"$id"in t&&"$ref"in t}function W(t){const r=new Set;for(const n of t)r.has(n.$id)&&delete n.$id,r.
+add(n.$id),(n.type===void 0||n.nullable!==!0)&&delete n.nullable}async function v(t,r,n,m){if(m==="fixture"){const a=structuredClone(t),l=(0,j.mN)(a).map(O=>O.schema);for(const O of l)for(const S of Object.
+keys(O))/^\$(id|ref|\w+(Ref|Anchor))$/.test(S)&&delete O[S];R({allOf:l},n,m)}const{interpretSchema:i}=await Promise.all([e.e(6544),e.e(371)]).then(e.bind(e,10371));return i(t,r,n)}function R(t,r,n){const m={
+...u,meta:!1,validateSchema:!1,strictSchema:n==="fixture"},i=new d[r](m);i.removeKeyword("id").removeKeyword("multipleOf").addKeyword(P),i.RULES.keywords.$anchor||i.addKeyword("$anchor");try{const a=i.
+compile(t);return l=>a(l)?[]:(a.errors??[]).map(K)}catch(a){const[,l,O=""]=/unknown (keyword|format):? "(.*?)"/.exec((0,s.bD)(a))??[];if(!l)throw new Error((0,s.bD)(a).replace("strict mode: ",""));const S=Object.
+keys(l==="keyword"?i.RULES.keywords:o.U9);throw new Error(`unknown ${l} "${O}".${(0,I.au)(O,S)}`)}}function T(t,r){const n={...u,allErrors:!1,validateFormats:!1},m=(0,f.ph)(A,t,()=>new d[t](n)),[i]=m.
+validateSchema(r)?[]:m.errors??[];if(!i)return;const{path:a,rule:l,value:O}=U(K(i));throw new Error(`${a} ${l}, but is ${(0,I.$Q)(JSON.stringify(O),80)}.`)}function K({instancePath:t,message:r,params:n,
+data:m}){const i=n.additionalProperty??n.unevaluatedProperty??n.allowedValues??n.allowedValue,a=i===void 0?"":` (${(0,I.$Q)(JSON.stringify(i),200)})`;return{path:t,rule:`${r}${a}`,value:m}}function U(t){
+return{...t,path:`$${t.path.replace(/\/(\d+)(?=\/|$)/g,"[$1]").replaceAll("/",".")}`}}}),5033:((g,E,e)=>{e.d(E,{F:()=>_});function _(c,p){if(Number.isInteger(c)&&Number.isInteger(p))return c%p===0;const o=c/
+p;return Number.isFinite(o)?Math.abs(o-Math.round(o))<=Math.abs(o)*Number.EPSILON:c%p===0}}),50500:((g,E,e)=>{e.d(E,{E:()=>_});function _(c,p){try{return new RegExp(c,p)}catch{return new RegExp(c)}}}),
+12315:((g,E,e)=>{e.d(E,{c:()=>p});var _=e(41792),c=e(59553);function p(o,f){if(typeof f!="string"||!/^#(\/|$)/.test(f))return;let s=o;for(const M of f.split("/").slice(1)){const w=(0,_.unescape)(M).replaceAll(
+"~1","/").replaceAll("~0","~");Array.isArray(s)?s=s[Number(w)]:s=(0,c.OW)(s)&&Object.hasOwn(s,w)?s[w]:void 0}return s}}),1629:((g,E,e)=>{e.d(E,{Nz:()=>s,YR:()=>M,cg:()=>f,mN:()=>I});var _=e(59553),c=e(
+50110),p=e(12315);const o=200;function f(d,P){return(0,c.$Q)(d===""?P.replace(/^\./,""):d+P,o)}const s=new Set(["additionalItems","additionalProperties","allOf","anyOf","contains","else","if","items",
+"not","oneOf","prefixItems","propertyNames","then","unevaluatedItems","unevaluatedProperties"]),M=new Set(["dependencies","dependentSchemas","patternProperties","properties"]),w=new Set(["const","defa\
+ult","enum","example","examples","$defs","definitions"]);function I(d,{extensions:P=!1}={}){if(!(0,_.OW)(d))return[];const u=new Map,A=[],$=(y,D)=>{const W=[[y,D]];for(const[v,R]of W)if(!(!(0,_.OW)(v)||
+u.has(v))){u.set(v,R),W.push([(0,p.c)(d,v.$ref),R]);for(const[T,K]of C(v,P))W.push([K,f(R,T)]);for(const T of[...j(v.$defs),...j(v.definitions)])A.push(T)}};$(d,"");for(const[y,D]of A)$(D,`$defs.${y}`);
+return Array.from(u,([y,D])=>({schema:y,path:D}))}function*C(d,P){for(const[u,A]of Object.entries(d))if(M.has(u))for(const[$,y]of j(A))yield[u==="properties"?`.${$}`:L(u),y];else if(s.has(u)||P&&!w.has(
+u))for(const $ of[A].flat())yield[L(u),$]}function L(d){return/items$|^contains$/i.test(d)?"[]":d.endsWith("Properties")?".*":""}function j(d){return(0,_.OW)(d)?Object.entries(d).sort(([P],[u])=>P<u?-1:
+1):[]}}),54090:((g,E,e)=>{e.d(E,{$z:()=>c,Oy:()=>p,ph:()=>_});function _(o,f,s){return o.has(f)||o.set(f,s()),o.get(f)}function c(o,f){const s=new Map;for(const M of o)_(s,f(M),()=>[]).push(M);return s}
+function p(o,f){let s=0;for(;s<o.length&&o[s]===f[s];)s++;return s}})};

@@ -1,0 +1,29 @@
+"use strict";exports.id=6315,exports.ids=[6315],exports.modules={96395:((b,N,t)=>{t.d(N,{Y4:()=>p,gr:()=>F,mt:()=>g});var d=t(73024),v=t(48161),j=t(76760),S=t(80826),D=t(28139);const e=o=>(0,D.s)(o).slice(0,8),r="\
+any";function n({cwd:o,folder:l}){const s=(0,j.join)((0,v.tmpdir)(),`mcp-eval-unfinished-${e(`${process.getuid?.()} ${o}`)}`);return l?[(0,j.resolve)(o,l),s]:[s]}function p(o){const{suiteName:l,fixtures:s}=o,
+h=`${(0,S.s)(Date.now())}_${e(l)}-${s?e(s):r}.unfinished`;for(const u of n(o))try{(0,d.mkdirSync)(u,{recursive:!0}),(0,d.writeFileSync)((0,j.join)(u,h),"");return}catch{}}function w(o){const l=o.fixtures?
+`${e(o.fixtures)}|${r}`:"\\w+",s=new RegExp(`^(.+Z)_${e(o.suiteName)}-(?:${l})\\.unfinished$`);return n(o).flatMap(h=>((0,d.existsSync)(`${h}/.`)?(0,d.readdirSync)(h):[]).flatMap(u=>{const m=s.exec(u)?.[1];
+return m?[{path:(0,j.join)(h,u),time:m}]:[]}))}function F(o,l){for(const{path:h,time:u}of w(o))u<=(0,S.s)(l)&&(0,d.rmSync)(h,{force:!0});const s=n(o).at(-1)??"";(0,d.existsSync)(s)&&(0,d.readdirSync)(
+s).length===0&&(0,d.rmSync)(s,{recursive:!0,force:!0})}function g(o,l){return w(o).some(({time:s})=>s>(0,S.s)(l))}}),58466:((b,N,t)=>{t.r(N),t.d(N,{attemptName:()=>L,attemptOf:()=>R,beginIn:()=>T,createHistoryFolders:()=>$,
+newestIn:()=>K,withHistory:()=>m});var d=t(73024),v=t(76760),j=t(76132),S=t(86344),D=t(80826),e=t(92049);const r=".partial.json";function n(i,a,E){const c=(0,v.join)(i,a),P=()=>((0,d.existsSync)(c)?(0,d.
+readdirSync)(c):[]).filter(y=>y.endsWith(".json")).sort().reverse(),M=y=>(0,e.q)((0,v.join)(c,y),()=>p((0,v.join)(c,y)),E);return{async save(y){(0,S.jH)(i,a),(0,S.vK)((0,v.join)(c,`${(0,D.s)(y.ended_at)}\
+_${y.run_id}${y.partial?r:".json"}`),JSON.stringify(y));const x=P().filter(O=>O.endsWith(r)===y.partial).slice(e.u);for(const O of x)await M(O)&&(0,d.rmSync)((0,v.join)(c,O),{force:!0})},async find(y){
+const x=P().find(O=>O.includes(`_${y}`));return x===void 0?void 0:M(x)},async*newestFirst(){for(const y of P()){const x=await M(y);x&&(yield x)}},close(){}}}function p(i){try{return(0,d.readFileSync)(
+i,"utf8")}catch(a){if(a.code==="ENOENT")return;throw a}}var w=t(15382),F=t(87860),g=t(78552),o=t(53698),l=t(96395),s=t(46384),h=t(99035);const u=4;async function m(i,a,E){const{cwd:c,settings:P}=i,M=(0,j.
+j)(a),y=(0,v.resolve)(c,P.history_dir),x=n(y,"bases",M),O=P.db?(await t.e(2930).then(t.bind(t,62930))).openSqliteStore((0,v.resolve)(c,P.db),c,M):n(y,"runs",M),W={bases:x,async save(f,A=f.started_at){
+try{await O.save(f),(0,l.gr)(R(i,f.shard?C:f.suite_name),A)}catch(I){a(`The run could not be stored: ${(0,g.bD)(I)}`)}},find:async f=>f.length<u?void 0:await O.find(f)??x.find(f),async load(f){const A=(0,v.
+resolve)(c,(0,s.projectPath)(c,f));if((0,d.existsSync)(A)&&(0,d.statSync)(A).isFile())return U(A,f);const I=await W.find(f);if(I)return I;throw new g.eb(`"${f}" is neither a record's path nor the id o\
+f a run in ${P.db??P.history_dir}.`)},newest:(f=()=>!0)=>K(O,f),async before(f,A){const I=[];if(A<1)return I;for await(const H of O.newestFirst())if(H.ended_at<=f.ended_at&&I.push(...(0,o.K6)(f,[H]).map(
+w.lj)),I.length===A)break;return I}};return E(W).finally(O.close)}function $({cwd:i,settings:a},E=["runs"]){if(!a.db)for(const c of E)(0,S.jH)((0,v.resolve)(i,a.history_dir),c)}function T(i,a){try{$(i)}catch{}
+(0,l.Y4)(R(i,a))}const C="a shard";function L(i={}){return i.shard?C:(0,F.G)({...i,shard:void 0})||h.HO}function R({cwd:i,settings:a},E){const c=a.db?void 0:a.history_dir;return{cwd:i,folder:c,suiteName:E,
+fixtures:a.fixtures}}async function K(i,a){for await(const E of i.newestFirst())if(a(E))return E}async function U(i,a){const{parseRecord:E}=await t.e(1760).then(t.bind(t,61760));try{return E(new TextDecoder().
+decode((0,d.readFileSync)(i)))}catch(c){throw new g.eb(`Cannot read ${a}: ${(0,g.bD)(c)}`)}}}),92049:((b,N,t)=>{t.d(N,{q:()=>j,u:()=>v});var d=t(78552);const v=200;async function j(S,D,e){const{parseRecord:r}=await t.
+e(1760).then(t.bind(t,61760));try{const n=D();return n===void 0?void 0:r(n)}catch(n){e(`Skipped the stored run ${S}: ${(0,d.bD)(n)}`);return}}}),70370:((b,N,t)=>{t.d(N,{A:()=>j});class d{value;next;constructor(r){
+this.value=r}}class v{#t;#e;#n;constructor(){this.clear()}enqueue(r){const n=new d(r);this.#t?(this.#e.next=n,this.#e=n):(this.#t=n,this.#e=n),this.#n++}dequeue(){const r=this.#t;if(r)return this.#t=this.#t.
+next,this.#n--,this.#t||(this.#e=void 0),r.value}peek(){if(this.#t)return this.#t.value}clear(){this.#t=void 0,this.#e=void 0,this.#n=0}get size(){return this.#n}*[Symbol.iterator](){let r=this.#t;for(;r;)
+yield r.value,r=r.next}*drain(){for(;this.#t;)yield this.dequeue()}}function j(e){let r=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:r=!1}=e),D(e),typeof r!="boolean")throw new TypeError("E\
+xpected `rejectOnClear` to be a boolean");const n=new v;let p=0;const w=()=>{p<e&&n.size>0&&(p++,n.dequeue().run())},F=()=>{p--,w()},g=async(s,h,u)=>{const m=(async()=>s(...u))();h(m);try{await m}catch{}
+F()},o=(s,h,u,m)=>{const $={reject:u};new Promise(T=>{$.run=T,n.enqueue($)}).then(g.bind(void 0,s,h,m)),p<e&&w()},l=(s,...h)=>new Promise((u,m)=>{o(s,u,m,h)});return Object.defineProperties(l,{activeCount:{
+get:()=>p},pendingCount:{get:()=>n.size},clearQueue:{value(){if(!r){n.clear();return}const s=AbortSignal.abort().reason;for(;n.size>0;)n.dequeue().reject(s)}},concurrency:{get:()=>e,set(s){D(s),e=s,queueMicrotask(
+()=>{for(;p<e&&n.size>0;)w()})}},map:{async value(s,h){const u=[];try{Array.from(s,(m,$)=>{const T=l(h,m,$);return u.push(T),T})}catch(m){for(const $ of u)$.catch(()=>{});throw m}return Promise.all(u)}}}),
+l}function S(e,r){const n=j(r),p=(...w)=>n(()=>e(...w));return Object.defineProperty(p,"clearQueue",{value:n.clearQueue}),p}function D(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))
+throw new TypeError("Expected `concurrency` to be a number from 1 and up")}})};

@@ -1,0 +1,13 @@
+"use strict";exports.id=6936,exports.ids=[6936],exports.modules={28608:((B,m,i)=>{i.d(m,{v:()=>y});var _=i(2309),f=i(86531);function y(r,D,P){if(!r.body)return r;const O=r.ok&&r.headers.get("content-type")?.includes(
+"text/event-stream"),I=new TextDecoder,h=[];let w=0;const M=(0,_.C)({onEvent({data:t}){w=0,D(t)}}),e=new TransformStream({transform(t,c){if(w+=t.length,w>f.fv)throw P((0,f.VE)()),(0,f.VE)();O?M.feed(I.
+decode(t,{stream:!0})):r.ok&&h.push(I.decode(t,{stream:!0})),c.enqueue(t)},flush:()=>D(h.join(""))});return new Response(r.body.pipeThrough(e),r)}}),36936:((B,m,i)=>{i.r(m),i.d(m,{fetchWithOAuth:()=>I});
+var _=i(77562),f=i(73750),y=i(11615),r=i(78552),D=i(28608);const P=3e4,O=new Map;function I(e,t,c){const u=JSON.stringify([e,t]);let v={},g;function n(o){const a=O.get(u),d=a&&a!==o?a:w(e,t,v);return O.
+set(u,d),d}return async(o,a)=>{const d=s=>{const A=new Headers(a?.headers);return s&&(s.value!==g&&c(s.value),g=s.value,A.set("authorization",`Bearer ${s.value}`)),fetch(o,{...a,headers:A})};let l=n(void 0);
+await l.then(({expiresAt:s})=>s<=Date.now(),()=>!1)&&(l=n(l));const E=await d(await l.catch(()=>{}));return E.status!==401?(await l.catch(s=>h(s)?M(s,t):void 0),E):(v=(0,_.w)(E),await E.body?.cancel(),
+d(await n(l).catch(s=>M(s,t))))}}function h(e){return e instanceof f.Yt&&e.code!==f.Xt.ServerError}async function w(e,t,c){const u=async(n,o)=>{if(!t.issuer&&o?.method==="POST"&&new URL(n).origin!==e.
+origin)throw new Error(`its token endpoint, ${n}, is not on the server's origin. If you trust it, write "issuer"`);const a=()=>{};return(0,D.v)(await fetch(n,{...o,signal:AbortSignal.timeout(P)}),a,a)},
+v=async(n,o)=>{const a={clientId:o(t.client_id),clientSecret:o(t.client_secret)},d=new y.V4({...a,expectedIssuer:n,logger:{warn(){}}});await(0,_.h)(d,{serverUrl:e,...c,scope:t.scope??c.scope,fetchFn:u});
+const{access_token:l="",expires_in:E=1/0}=d.tokens()??{};return{value:l,expiresAt:Date.now()+E*900}},g=n=>v(n,String).catch(o=>{if(h(o)&&/[%+:]/.test(t.client_id+t.client_secret))return v(n,encodeURIComponent);
+throw o});return g(t.issuer??e.origin).catch(n=>{const o=n instanceof _.B?n.currentIssuer:"";if(!t.issuer&&o.startsWith(`${e.origin}/`))return g(o);throw n})}function M(e,{client_id:t}){const{cause:c}=e;
+let u=[(0,r.bD)(e),c&&`(${(0,r.bD)(c)})`].filter(Boolean).join(" ");throw h(e)&&(u=`the authorization server answered ${e.code} (${e.message})`),e instanceof _.B&&(u=`the server names the authorizatio\
+n server ${e.currentIssuer}, and the secret goes only to ${e.recordedIssuer}. If you trust it, write it as "issuer"`),new Error(`No OAuth token for the client "${t}": ${u},`)}})};

@@ -1,0 +1,19 @@
+"use strict";exports.id=7092,exports.ids=[7092],exports.modules={57092:((p,c,r)=>{r.d(c,{Script:()=>A,X:()=>y,c:()=>D});var u=r(95074),f=r(78552),o=r(59553),$=r(23992),g=r(40193),m=r(50110),O=r(27859);const b=1e4;
+function w(s){const t=(0,o.D7)((0,o.D7)(s).properties);return Object.fromEntries(Object.entries(t).flatMap(([e,n])=>(0,o.OW)(n)?[[e,T(n)]]:[]))}function T(s){if(s.type==="boolean")return s.const??!0;const t=s.
+const??s.default??v(s)[0];if(t!==void 0)return t;if(s.type==="array")return v(s.items).slice(0,l(1,s.minItems,s.maxItems));if(s.type==="number")return l(1,s.minimum,s.maximum);if(s.type==="integer")return Math.
+ceil(l(1,s.minimum,s.maximum));const e=Math.min(l(7,s.minLength,s.maxLength),b);return O.j[String(s.format)]??"".padEnd(e,"example")}function v(s){const t=(0,o.OW)(s)?s.enum??s.oneOf??s.anyOf:void 0;return Array.
+isArray(t)?t.flatMap(e=>(0,o.OW)(e)?e.const??[]:e):[]}function l(s,t,e){return Math.min(Math.max(s,Number(t??-1/0)),Number(e??1/0))}const x={elicit:"elicitation",sample:"sampling request"};class y extends Error{}
+class A{asked={elicit:[],sample:[]};advice;refusals=[];#t;constructor(t,e=!1){const{elicit:n=e?M:void 0,sample:i=e?()=>"example":void 0}=t;this.#t={elicit:n,sample:i}}has(t){return this.#t[t]!==void 0}get isOrdered(){
+return Object.values(this.#t).some(t=>t!==void 0&&typeof t!="function")}async elicit(t){const{action:e,content:n}=await this.#e("elicit",this.#t.elicit,t);if(e!=="accept")return{action:e};if(t.mode===
+"url")return n?this.refuse("elicit",'The server asked to open a URL, which takes no "content"'):{action:e};const i=await j(t.requestedSchema??{},n??{});return i.length===0?{action:e,content:n??{}}:this.
+refuse("elicit",`"elicit" does not fit the form that the server sent: ${(0,m.XT)(i)}`)}async sample(t){const e=await this.#e("sample",this.#t.sample,t),n=typeof e=="string"?{content:{type:"text",text:e}}:
+e;return{role:"assistant",model:$.A.name,stopReason:"endTurn",...n}}refuse(t,e){throw this.refusals.push({key:t,message:e}),new y(e)}faults(t){return this.refusals.length>0?this.refusals:["elicit","sa\
+mple"].flatMap(e=>{const n=this.#t[e],[i,a]=[typeof n=="function"?0:(0,g.c3)(n??[]).length,this.asked[e].length],d=a===0?`no ${x[e]}`:`only ${(0,m.U9)(a,x[e])}`,h=`"${e}" has ${(0,m.U9)(i,"answer")}, \
+but the server sent ${d}`;return i>a?[{key:e,message:t?`${h}. The call gave an error: ${t}`:h}]:[]})}async#e(t,e,n){const i=this.asked[t].push(n)-1;if(typeof e=="function")return(async()=>e(n))().catch(
+E=>this.refuse(t,`"${t}" threw: ${(0,f.bD)(E)}`));const a=(0,g.c3)(e??[])[i];if(a!==void 0)return a;const d=t==="elicit"?`asked the user ${JSON.stringify(n.message)}`:"sent a sampling request",h=e===void 0?
+`Add "${t}"`:`Add another answer to "${t}", as a list`;return this.refuse(t,`The server ${d}, and nothing answers it. ${h}.`)}}function M({mode:s,requestedSchema:t}){return s==="url"?{action:"accept"}:
+{action:"accept",content:w(t)}}async function j(s,t){const e=Object.keys((0,o.D7)((0,o.D7)(s).properties)),n=Object.keys(t).filter(a=>!e.includes(a));return[...await(0,u.K3)(s,t).catch(a=>[`its schema\
+ cannot be used: ${(0,f.bD)(a)}`]),...n.map(a=>`it has no field "${a}".${(0,m.au)(a,e)}`)]}function D(s){if(/elicit/i.test(s))return{key:"elicit",message:'The server may need to ask the user. Add "eli\
+cit".'};if(/sampling/i.test(s))return{key:"sample",message:'The server may need to ask a model. Add "sample".'};if(/\broots\b/i.test(s))return{key:"roots",message:'The server may need roots. Add "root\
+s" to the case.'}}}),27859:((p,c,r)=>{r.d(c,{j:()=>u});const u={"date-time":"2026-01-15T12:00:00Z",date:"2026-01-15",time:"12:00:00Z",email:"user@example.com",uri:"https://example.com/",url:"https://e\
+xample.com/",uuid:"00000000-0000-4000-8000-000000000000"}}),23992:((p,c,r)=>{r.d(c,{A:()=>u});const u={name:"mcp-eval",version:"1.0.0"}})};

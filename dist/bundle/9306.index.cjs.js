@@ -1,0 +1,12 @@
+"use strict";exports.id=9306,exports.ids=[9306],exports.modules={28608:((A,D,i)=>{i.d(D,{v:()=>_});var f=i(2309),u=i(86531);function _(c,w,v){if(!c.body)return c;const P=c.ok&&c.headers.get("content-type")?.includes(
+"text/event-stream"),m=new TextDecoder,O=[];let E=0;const M=(0,f.C)({onEvent({data:s}){E=0,w(s)}}),p=new TransformStream({transform(s,d){if(E+=s.length,E>u.fv)throw v((0,u.VE)()),(0,u.VE)();P?M.feed(m.
+decode(s,{stream:!0})):c.ok&&O.push(m.decode(s,{stream:!0})),d.enqueue(s)},flush:()=>w(O.join(""))});return new Response(c.body.pipeThrough(p),c)}}),29306:((A,D,i)=>{i.d(D,{sseTransport:()=>E,streamableTransport:()=>O});
+var f=i(11615),u=i(73750),_=i(59553),c=i(61509),w=i(89705),v=i(28608);const P=1e3,m=1e3;function O(s,d){const a=M(d),r=(0,c.y)(),t=new f.jS(s,{requestInit:{headers:d.headers},fetch:(o,l)=>a.fetch(o,l).
+finally(()=>l?.method==="GET"&&r.resolve())}),n=new Set,[e,T]=[t.send.bind(t),t.close.bind(t)];let h;return t.onmessage=o=>{"method"in o||(n.delete(o.id),a.onAnswer(o))},t.send=(o,l)=>"method"in o&&o.
+method==="notifications/initialized"?e(o,l).then(()=>{h=r.promise}):"method"in o&&"id"in o&&typeof o.id=="number"?(n.add(o.id),e(o,{...l,onRequestStreamEnd:()=>n.has(o.id)&&d.onHangUp()})):e(o,l),t.close=
+async()=>{n.clear(),d.isReachable()&&await(0,c.o)(P,t.terminateSession()),await T()},Object.assign(t,{listening:async()=>h&&(0,c.o)(m,h).then(()=>r.resolve())})}function E(s,d){const a=M(d),r=new f.Am(
+s,{requestInit:{headers:d.headers},fetch:a.fetch});let t=!1;r.onmessage=e=>{t=!0,"method"in e||a.onAnswer(e)},r.onerror=e=>t&&e instanceof f._e&&d.onHangUp();const n=r.start.bind(r);return r.start=()=>n().
+catch(e=>{throw e instanceof f._e?Object.assign(e,{status:e.code===200?void 0:e.code}):e}),r}function M({fetch:s,onTooLarge:d}){const a=new Map,r=t=>{const n=(0,_.Xd)(t)?(0,_.qF)(t):void 0;(0,_.OW)(n)&&
+n.result&&a.set(n.id,t)};return{async fetch(t,n){const e=(0,v.v)(await s(t,n),r,d);if(e.status>=400&&n?.method==="POST")throw p(e,await e.text());return e},onAnswer(t){const n=a.get(t.id);a.delete(t.id),
+n&&(0,w.l)(t,n)}}}function p({status:s,statusText:d,headers:a},r){const t=(0,_.qF)(r),{id:n,error:e}=(0,_.D7)(t),h=(s===400||s===404)&&(n??null)!==null&&(0,_.OW)(e)?new u.ct(Number(e.code),String(e.message),
+e.data):void 0,o={status:s,statusText:d,text:r,answer:h},l=[r.trim()||d,a.get("www-authenticate")].filter(Boolean).join("; ");return new u.Jt(u.qt.ClientHttpNotImplemented,l,o)}})};

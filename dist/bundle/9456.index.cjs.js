@@ -1,0 +1,3 @@
+"use strict";exports.id=9456,exports.ids=[9456],exports.modules={39456:((f,l,c)=>{c.d(l,{googleModel:()=>_});var d=c(91984);function _(n,s){const{specificationVersion:i,provider:m,modelId:u}=(0,d.sw)(s)(n);return{
+specificationVersion:i,provider:m,modelId:u,doGenerate(a){const t=a.tools,g=t?.map(({name:o,description:e="",inputSchema:r})=>({name:o,description:e,parametersJsonSchema:r})),p=(o,e)=>{const r={...JSON.
+parse(String(e?.body)),...t&&{tools:[{functionDeclarations:g}]}};return s.fetch(o,{...e,body:JSON.stringify(r)})};return(0,d.sw)({...s,fetch:p})(n).doGenerate({...a,tools:t?.map(o=>({...o,inputSchema:{}}))})}}}})};

@@ -1,0 +1,12 @@
+"use strict";exports.id=9464,exports.ids=[9464],exports.modules={19464:(($,h,o)=>{o.d(h,{CLIENT_CONFIGS:()=>W,clientServer:()=>U,readClientConfig:()=>A});var m=o(73024),j=o(48161),l=o(76760),T=o(57975),g=o(78552),
+a=o(59553),I=o(61839),O=o(8478),P=o(12409),R=o(11033);const W=[".mcp.json",".vscode/mcp.json"],C=new Map([["stdio",void 0],["local",void 0],["http","http"],["streamablehttp","http"],["sse","sse"]]);async function A(e,s){
+if(!(0,m.existsSync)((0,l.resolve)(e,s)))return;const{value:n}=await(0,O.Ge)(s,(0,O.yR)(e,s)),r=(0,a.D7)(n),t=[r.servers,r.mcpServers].filter(a.OW),p=t.length>0?t.flatMap(Object.entries):Object.entries(
+r).filter(([,i])=>(0,a.OW)(i));return{file:s,servers:Object.fromEntries(p),inputs:[r.inputs].flat().filter(a.OW)}}function U(e,s,n){const r=_=>new g.$8(_.map(S=>({file:e.file,message:`Server "${s}": ${S}`}))),
+t=(0,a.to)(e.servers[s]??null,_=>y(_,e,n));if(!(0,a.OW)(t))throw r(["It must be an object."]);const p=t.type??t.transport??"stdio",i=String(p).toLowerCase().replace(/[-_]/g,"");if(!C.has(i))throw r([`\
+The type ${JSON.stringify(p)} is not stdio, http or sse.`]);const c=C.get(i),d=t.url??t.serverUrl??t.httpUrl,f=c||d&&!t.command?{url:d,transport:c,headers:v(t.headers)}:{command:t.command,args:v(t.args),
+env:v(t.env),cwd:t.cwd},u=Object.fromEntries(Object.entries(f).filter(([,_])=>_!==void 0)),M={file:e.file,value:u,origins:new WeakMap,problems:[]},E=(0,P.gh)((0,R.e)(M,[],I.zU),s),D=M.problems.length>
+0?M.problems.map(({message:_})=>_):(0,P.Q0)(E);if(D.length>0)throw r(D);return E.command?{...E,env:{...L(n,t.envFile),...E.env}}:E}function v(e){const s=n=>typeof n=="object"?n:String(n);return Array.
+isArray(e)?e.map(s):(0,a.OW)(e)?Object.fromEntries(Object.entries(e).flatMap(([n,r])=>r===null?[]:[[n,s(r)]])):e}function y(e,{inputs:s},n){const r=(0,l.resolve)(n),t=new Map([["workspaceFolder",r],["\
+workspaceRoot",r],["CLAUDE_PROJECT_DIR",r],["workspaceFolderBasename",(0,l.basename)(r)],["userHome",(0,j.homedir)()],["pathSeparator",l.sep],["/",l.sep]]);return e.replace(/\$\{(input:)?([^{}]*)\}/g,
+(p,i,c)=>{if(!i)return t.get(c)??p;const d=`MCP_INPUT_${c.toUpperCase().replace(/\W/g,"_")}`,f=s.find(u=>u.id===c)?.default;return typeof f=="string"?`\${${d}:-${f}}`:`\${${d}}`})}function L(e,s){return typeof s!=
+"string"||!(0,m.existsSync)((0,l.resolve)(e,s))?{}:(0,a.to)((0,T.parseEnv)((0,O.yR)(e,s)),n=>n.replaceAll("${",()=>"$${"))}})};
