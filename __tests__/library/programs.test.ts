@@ -97,7 +97,10 @@ test("the command loads none of the library", async () => {
     ...fixture("ok"),
     "loaded.cjs": 'process.on("exit", () => console.log(JSON.stringify(Object.keys(require.cache))));',
   });
-  const { stdout } = await project.cli(["run"], { NODE_OPTIONS: "--require ./loaded.cjs" });
+  const { stdout } = await project.cli(["run"], {
+    NODE_OPTIONS: "--require ./loaded.cjs",
+    NODE_DISABLE_COMPILE_CACHE: "1",
+  });
   const loaded = JSON.parse(stdout.trim().split("\n").at(-1)).map((file) => readFileSync(file, "utf8"));
   expect(loaded.some((code) => code.includes("tools/call"))).toBe(true);
   expect(loaded.some((code) => /mcp-eval-action\.(?:test-run|evidence)|MCPUseMetric/.test(code))).toBe(false);

@@ -92,7 +92,7 @@ test.each([
   [{ record: only({ mode: "transcript" }) }, "MCP evals passed, but no server was tested: 1 of 1 case passed."],
   [
     { record: only({ status: "skip" }), reasons: [reason("Nothing ran")] },
-    "MCP evals failed, and no server was tested: Nothing ran.",
+    "MCP evals failed, and no server was tested: Nothing ran; 1 skipped.",
   ],
   [
     { verdict: { waived: { by: "the label", reasons: [reason("1 breaking change")] } } },
