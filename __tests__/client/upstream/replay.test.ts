@@ -32,9 +32,13 @@ const ENTRIES = [
   entry(
     "POST https://api.test/graphql",
     { text: "issues" },
-    { postData: asJson({ query: "{ issues }", token: "old" }) },
+    { postData: asJson({ query: "{ issues }", token: "old-4f9c1e7a" }) },
   ),
-  entry("POST https://api.test/graphql", { text: "users" }, { postData: asJson({ query: "{ users }", token: "old" }) }),
+  entry(
+    "POST https://api.test/graphql",
+    { text: "users" },
+    { postData: asJson({ query: "{ users }", token: "old-4f9c1e7a" }) },
+  ),
 ];
 
 const open = (files) =>
@@ -55,9 +59,9 @@ test.each([
   [`GET https://api.test/search?_=${Date.now()}&api_key=${madeUpSecret("KEY")}&q=a%20b`, "", "found"],
   [`GET https://api.test/search?_=${Date.now()}&api_key=x&q=a%20b&b=1`, "", undefined],
   ["GET https://api.test/pages/22222222-1111-4111-8111-111111111111", "", undefined],
-  ["POST https://api.test/graphql", '{ "token": "new", "query": "{ users }" }', "users"],
-  ["POST https://api.test/graphql", '{ "token": "new", "query": "{ users }", "z": "1" }', undefined],
-  ["POST https://api.test/graphql", '{ "token": "new", "query": "{ teams }" }', undefined],
+  ["POST https://api.test/graphql", '{ "token": "new-4f9c1e7a", "query": "{ users }" }', "users"],
+  ["POST https://api.test/graphql", '{ "token": "new-4f9c1e7a", "query": "{ users }", "z": "1" }', undefined],
+  ["POST https://api.test/graphql", '{ "token": "new-4f9c1e7a", "query": "{ teams }" }', undefined],
 ])("a browser's or Playwright's file, asked %s %s", async (line, body, expected) => {
   const { peek } = await open({
     "data/api.har": `\ufeff${JSON.stringify({ log: { entries: ENTRIES } })}`,
