@@ -51,14 +51,14 @@ function build() {
     setTimeout(() => {
       if (port) return [handler.notify.toolsChanged(), handler.notify.resourceUpdated("note://a")];
       server.sendToolListChanged();
-      server.server.sendResourceUpdated({ uri: "note://a" });
+      void server.server.sendResourceUpdated({ uri: "note://a" });
     }, 30);
     return say("done");
   });
   tool("export", async (_input, context) => {
     const task = await tasks.create(context);
     const handle = store.handle(task.taskId);
-    handle.requireInput({ answer: confirmation("Export?") }).then((answers) => handle.complete(say(answers)));
+    void handle.requireInput({ answer: confirmation("Export?") }).then((answers) => handle.complete(say(answers)));
     return task;
   });
   for (const method of ["resources/subscribe", "resources/unsubscribe"])
