@@ -6,7 +6,8 @@ import { createProject } from "../helpers/project.ts";
 import { aRun } from "../helpers/records.ts";
 
 const { DatabaseSync } = process.getBuiltinModule("node:sqlite");
-const suite = () => createProject({ "evals/a.yaml": { name: "a", steps: [{ id: "a", tool: "t" }] } });
+const suite = () =>
+  createProject({ "evals/a.yaml": { name: "a", server: "simulated", steps: [{ id: "a", tool: "t" }] } });
 
 test("runs at the same time are all stored, and the file's other tables are left alone", async () => {
   const project = suite();
