@@ -9,46 +9,55 @@ const share = (part, whole) => `${part} of ${whole} (${whole ? Math.round((100 *
 const count = (results, field) => results.filter((result) => result[field]).length;
 const isRed = ({ severity }) => severity === "regression";
 
-function fixtureHolds(command, server, bug, { fixture }) {
-  const statusOn = (side, planted) => {
+async function fixtureHolds(command, server, bug, { fixture }) {
+  const statusOn = async (side, planted) => {
     const project = projectOf(server, { bug: planted });
     mkdirSync(join(project, "evals"), { recursive: true });
     writeFileSync(join(project, "evals/finding.yaml"), fixture);
     const options = { env: secretsOf(server), names: ["evals/finding.yaml"] };
-    return command.run(`${server.name}.${bug.name}.fixture-${side}`, project, options).status;
+    const { status } = await command.run(`${server.name}.${bug.name}.fixture-${side}`, project, options);
+    return status;
   };
   try {
-    return statusOn("base") === 0 && statusOn("head", bug) === 1;
+    return (await statusOn("base")) === 0 && (await statusOn("head", bug)) === 1;
   } catch {
     // A fixture that cannot be loaded leaves a log and no record.
     return false;
   }
 }
 
-function tryBug(command, server, bug, withFixture) {
-  const options = { baseline: command.base(server).path, env: secretsOf(server) };
-  const { findings, record, status } = command.run(`${server.name}.${bug.name}`, projectOf(server, { bug }), options);
+async function tryBug(command, { server, bug }, withFixture) {
+  const options = { baseline: (await command.base(server)).path, env: secretsOf(server) };
+  const { findings, record, status } = await command.run(
+    `${server.name}.${bug.name}`,
+    projectOf(server, { bug }),
+    options,
+  );
   if (record.comparison.contract.length > 0) throw new Error(`${server.name} ${bug.name} changes the contract.`);
   const first = findings.find(isRed) ?? findings[0];
   const red = findings.some(isRed) && status === 1;
-  const holds = first && withFixture ? fixtureHolds(command, server, bug, first) : undefined;
-  printRow(
+  const holds = first && withFixture ? await fixtureHolds(command, server, bug, first) : undefined;
+  const row = [
     `${server.name} ${bug.name}`,
     bug.tool,
     first ? (red ? "red" : "shown") : "MISSED",
     findings.length,
     holds === undefined ? "" : holds ? "holds" : "WRONG",
     first?.message ?? "",
-  );
-  return { set: bug.set, shown: Boolean(first), red, holds };
+  ];
+  return { row, set: server.set, shown: Boolean(first), red, holds };
 }
 
-export function measureBugs(command, servers, { set, bug: pattern, fixtures }) {
-  const wanted = (bug) => (set === "all" || bug.set === set) && new RegExp(pattern).test(bug.name);
+export async function measureBugs(command, servers, { bug: pattern, fixtures }) {
+  const wanted = servers
+    .flatMap((server) => server.bugs.map((bug) => ({ server, bug })))
+    .filter(({ bug }) => new RegExp(pattern).test(bug.name));
   printHeader("Bug", "Planted in", "Result", "Findings", "Fixture", "First finding");
-  const results = servers.flatMap((server) =>
-    server.bugs.filter(wanted).map((bug) => tryBug(command, server, bug, fixtures)),
-  );
+  const results = [];
+  for await (const result of command.each(wanted, (planted) => tryBug(command, planted, fixtures))) {
+    printRow(...result.row);
+    results.push(result);
+  }
   printHeader("Set", "Shown", "Red", "Fixtures that hold");
   for (const name of new Set(results.map((result) => result.set))) {
     const own = results.filter((result) => result.set === name);
@@ -57,10 +66,12 @@ export function measureBugs(command, servers, { set, bug: pattern, fixtures }) {
   }
 }
 
-export function measureReach(command, servers) {
+export async function measureReach(command, servers) {
   printHeader("Server", "Tools reached", "Calls", "Beyond starts, s", "Record, KB", "Not reached", "Faults");
-  const all = servers.map((server) => {
-    const { record, bytes } = command.base(server);
+  const all = [];
+  // One at a time, since these runs are timed.
+  for (const server of servers) {
+    const { record, bytes } = await command.base(server);
     const [{ tools, reached, calls, unreached, faults, duration_ms, starting_ms }] = record.probes.servers;
     printRow(
       server.name,
@@ -71,8 +82,8 @@ export function measureReach(command, servers) {
       unreached.map(({ name }) => name).join(", "),
       faults.map(({ message }) => message).join(" "),
     );
-    return { tools, reached };
-  });
+    all.push({ tools, reached });
+  }
   const sum = (field) => all.reduce((total, each) => total + each[field], 0);
   printRow("all", share(sum("reached"), sum("tools")));
 }

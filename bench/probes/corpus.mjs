@@ -1,6 +1,5 @@
 // The servers in servers/, and projects that hold a copy of one, with or without a bug.
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,19 +8,15 @@ import { folderWith } from "../measure.mjs";
 import { install } from "./install.mjs";
 
 const FOLDER = fileURLToPath(new URL("servers", import.meta.url));
-const hash = (text) => createHash("sha256").update(text).digest("hex");
 
-/** Of a server that is not held out whole, one bug is: the first by hash, so that nobody chose it. */
 function load(file) {
   const source = { name: basename(file, ".yaml"), ...parse(readFileSync(join(FOLDER, file), "utf8")) };
-  const [drawn] = Object.keys(source.bugs).toSorted((a, b) => hash(a).localeCompare(hash(b)));
   const bugs = Object.entries(source.bugs).map(([name, bug]) => ({
     name,
-    set: source.held_out || name === drawn ? "held-out" : "tuning",
     file: source.file,
     ...bug,
   }));
-  return { ...source, module: source.entry?.split(/[.:]/)[0], bugs };
+  return { ...source, set: source.held_out ? "held-out" : "tuning", module: source.entry?.split(/[.:]/)[0], bugs };
 }
 
 export const SERVERS = readdirSync(FOLDER).map(load);

@@ -1,6 +1,7 @@
 // npm run bench:probes -- [reach] [bugs] [noise] [releases] [--set tuning|held-out|all] [--server PATTERN]
-//   [--bug PATTERN] [--fixtures] [--rounds N] [--cli FILE]
+//   [--bug PATTERN] [--fixtures] [--rounds N] [--jobs N] [--cli FILE]
 // Needs Linux with bubblewrap, unshare, ip, git, Python 3.11 and, for noise, faketime.
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "../measure.mjs";
@@ -21,6 +22,7 @@ const { values, positionals } = parseArgs({
     bug: { type: "string", default: "" },
     fixtures: { type: "boolean", default: false },
     rounds: { type: "string", default: "20" },
+    jobs: { type: "string", default: String(availableParallelism()) },
     cli: { type: "string", default: join(ROOT, "dist/cli.js") },
   },
 });
@@ -29,8 +31,8 @@ if (!names.every((name) => name in MEASURES)) throw new Error(`Measure one of: $
 if (!SETS.includes(values.set)) throw new Error(`--set is one of: ${SETS.join(", ")}.`);
 
 const servers = SERVERS.filter(
-  ({ name, held_out }) => new RegExp(values.server).test(name) && !(held_out && values.set === "tuning"),
+  ({ name, set }) => new RegExp(values.server).test(name) && [set, "all"].includes(values.set),
 );
-const command = new Command(resolve(values.cli));
-for (const name of names) MEASURES[name](command, servers, values);
+const command = new Command(resolve(values.cli), Number(values.jobs));
+for (const name of names) await MEASURES[name](command, servers, values);
 console.log(`\nEach run's record, comment and log is in ${command.folder}`);

@@ -13,11 +13,11 @@ function laterBy(days) {
   return { LD_PRELOAD: library, FAKETIME: `+${days}d`, FAKETIME_DONT_FAKE_MONOTONIC: "1" };
 }
 
-function underLoad(work) {
+async function underLoad(work) {
   const spin = () => spawn(process.execPath, ["-e", "for (;;);"], { stdio: "ignore" });
   const spinners = Array.from({ length: availableParallelism() }, spin);
   try {
-    return work();
+    return await work();
   } finally {
     for (const spinner of spinners) spinner.kill();
   }
@@ -38,29 +38,40 @@ const CONDITIONS = Object.entries({
   plain: (run, project, env) => run(project, env),
 });
 
-export function measureNoise(command, servers, { rounds }) {
+export async function measureNoise(command, servers, { rounds }) {
   printHeader("Round", "Condition", "Servers", "With a finding or a failed gate");
   for (let round = 0; round < Number(rounds); round++) {
     const [condition, runIn] = CONDITIONS[round % CONDITIONS.length];
-    const noise = servers.flatMap((server) => {
-      const baseline = command.base(server).path;
+    const runs = command.each(servers, async (server) => {
+      const { path: baseline } = await command.base(server);
       const run = (project, env) => command.run(`${server.name}.noise-${round + 1}`, project, { baseline, env });
-      const { findings, status } = runIn(run, projectOf(server), secretsOf(server), round);
-      if (findings.length === 0 && status === 0) return [];
-      return `${server.name} (exit ${status}): ${findings.map(({ message }) => message).join(" ")}`;
+      return { name: server.name, ...(await runIn(run, projectOf(server), secretsOf(server), round)) };
     });
+    const noise = [];
+    for await (const { name, findings, status } of runs) {
+      if (findings.length === 0 && status === 0) continue;
+      noise.push(`${name} (exit ${status}): ${findings.map(({ message }) => message).join(" ")}`);
+    }
     printRow(round + 1, condition, servers.length, noise.join("; ") || "none");
   }
 }
 
 /** Lists every finding, since only a reader can say whether the maintainer would agree with it. */
-export function compareReleases(command, servers) {
-  for (const { releases = [], ...server } of servers) {
-    for (const [index, release] of releases.slice(1).entries()) {
-      const options = { baseline: command.base(server, releases[index]).path, env: secretsOf(server) };
-      const { findings } = command.run(`${server.name}.to-${release.version}`, projectOf(server, { release }), options);
-      console.log(`\n${server.name} ${releases[index].version} to ${release.version}: ${findings.length} found`);
-      for (const { severity, message } of findings) console.log(`- ${severity}: ${message}`);
-    }
+export async function compareReleases(command, servers) {
+  const pairs = servers.flatMap(({ releases = [], ...server }) =>
+    releases.slice(1).map((release, index) => ({ server, previous: releases[index], release })),
+  );
+  const runs = command.each(pairs, async ({ server, previous, release }) => {
+    const options = { baseline: (await command.base(server, previous)).path, env: secretsOf(server) };
+    const { findings } = await command.run(
+      `${server.name}.to-${release.version}`,
+      projectOf(server, { release }),
+      options,
+    );
+    return { title: `${server.name} ${previous.version} to ${release.version}`, findings };
+  });
+  for await (const { title, findings } of runs) {
+    console.log(`\n${title}: ${findings.length} found`);
+    for (const { severity, message } of findings) console.log(`- ${severity}: ${message}`);
   }
 }

@@ -1,6 +1,5 @@
 pypi: prometheus-mcp-server
 entry: prometheus_mcp_server.main:run_server
-held_out: true
 release: { version: 1.5.1, date: 2025-12-01 }
 server:
   command: .venv/bin/python

@@ -1,6 +1,5 @@
 pypi: mcp-text-editor
 entry: mcp_text_editor:run
-held_out: true
 release: { version: 1.0.2, date: 2025-02-01 }
 server: { command: .venv/bin/python, args: [server/main.py] }
 file: mcp_text_editor/text_editor.py

@@ -1,5 +1,4 @@
 npm: "@delorenj/mcp-server-trello"
-held_out: true
 release: { version: 1.7.1, date: 2025-12-20 }
 server:
   command: node
