@@ -31,6 +31,18 @@ test.each([
   ]);
 });
 
+test("a server that does not start for the cases' second try in turn still gets a verdict", async () => {
+  const { status, record, stderr } = await runTwoReaders("", {
+    "tools.mjs": `import { appendFileSync, readFileSync } from "node:fs";
+      appendFileSync("starts", "x");
+      if (readFileSync("starts", "utf8") === "xxx") process.exit(1);
+      let calls = 0;
+      export default { read: { annotations: { readOnlyHint: true }, run: ({ n }) => String(n + calls++) } };`,
+  });
+  expect([status, statuses(record)]).toEqual([1, { "case 1": "pass", "case 2": "fail" }]);
+  expect(stderr).toContain("did not start again");
+});
+
 test("a case that kills its server alone does not take the others with it", async () => {
   const { record } = await runTwoReaders("await pause()", { "evals/3.yaml": calling("dies", "app", "die") });
   expect(statuses(record)).toEqual({ "case 1": "pass", "case 2": "pass", dies: "error" });

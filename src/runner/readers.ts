@@ -1,5 +1,6 @@
 import type { CaseRecord, StepRecord } from "../record/run.ts";
 import { isFailing } from "../record/totals.ts";
+import { messageOf } from "../support/errors.ts";
 import { inPool } from "../support/pool.ts";
 import { runCase, withLateCrash } from "./case.ts";
 import { concurrencyOf, type RunContext } from "./context.ts";
@@ -46,10 +47,7 @@ export async function runReaders(
     ({ status, steps }) => status === "error" && (steps.some(hurtServer) || !steps.some(isFailing)),
   );
   const recovered = suspects.filter((planned) => alone.get(planned)?.status === "pass");
-  const inTurn: Results =
-    recovered.length > 0 && !hasCulprit
-      ? await runOn(await fresh(readers[0] as PlannedCase), readers, 1, context)
-      : new Map();
+  const inTurn: Results = recovered.length > 0 && !hasCulprit ? await runInTurn(readers, fresh, context) : new Map();
   for (const planned of readers) {
     const onShared = together.get(planned) as CaseRecord;
     const onFresh = alone.get(planned);
@@ -57,6 +55,18 @@ export async function runReaders(
     else
       finish(planned, reconcile(onShared, onFresh, hasCulprit || isExcused(planned, onShared, inTurn, alone, context)));
   }
+}
+
+/** Without a process there are no results, and so no excuse that would rest on them. */
+function runInTurn(readers: PlannedCase[], fresh: OpenResources, context: RunContext): Promise<Results> {
+  return fresh(readers[0] as PlannedCase).then(
+    (resources) => runOn(resources, readers, 1, context),
+    (error: unknown) => {
+      context.signal.throwIfAborted();
+      context.notice(`The server did not start again to try the read-only cases in turn: ${messageOf(error)}`);
+      return new Map();
+    },
+  );
 }
 
 async function runOn(
