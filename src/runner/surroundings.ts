@@ -90,13 +90,16 @@ export function needsTmp({ fixture, servers }: PlannedCase): boolean {
 async function sandboxFor(
   { servers }: PlannedCase,
   cwd: string,
-  { tmp, upstream }: Surroundings,
+  { tmp, upstream, secrets }: Surroundings,
   showsCredentials: boolean,
 ): Promise<Sandbox> {
   const { openSandbox } = await import("../client/sandbox/sandbox.ts");
+  const projects = [cwd, ...servers.map(({ spec }) => resolve(cwd, spec.cwd ?? ""))];
+  const scripts = servers.flatMap(({ spec }) => spec.args.map((arg) => resolve(cwd, spec.cwd ?? "", arg)));
   return openSandbox({
     tmp,
-    projects: [cwd, ...servers.map(({ spec }) => resolve(cwd, spec.cwd ?? ""))],
+    projects,
+    standIns: secrets && (await import("./dotenv-files.ts")).dotEnvStandIns([...projects, ...scripts], secrets),
     readable: upstream?.files,
     showsCredentials,
     ports: servers.flatMap(({ spec }) => spec.sandbox_ports ?? []),

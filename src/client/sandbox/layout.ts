@@ -12,6 +12,8 @@ export interface FileAccess {
   tmp?: string | undefined;
   /** While recording, a server logs in for real. */
   showsCredentials?: boolean | undefined;
+  /** Files that show this text in place of their own. */
+  standIns?: [path: string, text: string][] | undefined;
   /** Files that must be readable, wherever they are. */
   readable?: string[] | undefined;
 }
@@ -32,7 +34,7 @@ const isWithin = (path: string, folder: string): boolean => path === folder || p
 const isReplaced = (path: string): boolean => REPLACED.some((folder) => isWithin(path, folder));
 
 /** The host's files at their own paths, under a throw-away layer wherever the kernel allows one. */
-export function planLayout({ projects, tmp, showsCredentials, readable = [] }: FileAccess): Part[] {
+export function planLayout({ projects, tmp, showsCredentials, standIns = [], readable = [] }: FileAccess): Part[] {
   const mounts = mountPoints("self");
   // A layer would cover what is mounted below it.
   const takesLayer = (folder: string): boolean => !mounts.some((mount) => mount.startsWith(`${folder}/`));
@@ -64,10 +66,11 @@ export function planLayout({ projects, tmp, showsCredentials, readable = [] }: F
     return [folderPart(layerTop(real)), ...link];
   });
 
-  const standIns = [
+  const covered = [
     ["/etc/resolv.conf", "nameserver 127.0.0.1\n"] as const,
     ...edited("/etc/nsswitch.conf", /^hosts:.*/m, "hosts: files dns"),
     ...(showsCredentials ? [] : credentialStandIns(projects)),
+    ...standIns,
   ].flatMap(([written, text]): Part[] => {
     const path = realPath(written);
     if (!path || path === "/dev/null") return [];
@@ -80,7 +83,7 @@ export function planLayout({ projects, tmp, showsCredentials, readable = [] }: F
     ...["/run", SPARE_TEMP, process.env.XDG_RUNTIME_DIR ?? ""]
       .filter(isReplaced)
       .map((path): Part => ({ path, kind: "empty" })),
-    ...standIns,
+    ...covered,
     ...readable.map((path): Part => ({ path: realpathSync(path), kind: "read-only" })),
     ...(tmp ? [{ path: tmp, kind: "writable" as const }] : []),
   ];
