@@ -7,7 +7,7 @@ import { Script } from "./answers.ts";
 import { isRefusal, makeCall, type OutgoingCall, outgoingCall, refusalOf, type Session } from "./call.ts";
 import type { CallOptions, ClientOptions, Connection } from "./connection.ts";
 import { Inbox } from "./inbox.ts";
-import { type Limits, type Link, ServerError, supervise } from "./link.ts";
+import { errorKindOf, type Limits, type Link, ServerError, supervise } from "./link.ts";
 import { listContract } from "./listing.ts";
 import { collectNotifications } from "./notifications.ts";
 import { rpcErrorOf, SdkClient, shakeHands } from "./sdk-client.ts";
@@ -57,6 +57,7 @@ export async function visit(
   const { client } = own;
   const protocolVersion = client.getNegotiatedProtocolVersion();
   const ofIdentities = new Map<string, Promise<Session>>();
+  let roundTrip = client.isModern ? "server/discover" : "ping";
 
   /** Each caller has a session of its own, since a server may tie a session to whoever opened it. */
   async function sessionOf(who: string | undefined, limits: Limits): Promise<Session> {
@@ -93,10 +94,13 @@ export async function visit(
     }
   }
 
-  async function ping({ client }: Session): Promise<void> {
-    const method = client.isModern ? "server/discover" : "ping";
+  async function ping({ client }: Session): Promise<boolean> {
+    const method = roundTrip;
     // It is given up on but never cancelled, because older Python servers die of a cancellation.
-    await watch(method, { timeout: PING_MS }, () => client.send(method, undefined, {})).catch(() => {});
+    return watch(method, { timeout: PING_MS }, () => client.send(method, undefined, {})).then(
+      () => true,
+      (error: unknown) => errorKindOf(error) !== "crash",
+    );
   }
 
   return {
@@ -136,6 +140,10 @@ export async function visit(
     },
 
     ping: () => ping(own),
+    avoidPing() {
+      const offered = client.getServerCapabilities() ?? {};
+      roundTrip = `${["tools", "prompts", "resources"].find((list) => list in offered) ?? "tools"}/list`;
+    },
     awaitExit: link.awaitExit && ((ms) => own.subscriptions.close().then(() => link.awaitExit?.(ms) ?? false)),
     close,
   };

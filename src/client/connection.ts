@@ -37,8 +37,10 @@ export interface Connection {
   contract(limits?: Limits): Promise<Contract>;
   /** A refusal is a reply. This throws only for a crash, a timeout or a reply that breaks the protocol. */
   call(kind: CallKind, target: string, input: JsonObject, options: CallOptions): Promise<Reply>;
-  /** One round trip, after which the server has done what it had queued. It gives up after 500 ms. */
-  ping(): Promise<void>;
+  /** One round trip, after which the server has done what it had queued. It gives up after 500 ms. False if the server died. */
+  ping(): Promise<boolean>;
+  /** From now on, a round trip asks for a list, as the server is known to survive that. */
+  avoidPing(): void;
   /** For a process of ours: closes its input, if it is spoken to that way, and says whether it ended in that time. */
   awaitExit?: ((ms: number) => Promise<boolean>) | undefined;
   close(): Promise<void>;

@@ -37,11 +37,17 @@ export function freshResources(
   context: SurroundingsContext,
   options?: SurroundingsOptions,
 ): OpenResources {
-  return async (planned) => {
+  return async function open(planned) {
+    const { files, steps } = planned.fixture;
     const opened = await openSurroundings(planned, context, options);
-    return holdAll(planned, opened, (server) =>
-      holdFresh(runServers, server, opened.surroundings, planned.fixture.files),
+    const resources = await holdAll(planned, opened, (server) =>
+      holdFresh(runServers, server, opened.surroundings, files),
     );
+    const pinged = resources.upstream || steps.some(({ expect }) => expect.notified) ? resources.servers : [];
+    if ((await Promise.all(pinged.map((server) => server.survivesPings()))).every(Boolean)) return resources;
+    // In new surroundings, so that what it sent as it started counts once.
+    await resources.release(false);
+    return open(planned);
   };
 }
 

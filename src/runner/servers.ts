@@ -21,6 +21,8 @@ export interface RunningServer extends Omit<StartedServer, "noise"> {
   contract: Contract;
   /** The values that belong to this process alone, for masking. */
   literals: Record<string, string>;
+  /** Readies it for a case that pings it. False if it died of the first try, which no later process is put to. */
+  survivesPings(): Promise<boolean>;
   /** Afterwards, `crash` also tells of a failure just after its last answer. */
   stop(): Promise<void>;
 }
@@ -38,6 +40,7 @@ interface Known {
   hasAnswered: boolean;
   firstAnswer: ReturnType<typeof deferred<void>>;
   timeouts: StartError[];
+  diesOfPing?: boolean;
   stopper: Stopper;
 }
 
@@ -83,6 +86,7 @@ export class RunServers {
     const { connection, port } = started;
     record.startup_ms += Math.round(performance.now() - startedAt);
     record.protocol_version = connection.protocolVersion;
+    if (known.diesOfPing) connection.avoidPing();
 
     const literals = literalsOf(this.#context, surroundings, port);
     const listed = this.#contractOnce(known, filesKey(server, files), surroundings, connection, literals);
@@ -98,6 +102,7 @@ export class RunServers {
       contract,
       literals,
       crash: () => (stopped ? ending?.crash : started.crash()),
+      survivesPings: () => survivesPings(known, connection),
       stop: () => {
         stopped ??= this.#stop(known, server, started, launch).then((how) => {
           ending = how;
@@ -176,6 +181,14 @@ export class RunServers {
     const recorded = lines.map((line) => recordedMessage(line, this.#context.redactor));
     record.stdout_noise = firstNoise([...record.stdout_noise, ...recorded]);
   }
+}
+
+async function survivesPings(known: Known, connection: Connection): Promise<boolean> {
+  const hasDied = known.diesOfPing === undefined && !(await connection.ping());
+  known.diesOfPing ??= hasDied;
+  if (known.diesOfPing) connection.avoidPing();
+  // Once a process has survived a ping, a death has another cause, which the case will show.
+  return !(hasDied && known.diesOfPing);
 }
 
 /** The server with the secrets of these surroundings. Throws if it lacks a variable. */

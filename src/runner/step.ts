@@ -25,6 +25,8 @@ import { StartError } from "./start.ts";
 import type { Traffic, Upstream } from "./upstream.ts";
 
 const DEFAULT_POLL_MS = 200;
+/** The least that one try of `until` gets, so that one made just before the deadline can still answer. */
+const LAST_TRY_MS = 1000;
 
 /** One attempt at a case, as its steps see it. */
 export interface CaseState {
@@ -165,12 +167,21 @@ async function callUntil(
   state: CaseState,
 ): Promise<Performed> {
   const { settings, signal } = state.context;
-  const started = performance.now();
-  let answer = await call(step, kind, target, expect, state);
-  if (!step.until) return check(step, answer, expect, state);
+  if (!step.until) return check(step, await call(step, kind, target, expect, state), expect, state);
 
-  const { timeout = step.timeout ?? settings.timeout, every = DEFAULT_POLL_MS } = step.until;
-  const deadline = started + timeout;
+  const callTimeout = step.timeout ?? settings.timeout;
+  const { timeout = callTimeout, every = DEFAULT_POLL_MS } = step.until;
+  const deadline = performance.now() + timeout;
+  const noteGivingUp = (tries: number): unknown =>
+    state.notes.push(`Step "${step.id}" gave up after ${count(tries, "try", "tries")} in ${timeout} ms.`);
+  const tryOnce = (tries: number): Promise<Answer> => {
+    const left = Math.max(Math.ceil(deadline - performance.now()), LAST_TRY_MS);
+    return call({ ...step, timeout: Math.min(callTimeout, left) }, kind, target, expect, state).catch((error) => {
+      if (left < callTimeout && errorKindOf(error) === "timeout") noteGivingUp(tries);
+      throw error;
+    });
+  };
+  let answer = await tryOnce(1);
   const awaited = Object.fromEntries(Object.entries(expect).filter(([key]) => !ASSERTIONS[key]?.hasEffects));
   const earlier = new Map<string, RequestRecord>();
   const keyOf = (request: RequestRecord): string => stableRequests([request], state.volatile);
@@ -179,12 +190,12 @@ async function callUntil(
     if ((!refusal && assertions.every(({ passed }) => passed)) || sentAmiss(answer.traffic, expect)) break;
     const left = deadline - performance.now();
     if (left <= 0) {
-      state.notes.push(`Step "${step.id}" gave up after ${count(tries, "try", "tries")} in ${timeout} ms.`);
+      noteGivingUp(tries);
       break;
     }
     await sleep(Math.min(every, left), undefined, { signal });
     for (const request of answer.traffic?.recorded ?? []) earlier.set(keyOf(request), request);
-    answer = await call(step, kind, target, expect, state);
+    answer = await tryOnce(tries + 1);
   }
   // Each request once, so that the number of tries is no difference from base.
   for (const request of answer.traffic?.recorded ?? []) earlier.delete(keyOf(request));
