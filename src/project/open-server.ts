@@ -2,12 +2,14 @@ import type { ClientOptions, Connection } from "../client/connection.ts";
 import type { Redactor } from "../record/redaction.ts";
 import { type PlannedServer, planRun } from "../runner/plan.ts";
 import { logTail } from "../runner/recording.ts";
+import { specFor } from "../runner/servers.ts";
 import { StartError, type StartedServer, startServer } from "../runner/start.ts";
 import { openSurroundings } from "../runner/surroundings.ts";
 import type { Upstream } from "../runner/upstream.ts";
-import { emptyFixture, type ServerSpec } from "../suite/fixture.ts";
+import { emptyFixture, type Fixture, type ServerSpec } from "../suite/fixture.ts";
+import { loadSuite } from "../suite/suite.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
-import { loadFixtures, type Project } from "./project.ts";
+import type { Project } from "./project.ts";
 import { environmentFor, redactorFor } from "./redactor.ts";
 
 export interface StandaloneServer extends Connection {
@@ -27,8 +29,7 @@ export async function openServer(
   const config = { ...project.config, servers: [written] };
   const plan = planRun({ fixtures: [], selected: [], config, variables: project.variables, captureIdle: true });
   const server = plan.idle[0] as PlannedServer;
-  // Only for the model keys that they name, so a project need not have any yet.
-  const { fixtures } = await loadFixtures(project).catch(() => ({ fixtures: [] }));
+  const fixtures = await fixturesWithKeys(project);
   const redactor = redactorFor(project, fixtures, [written]);
   const explain = (error: unknown, log: string): never => {
     signal?.throwIfAborted();
@@ -42,11 +43,7 @@ export async function openServer(
   const { surroundings, close } = await openSurroundings(planned, context, { client }).catch((error: unknown) =>
     explain(error, ""),
   );
-  const start = async (): Promise<StartedServer> => {
-    const { spec, problems } = surroundings.secrets ? server.expand(surroundings.secrets.variables) : server;
-    if (problems.length > 0) throw new Error(problems.join("\n"));
-    return startServer(spec, context, surroundings);
-  };
+  const start = async (): Promise<StartedServer> => startServer(specFor(server, surroundings), context, surroundings);
   const { connection, log } = await start().catch(async (error: unknown) => {
     await close();
     return explain(error, error instanceof StartError ? error.log : "");
@@ -58,4 +55,13 @@ export async function openServer(
     contract: (limits) => connection.contract(limits).catch((error: unknown) => explain(error, log())),
     close: () => connection.close().finally(close),
   };
+}
+
+/** Those that may name a model's key, which no server must inherit. A project need not have any fixtures yet. */
+function fixturesWithKeys({ cwd, settings, config }: Project): Promise<Fixture[]> {
+  // A table's rows may be in another file.
+  return loadSuite(cwd, settings.fixtures, config, /api_key|\beach\b/).then(
+    ({ fixtures }) => fixtures,
+    () => [],
+  );
 }

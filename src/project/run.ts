@@ -5,7 +5,7 @@ import type { Variables } from "../record/secrets.ts";
 import { assembleRecord } from "../runner/assemble.ts";
 import type { RunContext } from "../runner/context.ts";
 import { type PlanInput, planRun } from "../runner/plan.ts";
-import { executePlan } from "../runner/schedule.ts";
+import { type AfterCases, executePlan } from "../runner/schedule.ts";
 import { describeFilter, type Filter, selectCases } from "../runner/selection.ts";
 import { pathLiterals } from "../runner/tmp.ts";
 import type { Fixture } from "../suite/fixture.ts";
@@ -26,6 +26,7 @@ export interface RunOptions extends Filter, Pick<PlanInput, "expand"> {
   baseline?: RunRecord | undefined;
   recordUpstream?: boolean | undefined;
   isWatched?: boolean;
+  afterCases?: AfterCases | undefined;
   updateSnapshots?: boolean | undefined;
   /** Aborting stops every server, and then the run throws. */
   signal?: AbortSignal | undefined;
@@ -60,7 +61,7 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
       `Passed over ${count(passed_over.length, "file")} with no name, steps or server: ${listSome(passed_over, 10)}`,
     );
   }
-  const results = await executePlan(plan, context, onEvent);
+  const results = await executePlan(plan, context, onEvent, options.afterCases);
   return assembleRecord({
     ...results,
     ...(await checkout),

@@ -21,6 +21,12 @@ export function sandboxMode(spec: ServerSpec, { settings }: Context): Settings["
   return spec.command === undefined ? false : (spec.sandbox ?? settings.sandbox);
 }
 
+/** Without a sandbox that some case must have, this ends the run before anything has started. */
+export async function requireSandbox(cases: PlannedCase[], context: Context): Promise<void> {
+  const demanding = cases.find(({ servers }) => servers.some(({ spec }) => sandboxMode(spec, context) === true));
+  if (demanding) await isSandboxed(demanding, context);
+}
+
 /** Whether the case gets a sandbox. It throws if it must have one and cannot. */
 export async function isSandboxed(
   planned: PlannedCase,

@@ -11,18 +11,22 @@ import { concurrencyOf, type RunContext } from "./context.ts";
 import type { Plan, PlannedCase, PlannedServer } from "./plan.ts";
 import { type Finish, onlyReads, runReaders } from "./readers.ts";
 import { type CaseResources, freshResources, type OpenResources, resourcesKey, sharedResources } from "./resources.ts";
-import { isSandboxed, isSealedOff, sandboxMode, whyNoSandbox } from "./sandboxing.ts";
+import { isSealedOff, requireSandbox, sandboxMode, whyNoSandbox } from "./sandboxing.ts";
 import { type RunningServer, RunServers } from "./servers.ts";
 import { hasUpstream } from "./upstream.ts";
 
 /** A stop that takes longer is mostly waiting. A quicker one is over before another sandbox would be ready. */
 const PROMPT_STOP_MS = 25;
 
+/** Called between the cases and the probes, with no server running. It gives the baseline, if that was not known at the start. */
+export type AfterCases = (done: Pick<RunRecord, "cases" | "servers">) => Promise<RunRecord | undefined>;
+
 /** Runs the plan. When this settles, no server is left running. */
 export async function executePlan(
   plan: Plan,
   context: RunContext,
   emit: (event: RunEvent) => void,
+  afterCases?: AfterCases,
 ): Promise<Pick<RunRecord, "cases" | "servers" | "probes">> {
   const runServers = new RunServers(context);
   const results = new Map<PlannedCase, CaseRecord>();
@@ -39,14 +43,15 @@ export async function executePlan(
   const looks =
     plan.hasLooks && import("./looks.ts").then(({ lookAtServers }) => lookAtServers(plan, runServers, context, cases));
   await allEnded([cases, looks]);
+  const done = (): Pick<RunRecord, "cases" | "servers"> => ({
+    cases: plan.cases.map((planned) => results.get(planned) as CaseRecord),
+    servers: plan.servers.map((server) => runServers.recordOf(server)),
+  });
+  if (afterCases) context.baseline = await afterCases(done());
   const probes =
     plan.probes && (await (await import("./probes/run.ts")).runProbes(plan, runServers, context, plan.probes));
   context.signal.throwIfAborted();
-  return {
-    probes,
-    cases: plan.cases.map((planned) => results.get(planned) as CaseRecord),
-    servers: plan.servers.map((server) => runServers.recordOf(server)),
-  };
+  return { probes, ...done() };
 }
 
 async function captureContract(server: PlannedServer, runServers: RunServers, context: RunContext): Promise<void> {
@@ -67,11 +72,7 @@ async function runCases(
   finish: Finish,
 ): Promise<void> {
   const { isolation } = context.settings;
-  const sealed = new Set<PlannedCase>();
-  for (const planned of cases) {
-    // Without a sandbox that a case must have, this ends the run before anything has started.
-    if ((await isSandboxed(planned, context)) && (await isSealedOff(planned, context))) sealed.add(planned);
-  }
+  await requireSandbox(cases, context);
   if (isolation === "shared") return runShared(cases, runServers, context, finish);
   const fresh = freshResources(runServers, context);
   const runAll = (some: PlannedCase[], atOnce: number, open = fresh): Promise<unknown> =>
@@ -88,13 +89,14 @@ async function runCases(
     if (readers.length > 0) await runReaders(readers, resources, fresh, context, finish);
     else await runAll([first], 1, async () => resources);
   }
-  const rest = groupBy(
-    cases.filter((planned) => !done.has(planned)),
-    (planned) => sealed.has(planned),
-  );
+  const sealed: PlannedCase[] = [];
+  const others: PlannedCase[] = [];
+  for (const planned of cases) {
+    if (!done.has(planned)) ((await isSealedOff(planned, context)) ? sealed : others).push(planned);
+  }
   const atOnce = concurrencyOf(context);
-  await (atOnce ? runAll(rest.get(true) ?? [], atOnce) : runOnEveryCore(rest.get(true) ?? [], fresh, context, finish));
-  await runAll(rest.get(false) ?? [], isolation === "auto" ? 1 : (atOnce ?? 1));
+  await (atOnce ? runAll(sealed, atOnce) : runOnEveryCore(sealed, fresh, context, finish));
+  await runAll(others, isolation === "auto" ? 1 : (atOnce ?? 1));
 }
 
 /** For cases that cannot touch each other. One whose servers are slow to stop gives up its core meanwhile. */

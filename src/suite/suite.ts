@@ -15,8 +15,8 @@ import { lineOf, problemKey, type Source, UNREADABLE } from "./source.ts";
 
 const MAX_ROW_NAME = 80;
 
-/** Every case under `dir`. Throws InvalidFilesError with the problems of all files. */
-export async function loadSuite(cwd: string, dir: string, config: Config): Promise<Suite> {
+/** Every case under `dir`, or in its files whose text matches `only`. Throws InvalidFilesError with the problems of all. */
+export async function loadSuite(cwd: string, dir: string, config: Config, only?: RegExp): Promise<Suite> {
   const context = createContext(cwd, config);
   const suite: Suite = { fixtures: [], passed_over: [] };
   // By their text, because every case that uses a broken shared file or server gets the same problem.
@@ -25,7 +25,9 @@ export async function loadSuite(cwd: string, dir: string, config: Config): Promi
 
   for (const file of findFiles(cwd, dir)) {
     try {
-      const source = await findCase(file, readText(cwd, file));
+      const text = readText(cwd, file);
+      if (only?.test(text) === false) continue;
+      const source = await findCase(file, text);
       if (!source) {
         suite.passed_over.push(file);
         continue;
