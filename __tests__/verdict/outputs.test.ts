@@ -82,6 +82,13 @@ test("a key that starts or stops being given away is a change, but not one that 
   expect(diffOf(aCase({ steps: [aStep({ output: "key: sk-1234567890" })] }), shown)).toBeUndefined();
 });
 
+test("a word in the place of `***` is a change, unless the base may have hidden that word", () => {
+  const shown = answered("password: warehouse", 0);
+  expect(diffOf(answered("password: ***", 0), shown)).toContain("+password: warehouse");
+  expect(diffOf(answered("password: sk-1234567890", 0, { API_KEY: "sk-1234567890" }), shown)).toBeDefined();
+  expect(diffOf(aCase({ steps: [aStep({ output: "password: ***" })] }), shown)).toBeUndefined();
+});
+
 describe("upstream requests", () => {
   const post = (body) => ({
     method: "POST",

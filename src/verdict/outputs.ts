@@ -32,7 +32,9 @@ function differOf(before: StepRecord, after: StepRecord, [baseMasks, headMasks]:
     const old = stableOutput(hideEvident(baseText), baseMasks);
     const now = stableOutput(hideEvident(headText), headMasks);
     if (hadSameWords) return diffText(old, now);
-    return diffText(hideLike(old, now, isOfFirstRelease(before) ? ANY_TOKEN : undefined), hideLike(now, old));
+    if (isOfFirstRelease(before)) return diffText(hideLike(old, now, ANY_TOKEN), hideLike(now, old));
+    // Where the base hid no ordinary word, its `***` was a key or the server's own mask, and a word there is news.
+    return diffText(hideLike(old, now), before.hidden_words === undefined ? now : hideLike(now, old));
   };
 }
 
