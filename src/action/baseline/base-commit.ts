@@ -1,4 +1,4 @@
-import { type BaseOptions, judgeAbsence, runBase } from "../../project/base/base.ts";
+import { type BaseOptions, type Changes, judgeAbsence, listChanges, runBase } from "../../project/base/base.ts";
 import type { Project } from "../../project/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
 import { git } from "../../support/git.ts";
@@ -57,9 +57,18 @@ function optionsFor(job: Job, ref: string): BaseOptions {
   return { ref, ...job.inputs.filter, fetchEnv, signal: job.signal, onEvent: logEvent };
 }
 
-/** Builds the commit with `setup` and runs its suite. */
+/** Builds the commit, with `setup` if there is one, and runs its suite. */
 export function buildBase(job: Job, project: Project, commit: string): Promise<Baseline> {
-  return runBase(project, optionsFor(job, commit));
+  return runBase(project, { ...optionsFor(job, commit), borrows: true });
+}
+
+export function changesAround(
+  job: Job,
+  project: Project,
+  ancestor: string,
+  commit: string,
+): Promise<Changes | undefined> {
+  return listChanges(project, optionsFor(job, commit), ancestor);
 }
 
 /** For a commit that has no stored run and no `setup`: `missing`, unless it has no suite. */

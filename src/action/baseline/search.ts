@@ -8,8 +8,8 @@ import { isProbed } from "../../verdict/outcome.ts";
 import type { Job } from "../job.ts";
 import { logWarning, redact } from "../log.ts";
 import { absenceOfBase, buildBase, findBaseCommit } from "./base-commit.ts";
-import { hasEveryContract, openStoredRuns, type StoredRuns, shortSha } from "./stored-runs.ts";
-import { isAlike, runsFromCheckout } from "./unbuilt.ts";
+import { type Ancestor, hasEveryContract, openStoredRuns, type StoredRuns, shortSha } from "./stored-runs.ts";
+import { isAlike, runsFromCheckout, whyOutOfDate } from "./unbuilt.ts";
 import { waitForRun } from "./wait.ts";
 
 const HISTORY_KEPT = 100;
@@ -70,6 +70,23 @@ async function attempt(job: Job, work: Promise<Baseline>): Promise<Baseline> {
   return "cause" in result ? { state: "missing", cause: redact(result.cause) } : result;
 }
 
+/** With no `setup`: what takes the place of the ancestor's run, or undefined if that can stand for the base. */
+async function overrule(job: Job, project: Project, commit: string, ancestor: Ancestor): Promise<Baseline | undefined> {
+  const { record, behind } = ancestor;
+  const run = (await runsFromCheckout(project)) ? await attempt(job, buildBase(job, project, commit)) : undefined;
+  if (run?.state === "none") return run;
+  if (run?.state === "found" && hasEveryContract(run.record)) return isAlike(record, run.record) ? undefined : run;
+
+  const why = await whyOutOfDate(job, project, record.commit ?? "", commit);
+  if (!why) return undefined;
+  const cause = [
+    `\`${shortSha(commit)}\` has no stored run, and cannot be run without \`setup\`. Give the Action a \`setup\` that builds it, or re-run once it has a run.`,
+    `The nearest stored run is ${behind} behind, and ${why}.`,
+    ...(run?.state === "missing" ? [`Without \`setup\`, ${run.cause}`] : []),
+  ];
+  return { state: "missing", cause: cause.join("\n") };
+}
+
 function describePast(job: Job, project: Project, findings: Findings, { record, stored }: Found): Past {
   const { lookback_runs } = project.settings;
   const { notes, storeFault, unbuilt } = findings;
@@ -105,7 +122,7 @@ export async function findExactRun(job: Job): Promise<RunRecord | undefined> {
 
 /**
  * In order: the base commit's stored run; that commit built with `setup`, or `prebuilt` by a shard; its run, if that
- * finishes soon; the run of its nearest ancestor, unless the commit, run with no build, shows that to be out of date.
+ * finishes soon; the run of its nearest ancestor, which without `setup` must be shown to stand for it.
  * One in which a server never started serves only when no other does.
  */
 export async function searchBaseline(job: Job, project: Project, prebuilt?: RunRecord): Promise<BaselineSearch> {
@@ -157,14 +174,12 @@ export async function searchBaseline(job: Job, project: Project, prebuilt?: RunR
     if (late && hasEveryContract(late)) return describePast(job, project, findings, fromStore(late));
     findings.storeFault ??= early.storeFault;
     const ofCommit = dead ?? late;
-    if (ancestor && !ofCommit && isGated && !canBuild && (await runsFromCheckout(project))) {
-      // An ancestor lacks what the base has gained since, and has what it has dropped.
-      const result = await attempt(job, buildBase(job, project, commit));
-      if (result.state === "found" && hasEveryContract(result.record) && !isAlike(ancestor.record, result.record)) {
-        if (result.note) findings.notes.add(redact(result.note));
-        built = result.record;
-        return describePast(job, project, findings, { record: built, stored: ancestor.record });
-      }
+    const instead = ancestor && !ofCommit && isGated && !canBuild && (await overrule(job, project, commit, ancestor));
+    if (instead) {
+      if (instead.state !== "found") findings.unbuilt = instead;
+      else if (instead.note) findings.notes.add(redact(instead.note));
+      built = instead.state === "found" ? instead.record : undefined;
+      return describePast(job, project, findings, { record: built, stored: ancestor.record });
     }
     if (ancestor && (!ofCommit || hasEveryContract(ancestor.record))) {
       const why = ofCommit ? "where a server did not start." : "which has no stored run.";

@@ -12,7 +12,7 @@ import type { StoredRun } from "./store.ts";
 
 const MOST_PASSED_OVER = 5;
 
-interface Ancestor {
+export interface Ancestor {
   record: RunRecord;
   /** As in "3 commits". */
   behind: string;

@@ -18,10 +18,18 @@ import { createHistoryFolders, newestIn } from "../history.ts";
 import { loadFixtures, type Project } from "../project.ts";
 import { environmentFor, redactorFor } from "../redactor.ts";
 import { type RunOptions, runSuite, WHOLE_SUITE } from "../run.ts";
+import { borrowDependencies } from "./dependencies.ts";
 import { type Isolation, isolate } from "./isolation.ts";
 import { locateSuite, type SuitePlace } from "./locate.ts";
 import { isInside } from "./relocate.ts";
-import { type BaseRepository, checkOut, createRepository, findCommit, wherePartedFrom } from "./repository.ts";
+import {
+  type BaseRepository,
+  checkOut,
+  createRepository,
+  filesChanged,
+  findCommit,
+  wherePartedFrom,
+} from "./repository.ts";
 import { withScratchFolder } from "./scratch.ts";
 import { runSetup } from "./setup.ts";
 import { openBaseSuite, setupOfBase } from "./suite.ts";
@@ -32,6 +40,8 @@ export interface BaseOptions extends Pick<RunOptions, "signal" | "onEvent" | "ta
   store?: RunStore;
   /** The environment of the git commands that fetch, which may hold a credential. */
   fetchEnv?: Variables | undefined;
+  /** With no `setup`, it gets the head's packages and its own build script. For a head that was just installed. */
+  borrows?: boolean;
 }
 
 /** The base's build changed what the head runs, so no run of the head can be trusted. */
@@ -44,12 +54,12 @@ interface Base extends BaseRepository {
   subject: string;
 }
 
-function withBase(
+function withBase<T>(
   head: Project,
   { ref, fetchEnv }: BaseOptions,
-  use: (base: Base) => Promise<Baseline>,
-): Promise<Baseline> {
-  return withScratchFolder(async (scratch) => {
+  use: (base: Base) => Promise<T>,
+): Promise<T | Baseline> {
+  return withScratchFolder<T | Baseline>(async (scratch) => {
     let base: Base;
     try {
       const headRoot = realpathSync.native(await git(head.cwd, ["rev-parse", "--show-toplevel"]));
@@ -75,6 +85,22 @@ export function judgeAbsence(head: Project, options: BaseOptions, cause: string)
     const place = await locateSuite(head, base, base.commit);
     return place && !place.isOnlyConfig ? { state: "missing", cause } : withoutSuite(base);
   });
+}
+
+export interface Changes {
+  /** The files that differ between the ancestor and the base. */
+  sinceAncestor: string[];
+  /** Those that differ between the base and the checkout's commit. */
+  inHead: string[];
+}
+
+/** Undefined if either commit cannot be had. */
+export async function listChanges(head: Project, options: BaseOptions, ancestor: string): Promise<Changes | undefined> {
+  const changes = await withBase(head, options, async (base) => ({
+    sinceAncestor: await filesChanged(base.root, await findCommit(base, ancestor), base.commit),
+    inHead: await filesChanged(base.root, base.commit, "HEAD"),
+  })).catch(() => undefined);
+  return changes && "inHead" in changes ? changes : undefined;
 }
 
 /** Builds a commit apart from the checkout and from all that the head runs, and runs its own fixtures there. */
@@ -142,7 +168,8 @@ async function buildAndRun(
   const isolation = await isolate({ ...base, head, headFixtures, cwd, setup });
   const env = environmentFor({ ...head, env: isolation.env }, headFixtures);
   try {
-    const failure = setup && (await runSetup(isolation.setup, { cwd, env, redactor, signal: options.signal }));
+    const build = !setup && options.borrows ? await borrowDependencies(base, cwd) : isolation.setup;
+    const failure = build && (await runSetup(build, { cwd, env, redactor, signal: options.signal }));
     refuseIfChanged(isolation.finishSetup());
     if (failure) return missing(`did not build. Give a setup that builds it too.\n${failure}`);
     const result = await runBuilt(head, base, place, isolation, options);

@@ -181,7 +181,7 @@ function whatHeadRuns(input: IsolationInput): { programs: string[]; named: strin
 
 /** Twins the Pythons on PATH and those that the servers or `setup` name, and adds them to `moves`. */
 async function twinPythons(
-  { head, scratch, headRoot }: IsolationInput,
+  { head, scratch, headRoot, setup }: IsolationInput,
   named: string[],
   moves: Moves,
 ): Promise<{ twins: string[]; scripts: string[]; sites: string[] }> {
@@ -190,10 +190,10 @@ async function twinPythons(
   const active = [...onPath, ...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : [])].flatMap(
     (file) => interpreterOf(file) ?? [],
   );
-  // An environment in the checkout that is not active is the build's to make.
+  // An environment in the checkout that is not active is the build's to make, if there is a build.
   const others = named
     .flatMap((file) => interpreterOf(file) ?? [])
-    .filter((python) => !isInside(headRoot, realPath(dirname(python)) ?? python));
+    .filter((python) => !setup || !isInside(headRoot, realPath(dirname(python)) ?? python));
   const originals = await describePythons([...active, ...others], { cwd, env });
 
   const twins = originals.map((original, index) => {

@@ -77,6 +77,9 @@ export async function wherePartedFrom({ headRoot }: BaseRepository, ref: string,
   return branch && parting && parting !== head ? parting : commit;
 }
 
+export const filesChanged = (root: string, from: string, to: string): Promise<string[]> =>
+  gitList(root, ["diff", "-z", "--name-only", "--no-renames", from, to, "--"]);
+
 /** Checks the commit out as far as the head is: with LFS files and submodules where the head has them. */
 export async function checkOut(repository: BaseRepository, commit: string): Promise<void> {
   const { root, headRoot, fetchEnv = process.env } = repository;
