@@ -21,18 +21,18 @@ export interface OutcomeOptions {
   withTrend?: boolean;
 }
 
-/** Runs the fixtures, judges the run and stores it. */
+/** Runs the fixtures, unless `made` is their run, judges the run and stores it. */
 export async function evaluateProject(
   project: Project,
   history: History,
-  options: Omit<RunOptions, "baseline"> & OutcomeOptions = {},
+  options: Omit<RunOptions, "baseline"> & OutcomeOptions & { made?: RunRecord | undefined } = {},
 ): Promise<Outcome> {
-  const { baseline = NO_BASELINE } = options;
+  const { baseline = NO_BASELINE, made } = options;
   // By the next turn of the event loop the first server is booting, which is time to spare.
   setImmediate(loadVerdict);
-  beginIn(project, attemptName(options));
+  if (!made) beginIn(project, attemptName(options));
   const base = baseline.state === "found" ? baseline.record : undefined;
-  const record = await runSuite(withProbesOf(base, project), { ...options, baseline: base });
+  const record = made ?? (await runSuite(withProbesOf(base, project), { ...options, baseline: base }));
   const outcome = await decideWithHistory(project, history, record, options);
   await history.save(outcome.record);
   return outcome;

@@ -58,8 +58,13 @@ function optionsFor(job: Job, ref: string): BaseOptions {
 }
 
 /** Builds the commit, with `setup` if there is one, and runs its suite. */
-export function buildBase(job: Job, project: Project, commit: string): Promise<Baseline> {
-  return runBase(project, { ...optionsFor(job, commit), borrows: true });
+export function buildBase(
+  job: Job,
+  project: Project,
+  commit: string,
+  meanwhile?: BaseOptions["meanwhile"],
+): Promise<Baseline> {
+  return runBase(project, { ...optionsFor(job, commit), borrows: true, meanwhile });
 }
 
 export function changesAround(

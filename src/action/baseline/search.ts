@@ -1,4 +1,4 @@
-import { HeadChangedError } from "../../project/base/base.ts";
+import { type BaseOptions, HeadChangedError } from "../../project/base/base.ts";
 import { hasProbes, type Project } from "../../project/project.ts";
 import type { Baseline } from "../../record/comparison.ts";
 import type { RunRecord, RunSummary } from "../../record/run.ts";
@@ -27,6 +27,10 @@ export interface BaselineSearch {
   isBuilt?: boolean;
   /** Call it after the suite, so that the suite's time counts towards any wait for the base commit's own run. */
   conclude(): Promise<Past>;
+}
+
+interface SearchOptions extends Pick<BaseOptions, "meanwhile"> {
+  prebuilt?: RunRecord | undefined;
 }
 
 /** What a search has learnt besides records. */
@@ -125,7 +129,11 @@ export async function findExactRun(job: Job): Promise<RunRecord | undefined> {
  * finishes soon; the run of its nearest ancestor, which without `setup` must be shown to stand for it.
  * One in which a server never started serves only when no other does.
  */
-export async function searchBaseline(job: Job, project: Project, prebuilt?: RunRecord): Promise<BaselineSearch> {
+export async function searchBaseline(
+  job: Job,
+  project: Project,
+  { prebuilt, meanwhile }: SearchOptions = {},
+): Promise<BaselineSearch> {
   const { trigger } = job;
   const since = Date.now();
   const findings: Findings = { notes: new Set() };
@@ -154,7 +162,7 @@ export async function searchBaseline(job: Job, project: Project, prebuilt?: RunR
 
   let built = prebuilt?.commit === commit ? prebuilt : undefined;
   if (canBuild && !built) {
-    const result = await attempt(job, buildBase(job, project, commit));
+    const result = await attempt(job, buildBase(job, project, commit, meanwhile));
     if (result.state !== "found") findings.unbuilt = result;
     else if (result.note) findings.notes.add(redact(result.note));
     built = result.state === "found" ? result.record : undefined;

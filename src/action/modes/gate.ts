@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
+import { prepareHeadStart } from "../../project/base/head-start.ts";
 import { configuredIn, withProbesOf } from "../../project/configured.ts";
 import { hasProbes, openProject, type Project } from "../../project/project.ts";
-import { runSuite } from "../../project/run.ts";
+import { type RunOptions, runSuite } from "../../project/run.ts";
 import type { RunRecord, Shard } from "../../record/run.ts";
 import type { Settings } from "../../record/settings.ts";
 import { UsageError } from "../../support/errors.ts";
@@ -30,14 +31,15 @@ function open(job: Job): Promise<Project> {
   return openProject({ cwd: job.cwd, env: process.env, config: job.inputs.config, overrides: readOverrides() });
 }
 
+const optionsOf = ({ inputs, signal }: Job): RunOptions => ({ ...inputs.filter, signal, onEvent: logEvent });
+
 async function run(job: Job, project: Project, baseline: RunRecord | undefined, shard?: Shard): Promise<RunRecord> {
-  const { inputs, signal } = job;
   const held = withProbesOf(baseline, project);
   // Schedules and manual runs ask the models afresh: they exist to notice what changed outside the repository.
   const asksAfresh = !["pull_request", "merge_group"].includes(job.trigger.kind) && job.event !== "push";
   const settings: Settings =
     asksAfresh && held.settings.model_calls === "changed" ? { ...held.settings, model_calls: "live" } : held.settings;
-  return runSuite({ ...held, settings }, { ...inputs.filter, shard, baseline, signal, onEvent: logEvent });
+  return runSuite({ ...held, settings }, { ...optionsOf(job), shard, baseline });
 }
 
 async function gateAndPublish(job: Job, project: Project, record: RunRecord, search: BaselineSearch): Promise<void> {
@@ -61,8 +63,10 @@ async function gateAndPublish(job: Job, project: Project, record: RunRecord, sea
 
 export async function runWhole(job: Job): Promise<void> {
   const project = await open(job);
-  const search = await searchBaseline(job, project);
-  await gateAndPublish(job, project, await run(job, project, search.provisional), search);
+  const headStart = prepareHeadStart(project, optionsOf(job));
+  const search = await searchBaseline(job, project, { meanwhile: headStart.begin });
+  const record = (await headStart.finish(search.provisional)) ?? (await run(job, project, search.provisional));
+  await gateAndPublish(job, project, record, search);
 }
 
 /** A shard gives no verdict: whether its failures fail the gate depends on the whole suite. */
@@ -77,5 +81,5 @@ export async function runShard(job: Job, shard: Shard): Promise<void> {
 export async function runMerge(job: Job): Promise<void> {
   const project = await open(job);
   const { record, base } = await downloadShards(job, project);
-  await gateAndPublish(job, project, record, await searchBaseline(job, project, base));
+  await gateAndPublish(job, project, record, await searchBaseline(job, project, { prebuilt: base }));
 }

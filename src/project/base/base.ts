@@ -12,6 +12,7 @@ import { messageOf, UsageError } from "../../support/errors.ts";
 import { git } from "../../support/git.ts";
 import { sha256 } from "../../support/hash.ts";
 import { canonicalJson } from "../../support/json.ts";
+import { allEnded } from "../../support/pool.ts";
 import { PRODUCT } from "../../support/product.ts";
 import { listSome } from "../../support/words.ts";
 import { createHistoryFolders, newestIn } from "../history.ts";
@@ -42,6 +43,8 @@ export interface BaseOptions extends Pick<RunOptions, "signal" | "onEvent" | "ta
   fetchEnv?: Variables | undefined;
   /** With no `setup`, it gets the head's packages and its own build script. For a head that was just installed. */
   borrows?: boolean;
+  /** Work on the head to do while the base builds, where that is safe. The base's servers wait for it. */
+  meanwhile?: (() => Promise<void>) | undefined;
 }
 
 /** The base's build changed what the head runs, so no run of the head can be trusted. */
@@ -169,7 +172,9 @@ async function buildAndRun(
   const env = environmentFor({ ...head, env: isolation.env }, headFixtures);
   try {
     const build = !setup && options.borrows ? await borrowDependencies(base, cwd) : isolation.setup;
-    const failure = build && (await runSetup(build, { cwd, env, redactor, signal: options.signal }));
+    const building = build && runSetup(build, { cwd, env, redactor, signal: options.signal });
+    await allEnded([building, build && isolation.leavesHeadFree && options.meanwhile?.()]);
+    const failure = await building;
     refuseIfChanged(isolation.finishSetup());
     if (failure) return missing(`did not build. Give a setup that builds it too.\n${failure}`);
     const result = await runBuilt(head, base, place, isolation, options);

@@ -11,6 +11,8 @@ import type { Project } from "../project.ts";
 const LISTING = ["image", "ls", "--no-trunc", "--format", "{{.Repository}}:{{.Tag}} {{.ID}}"];
 
 export interface Images {
+  /** Whether a server or the build uses a container engine. */
+  isShared: boolean;
   /** What the base would run of the head's, with nothing to build its own. */
   borrowed: string[];
   /** Gives each name its earlier image. Resolves with one for which that failed. */
@@ -24,7 +26,7 @@ export async function keepImages(
   const commands = servers.flatMap(({ command = "", args }) => [command, ...args]).join(" ");
   const [ofServers, ofSetup] = [commands, setup].map((text) => /\b(?:docker|podman)(?=(?:-compose)? )/.exec(text)?.[0]);
   const engine = ofServers ?? ofSetup;
-  if (!engine) return { borrowed: [], restore: async () => undefined };
+  if (!engine) return { isShared: false, borrowed: [], restore: async () => undefined };
 
   const ask = async (args: string[]): Promise<string> =>
     (await promisify(execFile)(engine, args, { cwd: head.cwd, env: head.env })).stdout;
@@ -34,6 +36,7 @@ export async function keepImages(
   const before = await list();
   const buildsAnImage = ["Dockerfile", "Containerfile"].some((name) => existsSync(join(cwd, name)));
   return {
+    isShared: true,
     borrowed: ofServers && ["", "true"].includes(setup) && buildsAnImage ? ["image"] : [],
     async restore() {
       const after = await list();

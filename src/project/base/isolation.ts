@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, parse, resolve } from "node:path";
 import type { Variables } from "../../record/secrets.ts";
 import { type ExpandedServer, expandServer } from "../../runner/environment.ts";
 import type { Fixture, ServerSpec } from "../../suite/fixture.ts";
@@ -36,6 +36,8 @@ export interface Isolation {
   env: Variables;
   variables: Variables;
   setup: string;
+  /** Whether the head's servers can run during the build: it takes no image of theirs, and they change nothing watched. */
+  leavesHeadFree: boolean;
   /** Call it after the build. Names a file that the head uses and that the build has changed all the same. */
   finishSetup(): string | undefined;
   /** Call it last. Names a container image of the head's that could not be put back. */
@@ -97,7 +99,11 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
   const credentials = Object.entries(head.variables).filter(([name]) => CREDENTIAL_VARIABLE.test(name));
   for (const file of [join(head.cwd, ".env"), ...credentials.map(([, value]) => value ?? "")]) carryOver(file, moves);
 
-  const files = [...programs, ...named].filter((file) => existsSync(file) && statSync(file).isFile());
+  const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
+  const files = [...programs, ...named].filter(isFile);
+  // A server may write to a file that it names, and `uv run` installs as it starts.
+  const mayWriteWatched =
+    named.some(isFile) || modules.length > 0 || programs.some((file) => parse(file).name === "uv");
   const changedFile = watchFiles(files, [...pythons.sites, ...modules]);
   const launchers = { scratch, headRoot, moves, home };
   const images = await keepImages(serversOf(input), input);
@@ -127,6 +133,7 @@ export async function isolate(input: IsolationInput): Promise<Isolation> {
     env,
     variables: { ...relocateValues(head.variables, moves), ...own },
     setup: relocateCommand(setup, moves, home),
+    leavesHeadFree: !images.isShared && !mayWriteWatched,
     borrowed: () => [...ofProject.borrowed(), ...images.borrowed, ...(lacksPackages ? ["Python packages"] : [])],
     restoreImages: images.restore,
     finishSetup() {
