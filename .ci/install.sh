@@ -37,3 +37,21 @@ install_npm_tools() {
   npm ci --prefix "$1" --ignore-scripts --prefer-offline --no-audit --no-fund --no-update-notifier "${@:2}"
   cp "$1/package-lock.json" "$1/node_modules/.installed"
 }
+
+# install_python_tools ENVIRONMENT PACKAGE...
+install_python_tools() {
+  local prefix=$PWD/.ci/tools/$1
+  [ -x "$prefix/bin/pip" ] || python3 -m venv "$prefix"
+  "$prefix/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+}
+
+# The Python SDKs, and any other packages, in .ci/tools/python.
+install_python_sdks() {
+  install_python_tools python mcp==2.4.1 fastmcp==4.2.12 "$@"
+}
+
+# uv, in $uv_bin, beside a Python that has no other package.
+uv_bin=$PWD/.ci/tools/uv/bin
+install_uv() {
+  install_python_tools uv uv==0.14.0
+}

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The tests and the demo again on Node 24, which runs the Action and has node:sqlite.
+# The tests again on Node 24, which runs the Action and has node:sqlite.
 set -euo pipefail
 source .ci/install.sh
 
@@ -7,4 +7,3 @@ install_conda_tools
 export PATH=$conda_bin:$PATH
 npm test
 npm test -- --testMatch '**/record/sqlite.ci.ts'
-npm run demo

@@ -5,7 +5,5 @@ source .ci/install.sh
 
 install_unless_found bwrap bubblewrap
 install_unless_found go golang-go
-tools=$PWD/.ci/tools/recipes
-[ -x "$tools/bin/pip" ] || python3 -m venv "$tools"
-"$tools/bin/pip" install --quiet --disable-pip-version-check uv==0.14.0
-PATH=$tools/bin:$PATH npm test -- --testMatch '**/recipes/*.ci.ts'
+install_uv
+PATH=$uv_bin:$PATH npm test -- --testMatch '**/recipes/*.ci.ts'

@@ -5,9 +5,9 @@ source .ci/install.sh
 
 install_unless_found bwrap bubblewrap
 install_unless_found go golang-go
+install_uv
 tools=$PWD/.ci/tools/sandbox
-[ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
-"$tools/python/bin/pip" install --quiet --disable-pip-version-check uv==0.14.0
+mkdir -p "$tools"
 [ -x "$tools/node_modules/.bin/tsx" ] ||
   npm install --prefix "$tools" --ignore-scripts --no-audit --no-fund --no-update-notifier tsx@4.23.18
 export MCP_EVAL_TEST_ALL=1

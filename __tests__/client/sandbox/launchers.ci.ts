@@ -5,8 +5,8 @@ import { beforeAll, expect, test } from "@jest/globals";
 import { createProject, ROOT } from "../../helpers/project.ts";
 import { calling } from "../../helpers/servers.ts";
 
-const TOOLS = join(ROOT, ".ci/tools/sandbox");
-const UV = join(TOOLS, "python/bin/uv");
+const TOOLS = join(ROOT, ".ci/tools");
+const UV = join(TOOLS, "uv/bin/uv");
 
 // Each server saves a file beside its code, and answers with what it reads back.
 const PYTHON = `
@@ -90,8 +90,8 @@ beforeAll(async () => {
   for (const [name, server] of Object.entries(SERVERS)) {
     project.write({ [`evals/${name}.yaml`]: calling(name, server, "save", { output_equals: "saved" }) });
   }
-  symlinkSync(join(TOOLS, "node_modules"), project.path("node_modules"));
-  execFileSync(UV, ["sync", "--quiet", "--python", join(TOOLS, "python/bin/python")], { cwd: project.dir });
+  symlinkSync(join(TOOLS, "sandbox/node_modules"), project.path("node_modules"));
+  execFileSync(UV, ["sync", "--quiet", "--python", join(TOOLS, "uv/bin/python")], { cwd: project.dir });
   execFileSync("go", ["build"], { cwd: project.dir });
   filesBefore = readdirSync(project.dir, { recursive: true });
   ({ cases } = (await project.run(["evals", "--sandbox", "true", "--timeout", "120000"])).record);

@@ -4,7 +4,7 @@ import { expect, test } from "@jest/globals";
 import { CLI, createProject, ROOT } from "../../helpers/project.ts";
 import { CALLER_FILES, caller, faultsOf, running } from "../../helpers/upstream.ts";
 
-const tool = (path) => join(ROOT, ".ci/tools/upstream", path);
+const tool = (path) => join(ROOT, ".ci/tools", path);
 const packaged = (path, env) => ({
   command: process.execPath,
   args: [join(ROOT, ".ci/upstream/node_modules", path)],
@@ -60,7 +60,7 @@ const CASES = {
     "Condensed milk",
   ),
   go: calling(
-    { command: tool("forecast") },
+    { command: tool("upstream/forecast") },
     "forecast",
     { city: "São Paulo" },
     { request: "GET api.weather.example/v1/forecast", query: { city: "São Paulo" } },
