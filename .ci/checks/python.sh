@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Suites against servers on the official Python SDK.
+# Suites against servers on the official Python SDK, and the Python environment of a base.
 set -euo pipefail
 source .ci/install.sh
 

@@ -15,7 +15,7 @@ test("with action.yml's defaults mcp-eval.yaml decides, an input beats it, and e
   const repo = await createRepository({ ...SAMPLE, ...REGRESSING, "mcp-eval.yaml": { min_pass_rate: 0.5 } });
   const { "github-token": _token, ...declared } = manifest.inputs;
   const inputs = Object.fromEntries(Object.entries(declared).map(([name, input]) => [name, input.default ?? ""]));
-  const { status, outputs } = await runAction(repo, repo.firstPush(), { inputs });
+  const { status, outputs } = await runAction(repo, repo.firstPush(), { inputs, isCold: true });
   expect(status).toBe(0);
   expect(Object.keys(outputs)).toEqual(Object.keys(manifest.outputs));
 

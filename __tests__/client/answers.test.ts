@@ -1,14 +1,13 @@
-import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { Script } from "../../src/client/answers.ts";
-import { createProject, packaged, ROOT } from "../helpers/project.ts";
+import { createProject, packaged, serverScript } from "../helpers/project.ts";
 import { calling, startProvider } from "../helpers/provider.ts";
 import { scripted } from "../helpers/servers.ts";
 
 const asking = (...args) => ({
   command: process.execPath,
-  args: [join(ROOT, "__tests__/helpers/asking-server.mjs"), ...args],
+  args: [serverScript("__tests__/helpers/asking-server.mjs"), ...args],
 });
 const YES = { action: "accept", content: { confirm: true } };
 const NO = { action: "decline" };

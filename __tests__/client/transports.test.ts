@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, expect, test } from "@jest/globals";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { CreateMessageResultSchema, ElicitResultSchema } from "@modelcontextprotocol/sdk/types.js";
-import { createProject, faulty, packaged, ROOT } from "../helpers/project.ts";
+import { createProject, faulty, packaged, serverScript } from "../helpers/project.ts";
 import { calling } from "../helpers/servers.ts";
 
 const runOne = (...call) => createProject({ "evals/a.yaml": calling("a", ...call) }).run();
@@ -63,7 +62,7 @@ test.each([
 
 const modern = (...args) => ({
   command: process.execPath,
-  args: [join(ROOT, "__tests__/helpers/modern-server.mjs"), ...args],
+  args: [serverScript("__tests__/helpers/modern-server.mjs"), ...args],
   env: { START_LOG: "starts" },
 });
 

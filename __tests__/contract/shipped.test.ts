@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { createProject, faulty, packaged, ROOT } from "../helpers/project.ts";
+import { createProject, faulty, packaged, ROOT, serverScript } from "../helpers/project.ts";
 import { aTool, lines, object } from "./support.ts";
 
 // Regressions that real servers shipped, each through the built command.
@@ -89,7 +89,7 @@ describe("contract changes", () => {
   });
 
   test("an app that hides its tool, loses its view and serves another MIME type, with no assertion", async () => {
-    const server = { command: process.execPath, args: [join(ROOT, "__tests__/contract/app-server.mjs"), "app.json"] };
+    const server = { command: process.execPath, args: [serverScript("__tests__/contract/app-server.mjs"), "app.json"] };
     const files = (app) => ({
       "evals/read.yaml": { name: "read", server, steps: [{ id: "read", resource: "note://1" }] },
       "app.json": app,
@@ -193,10 +193,13 @@ test.each([
   ["@modelcontextprotocol/server-filesystem", ["{{tmp}}"], "list_allowed_directories", {}],
 ])("%s against itself, ten times, is no change", async (name, args, tool, input) => {
   const project = createProject(calling(packaged(name, ...args), tool, input));
-  project.write({ "base.json": (await project.run()).stdout });
+  const { run_id } = (await project.run()).record;
   for (let round = 0; round < 10; round++) {
-    project.write({ "head.json": (await project.run()).stdout });
-    const { stdout } = await project.cli(["compare", "base.json", "head.json", "--format", "json"]);
-    expect(JSON.parse(stdout)).toMatchObject({ passed: true, contract: [], cases: [{ change: "unchanged" }] });
+    // A named case is run without the looks, which start the server again.
+    const { record } = await project.run([...(round < 2 ? [] : ["call"]), "--baseline", run_id]);
+    expect(record).toMatchObject({
+      gate: { passed: true },
+      comparison: { contract: [], cases: [{ change: "unchanged" }] },
+    });
   }
 });

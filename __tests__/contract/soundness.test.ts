@@ -11,7 +11,10 @@ const VALUES_PER_PAIR = 150;
 
 /** A new instance each time, as one keeps all that it ever compiled. */
 const compile = (schema) =>
-  addFormats(new Ajv2020({ strict: false, meta: false, validateSchema: false }), ["date", "email"]).compile(schema);
+  addFormats(
+    new Ajv2020({ strict: false, meta: false, validateSchema: false, messages: false, code: { optimize: false } }),
+    ["date", "email"],
+  ).compile(schema);
 
 function picker(start) {
   let state = start;

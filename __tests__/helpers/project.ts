@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "@jest/globals";
 import { stringify } from "yaml";
@@ -16,10 +16,14 @@ export const faulty = (mode = "ok", extra = {}) => ({
   ...extra,
 });
 
+/** The script of a server, by its path from the root: the quicker copy, if jest/global-setup.mjs makes one. */
+export const serverScript = (path) =>
+  [join(ROOT, ".build/servers", `${path}.mjs`)].find(existsSync) ?? join(ROOT, path);
+
 /** A fixture's `server` for an installed npm package. */
 export const packaged = (name, ...args) => ({
   command: process.execPath,
-  args: [join(ROOT, "node_modules", name, "dist/index.js"), ...args],
+  args: [serverScript(`node_modules/${name}/dist/index.js`), ...args],
 });
 
 const folders = [];
@@ -27,12 +31,23 @@ afterAll(() => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
 });
 
+/** The benchmark uses these helpers too, and must get none of the tests' short cuts. */
+export const IS_TEST = "JEST_WORKER_ID" in process.env;
+
+/** Each run of a base asks every Python on PATH what it is, and pyenv's shims take longer than the run. */
+export const PATH = process.env.PATH.split(delimiter)
+  .filter((folder) => !(IS_TEST && /pyenv.shims$/.test(folder)))
+  .join(delimiter);
+
+/** A short process then collects little garbage. Under other flags, it would throw the compile cache away. */
+export const NODE_FLAGS = IS_TEST ? ["--min-semi-space-size=16"] : [];
+
 /** Tests see neither the developer's keys nor the CI system that runs them. */
-const BARE_ENV = { PATH: process.env.PATH, HOME: process.env.HOME, SystemRoot: process.env.SystemRoot };
+const BARE_ENV = { PATH, HOME: process.env.HOME, SystemRoot: process.env.SystemRoot };
 
 /** Starts a Node script; `finished` resolves with its exit status and all that it printed. */
 export function startNode(args, { cwd = ROOT, env = {} } = {}) {
-  const child = spawn(process.execPath, args, { cwd, env: { ...BARE_ENV, ...env } });
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...args], { cwd, env: { ...BARE_ENV, ...env } });
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {

@@ -1,38 +1,13 @@
 // Building the base must change nothing that the head runs, and the base must not run the head's code.
-import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { describe, expect, test } from "@jest/globals";
+import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs";
+import { expect, test } from "@jest/globals";
 import { relocate, relocateCommand } from "../../src/project/base/relocate.ts";
 import { CLI, createProject, startNode, until } from "../helpers/project.ts";
+import { AFTER, BEFORE, CAUGHT, repository, SERVER } from "./two-builds.ts";
 
-const SERVER = readFileSync(new URL("../helpers/github/sample-server.mjs", import.meta.url), "utf8");
 /** A whole server in one file, which any installer can copy. */
 const program = (answers) =>
   `#!${process.execPath}\n${SERVER.replace(/^import (\{.*\}) from (".*");/gm, "const $1 = require($2);").replace(/JSON.parse\(readFileSync.*/, `${JSON.stringify(answers)};`)}`;
-const BEFORE = { greet: "hello", spare: "unused" };
-const AFTER = { greet: "hello" };
-const CAUGHT = { status: 1, reasons: ["1 breaking change (spare)"] };
-
-/** A repository in which the head's files differ from main's, and a home folder of its own. */
-function repository(server, base, head) {
-  const project = createProject({ "evals/greet.yaml": { name: "greet", server: "s", steps: [{ tool: "greet" }] } });
-  const home = createProject({ "tmp/keep": "" });
-  project.write({ "mcp-eval.yaml": { servers: { s: server({ project, home }) } }, ...base });
-  for (const name of Object.keys(base).filter((file) => file.endsWith(".cjs"))) chmodSync(project.path(name), 0o755);
-  project.commit("base");
-  project.write(head);
-  const env = { HOME: home.dir, TMPDIR: home.path("tmp"), PATH: `${home.path("bin")}:${process.env.PATH}` };
-  async function gate(setup, more = {}) {
-    const { status, record, stderr } = await project.run(["--base", "main", ...(setup ? ["--setup", setup] : [])], {
-      ...env,
-      ...more,
-    });
-    return { status, reasons: record?.gate.reasons.map(({ message }) => message) ?? stderr };
-  }
-  const shell = (command, more = {}) =>
-    execFileSync("sh", ["-c", command], { cwd: project.dir, env: { ...env, ...more }, encoding: "utf8" });
-  return { project, home, env, gate, shell };
-}
 
 const withProgram = (server) =>
   repository(
@@ -133,7 +108,8 @@ test.each([
 });
 
 test("setup reads no .bashrc and cannot change the repository's config; after kill -9 the next run clears up", async () => {
-  const { project, home, env } = withProgram(() => ({ command: "./shop.cjs" }));
+  const { project, home, env: usual } = withProgram(() => ({ command: "./shop.cjs" }));
+  const env = { ...usual, TMPDIR: home.path("tmp") };
   home.write({ ".bashrc": "touch ~/read" });
   const setup = "git config core.hooksPath theirs; echo $$ > ~/pid.new; mv ~/pid.new ~/pid; exec sleep 60";
   const { child, finished } = startNode([CLI, "run", "--base", "main", "--setup", setup], { cwd: project.dir, env });
@@ -146,58 +122,4 @@ test("setup reads no .bashrc and cannot change the repository's config; after ki
   await project.run([], env);
   expect([left(), existsSync(home.path("read"))]).toEqual([[], false]);
   expect(project.read(".git/config")).not.toContain("theirs");
-});
-
-const python = spawnSync("python3", ["-c", "import ensurepip, sys; print(sys.executable)"], { encoding: "utf8" });
-
-(python.status === 0 ? describe : describe.skip)("one Python environment", () => {
-  const MAIN = `import json, os, tools
-os.chdir(os.environ["TMPDIR"])
-json.dump(tools.ANSWERS, open("answers.json", "w"))
-os.execv(${JSON.stringify(process.execPath)}, ["node", "--input-type=module", "-e", ${JSON.stringify(SERVER)}])`;
-  /** A build backend that needs nothing from a registry. */
-  const BACKEND = `import os, zipfile
-def build(folder, files):
-    name = "tools-1-py3-none-any.whl"
-    with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
-        files["tools-1.dist-info/METADATA"] = "Metadata-Version: 2.1\\nName: tools\\nVersion: 1\\n"
-        files["tools-1.dist-info/WHEEL"] = "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n"
-        files["tools-1.dist-info/RECORD"] = ""
-        for path, text in files.items(): wheel.writestr(path, text)
-    return name
-def build_wheel(folder, *_): return build(folder, {"tools.py": open("src/tools.py").read()})
-def build_editable(folder, *_): return build(folder, {"tools.pth": os.path.abspath("src")})`;
-  const answering = (answers) => ({ "src/tools.py": `ANSWERS = ${JSON.stringify(answers)}` });
-
-  test("is not changed by the base's pip, and lends the base none of the head's code", async () => {
-    const { home, env, gate, shell } = repository(
-      () => ({ command: "python", args: ["main.py"] }),
-      {
-        ...answering(BEFORE),
-        "main.py": MAIN,
-        "backend.py": BACKEND,
-        "requirements.txt": ".",
-        "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
-      },
-      answering(AFTER),
-    );
-    shell(`${python.stdout.trim()} -m venv ~/venv`);
-    const active = {
-      PATH: `${home.path("venv/bin")}:${env.PATH}`,
-      VIRTUAL_ENV: home.path("venv"),
-      PIP_NO_INDEX: "1",
-      PIP_DISABLE_PIP_VERSION_CHECK: "1",
-    };
-    shell("pip install -q -r requirements.txt", active);
-    expect(await gate(undefined, active)).toEqual({
-      status: 1,
-      reasons: [expect.stringContaining("say how with setup")],
-    });
-    expect(await gate("pip install -r requirements.txt", active)).toEqual(CAUGHT);
-
-    shell("pip install -q -e .", active);
-    expect(await gate(undefined, active)).toEqual(CAUGHT);
-    expect(await gate(". ~/venv/bin/activate && python -m pip install -e .", active)).toEqual(CAUGHT);
-    expect(shell("python -c 'import tools; print(*tools.ANSWERS)'", active)).toBe("greet\n");
-  }, 300_000);
 });

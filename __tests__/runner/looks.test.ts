@@ -1,12 +1,11 @@
-import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { createProject, packaged, ROOT } from "../helpers/project.ts";
+import { createProject, packaged, serverScript } from "../helpers/project.ts";
 import { calling } from "../helpers/servers.ts";
 
 const LEGACY = ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"];
 const node = (script, ...args) => ({
   command: process.execPath,
-  args: [join(ROOT, "__tests__/helpers", script), ...args],
+  args: [serverScript(`__tests__/helpers/${script}`), ...args],
 });
 const overStdio = node("changing-server.mjs");
 const overHttp = {

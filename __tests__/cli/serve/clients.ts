@@ -5,7 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { CLI, faulty, until } from "../../helpers/project.ts";
+import { CLI, faulty, NODE_FLAGS, until } from "../../helpers/project.ts";
 
 const IDENTITY = { name: "test", version: "1.0.0" };
 
@@ -54,7 +54,13 @@ export async function connect(project, { sdk = "1.x", over = "stdio", args = [],
   const address = url ?? (over === "http" ? (await serveHttp(project, args, env)).url : undefined);
   const transport = address
     ? new Http(new URL(address), { requestInit: { headers } })
-    : new Stdio({ command: process.execPath, args: [CLI, "serve", ...args], cwd: project.dir, env, stderr: "pipe" });
+    : new Stdio({
+        command: process.execPath,
+        args: [...NODE_FLAGS, CLI, "serve", ...args],
+        cwd: project.dir,
+        env,
+        stderr: "pipe",
+      });
   const client = create();
   const seen = { errors: [], notifications: [], stderr: "" };
   transport.stderr?.on("data", (chunk) => {

@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
-import { CLI, createProject } from "../../helpers/project.ts";
+import { CLI, createProject, NODE_FLAGS } from "../../helpers/project.ts";
 
 test.each(["legacy", "modern"])("the server passes our own lint, and describes every tool: %s", async (protocol) => {
-  const server = { command: process.execPath, args: [CLI, "serve"], protocol };
+  const server = { command: process.execPath, args: [...NODE_FLAGS, CLI, "serve"], protocol };
   const project = createProject({ "evals/a.yaml": { name: "a", server, steps: [{ id: "list", tool: "list_cases" }] } });
   const { status, record } = await project.run();
   expect([status, record.lint]).toEqual([0, []]);

@@ -1,7 +1,7 @@
 // Runs the built Action as a runner does: in a shallow checkout, with inputs and control files in the environment.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createProject, ROOT, startNode } from "../project.ts";
+import { createProject, IS_TEST, ROOT, startNode } from "../project.ts";
 import { FORK, READ_ONLY, WRITE } from "./state.ts";
 
 const SUMMARY_LIMIT = 2 ** 20;
@@ -81,7 +81,9 @@ export function startAction(repository, { run, sha, ref, payload }, options = {}
     ...options.env,
   };
   const seen = github.exchanges.length;
-  const started = startNode([join(ROOT, "dist/action.js")], { cwd: workspace.dir, env });
+  const preload =
+    options.isCold || !IS_TEST ? [] : ["--require", join(ROOT, "__tests__/helpers/github/compile-cache.cjs")];
+  const started = startNode([...preload, join(ROOT, "dist/action.js")], { cwd: workspace.dir, env });
   const finished = started.finished.then((printed) => {
     run.conclusion = printed.status === 0 ? "success" : "failure";
     const requests = github.exchanges.slice(seen).map(({ route }) => route);

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { afterEach, describe, expect, test } from "@jest/globals";
 import { Client as Client2 } from "@modelcontextprotocol/client";
 import { StdioClientTransport as Stdio2 } from "@modelcontextprotocol/client/stdio";
@@ -6,7 +5,7 @@ import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as Stdio1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { MCPUseMetric, track } from "../../../src/library/metrics/index.ts";
-import { packaged, ROOT } from "../../helpers/project.ts";
+import { packaged, serverScript } from "../../helpers/project.ts";
 import { scored, scripted } from "./cases.ts";
 
 const INFO = { name: "host", version: "1.0.0" };
@@ -23,7 +22,7 @@ describe.each([
   ["SDK 2.x on revision 2026-07-28", () => new Client2(INFO, MODERN), Stdio2],
 ])("track with %s", (_name, create, Transport) => {
   async function connected(name = "notes", client = create()) {
-    const args = [join(ROOT, "__tests__/llm/metrics/paged-server.mjs"), name];
+    const args = [serverScript("__tests__/llm/metrics/paged-server.mjs"), name];
     await client.connect(new Transport({ command: process.execPath, args }));
     opened.push(client);
     return client;
