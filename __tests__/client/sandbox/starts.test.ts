@@ -128,3 +128,18 @@ describe("on a machine whose bubblewrap is not allowed to work", () => {
     expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(how) });
   });
 });
+
+describeInSandbox("one case after another", () => {
+  test("they share Node's compile cache, which is not on this machine", async () => {
+    const sh = (name, script, expect) => calling(name, scripted(), "sh", expect, { script });
+    const { record } = await createProject({
+      "tools.mjs": TOOLS,
+      ...asFiles([
+        sh("a", 'echo kept > "$NODE_COMPILE_CACHE/mark"'),
+        sh("b", 'cat "$NODE_COMPILE_CACHE/mark"; echo "$NODE_COMPILE_CACHE/mark"'),
+      ]),
+    }).run(["evals", "--sandbox", "true", "--concurrency", "1"]);
+    const [, path] = /kept\n(\S+)/.exec(record.cases[1].steps[0].output);
+    expect(existsSync(path)).toBe(false);
+  });
+});

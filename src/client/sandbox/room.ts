@@ -23,6 +23,9 @@ const STAGE = `${SCRATCH}/stage`;
 /** Holds what compilers cached in the network's earlier rooms. */
 const CACHES = `${SCRATCH}/caches`;
 
+/** Node 22 and later keep compiled code here, and check it against its source and its own checksum before each use. */
+export const NODE_CACHE = "/run/node-compile-cache";
+
 // Bubblewrap mounts layers itself only from 0.11 on, and then does not show what was written to them.
 const SCRIPT = `
 mount -n -t tmpfs stage ${STAGE} && echo staged && read _ || exit
@@ -76,7 +79,9 @@ export async function openRoom(networkPid: number, access: FileAccess): Promise<
       }
     };
     const parts = settleLayout(planned, (part) => mounted.has(merged(part)));
-    const args = [...own("root", "/"), ...SYSTEM, ...parts.flatMap(argumentsOf)];
+    mkdirSync(`${root}${SCRATCH}/node`, { recursive: true });
+    const nodeCache = ["--bind", `${SCRATCH}/node`, NODE_CACHE];
+    const args = [...own("root", "/"), ...SYSTEM, ...parts.flatMap(argumentsOf), ...nodeCache];
     (stdio[3] as Writable).end(`${args.join("\0")}\0`);
     const close = (): Promise<void> => {
       keepCaches(

@@ -10,7 +10,7 @@ import { Doors } from "./doors.ts";
 import type { FileAccess } from "./layout.ts";
 import { Network } from "./network.ts";
 import { enter, findExecutable, isPrivileged, program } from "./programs.ts";
-import { openRoom, type Room } from "./room.ts";
+import { NODE_CACHE, openRoom, type Room } from "./room.ts";
 
 export interface SandboxOptions extends FileAccess {
   /** Ports of this machine that stay reachable. */
@@ -84,7 +84,7 @@ function wrap(room: Room, { command, args, cwd, env }: Command): Command {
     command: nsenter,
     args: [...inside, program("unshare"), `--wd=${cwd}`, ...rights, "--", command, ...args],
     cwd,
-    env: { ...OFFLINE_LAUNCHERS, ...env, ...room.env },
+    env: { ...OFFLINE_LAUNCHERS, NODE_COMPILE_CACHE: NODE_CACHE, ...env, ...room.env },
     launches: { command, isFound: findExecutable(command, env.PATH, cwd) !== undefined },
   };
 }
