@@ -13,6 +13,7 @@ export default {
   exits_later: then(() => process.exit(1), 20),
   rejects: then(() => Promise.reject(new Error("forgotten")), 5),
   logs: then(() => console.log("Handled a call"), 5),
+  works: then(() => { for (const end = Date.now() + 150; Date.now() < end; ); process.exit(1); }, 20),
   empty: { run: () => ({}) },
   bare: { run: () => ({ text: "ok" }) },
 };`;
@@ -39,6 +40,7 @@ test("what a server does just after its last answer counts, and what our way of 
       later: ["exits_later"],
       idle: ["exits_later", { IDLE: "1" }],
       rejects: ["rejects"],
+      ...(process.platform === "linux" && { works: ["works"] }),
       logs: ["logs"],
       habit: ["sound", { AT_END: "1" }],
       frail: ["sound", { FRAIL: "1" }],
@@ -49,6 +51,7 @@ test("what a server does just after its last answer counts, and what our way of 
     later: crashed,
     idle: crashed,
     rejects: crashed,
+    ...(process.platform === "linux" && { works: crashed }),
     logs: "pass; Handled a call",
     habit: "pass",
     frail: "pass",

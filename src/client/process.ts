@@ -3,7 +3,9 @@ import { existsSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
+import { settlesWithin } from "../support/promises.ts";
 import { descendantsOf, killWindowsTree, LEADS_OWN_GROUP, signalEach, signalTree } from "./process-tree.ts";
+import { isAtWork, watchSleep } from "./sleep.ts";
 
 export interface Command {
   command: string;
@@ -20,6 +22,9 @@ const LOG_TAIL_BYTES = 64 * 1024;
 const GRACE_MS = 1500;
 /** How long to keep reading after it has exited, when a descendant still holds its pipes. */
 const DRAIN_MS = 100;
+const FIRST_LOOK_MS = 2;
+/** How much longer than its time a process without input is waited for, while it is at work. */
+const OVERTIME_MS = 400;
 
 const running = new Set<ManagedProcess>();
 const killAll = (): void => {
@@ -33,6 +38,7 @@ export class ManagedProcess {
   readonly ended: Promise<string>;
   readonly #pipesClosed: Promise<unknown>;
   readonly #isLauncher: boolean;
+  readonly #startedAt = performance.now();
   #tail = Buffer.alloc(0);
   #descendants: number[] = [];
   #stopped?: Promise<void>;
@@ -76,6 +82,23 @@ export class ManagedProcess {
   /** How it ended, if that was in failure. Ask before stopping it. */
   crash(): string | undefined {
     return this.#isAlive() || this.child.exitCode === 0 ? undefined : this.#describeExit();
+  }
+
+  /** Closes its input, and says whether it ends within that time. The answer comes sooner if it is sure to sleep through it. */
+  async endsWithoutInput(ms: number): Promise<boolean> {
+    const { pid = 0, stdin } = this.child;
+    const until = performance.now() + ms;
+    const sleepsUntil = watchSleep(pid, this.#startedAt);
+    stdin.end();
+    for (let pause = FIRST_LOOK_MS; performance.now() < until; pause *= 1.5) {
+      if (await settlesWithin(Math.min(pause, until - performance.now()), this.ended)) return true;
+      if (stdin.writableFinished && sleepsUntil(until)) return false;
+    }
+    // It may be on its way out, with an exit code that a signal would hide.
+    while (performance.now() < until + OVERTIME_MS && isAtWork(pid)) {
+      if (await settlesWithin(OVERTIME_MS / 20, this.ended)) return true;
+    }
+    return false;
   }
 
   /** Resolves when the whole tree is gone. */

@@ -1,6 +1,6 @@
+import { StringDecoder } from "node:string_decoder";
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { isJsonObject, mayLoseDigits, parseJson } from "../support/json.ts";
-import { settlesWithin } from "../support/promises.ts";
 import { keepSource } from "./digits.ts";
 import { type Link, MAX_MESSAGE_BYTES, MAX_NOISE_LINES, messageTooLarge, ServerError } from "./link.ts";
 import { type Command, ManagedProcess } from "./process.ts";
@@ -46,10 +46,7 @@ export function linkOverStdio(command: Command): Link {
     openTransport,
     lost,
     noise,
-    awaitExit(ms) {
-      stdin.end();
-      return settlesWithin(ms, server.ended);
-    },
+    awaitExit: (ms) => server.endsWithoutInput(ms),
     crash: () => server.crash(),
     log: () => server.log(),
     close: () => server.stop(),
@@ -60,22 +57,24 @@ const NEWLINE = 0x0a;
 
 /** Returns a function that takes a stream's chunks and reports each whole line. It throws past the size limit. */
 export function createLineReader(onLine: (line: string) => void): (chunk: Buffer) => void {
-  let pieces: Buffer[] = [];
+  // Decoded as it comes, while the server is still writing.
+  const decoder = new StringDecoder();
+  let text = "";
   let size = 0;
   const keep = (piece: Buffer): void => {
     size += piece.length;
     if (size > MAX_MESSAGE_BYTES) {
-      pieces = [];
+      text = "";
       throw messageTooLarge();
     }
-    pieces.push(piece);
+    text += decoder.write(piece);
   };
   return (chunk) => {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
       keep(chunk.subarray(start, end));
-      const line = Buffer.concat(pieces).toString().trim();
-      pieces = [];
+      const line = (text + decoder.end()).trim();
+      text = "";
       size = 0;
       start = end + 1;
       if (line) onLine(line);
