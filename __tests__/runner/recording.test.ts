@@ -14,6 +14,7 @@ test.each([
   ["plain", huge("a", "b")],
   ["with a secret at its start", huge(SECRET, "b")],
   ["with a secret at its end", huge("a", SECRET)],
+  ["with text that looks like a key", huge({ 'a": b\\': ['c": d', " e\n  f", {}, []] }, "b")],
   ["with a volatile value", huge("a", crypto.randomUUID())],
   ["with a huge number", huge("a", 1e20)],
 ])("a huge result %s is recorded alike however its text is indented", (_, structured) => {

@@ -37,11 +37,12 @@ export class Inbox {
       return call().finally(() => this.#inFlight.splice(this.#inFlight.indexOf(script), 1));
     };
     if (this.#client.isModern) return run();
-    const before = [...this.#unfinished].flatMap(([ended, isAlone]) => (isAlone || script.isOrdered ? [ended] : []));
+    const isAlone = script.isOrdered;
+    const before = [...this.#unfinished.keys()].filter((ended) => isAlone || this.#unfinished.get(ended));
     const turn = before.length > 0 ? Promise.all(before).then(run) : run();
     const forget = (): unknown => this.#unfinished.delete(ended);
     const ended: Promise<unknown> = turn.then(forget, forget);
-    this.#unfinished.set(ended, script.isOrdered);
+    this.#unfinished.set(ended, isAlone);
     return turn;
   }
 

@@ -15,6 +15,7 @@ const MAX_MESSAGE_LENGTH = 2000;
 const MAX_LOG_LENGTH = 2000;
 /** How much of what two huge texts share is kept before the place where they differ. */
 const LEAD_IN_LENGTH = 1000;
+const INDENT_AND_KEY = /\n *(?:("[^"\\]*(?:\\.[^"\\]*)*":) )?/g;
 
 export function recordedOutput(
   reply: Said,
@@ -50,19 +51,30 @@ export function recordedOutput(
 /** `isTwice`: a huge output is its structured content in print, as most are, so the work on one can stand for both. */
 function redacted(reply: Said, redactor: Redactor): { text: string; data?: string; isTwice?: boolean } {
   const { output, structured, structured_text } = reply;
-  const json = structured_text ?? (structured === undefined ? undefined : JSON.stringify(structured));
   const text = redactor.text(output);
-  if (!json) return { text };
-  const isTwice =
-    output.length > MAX_OUTPUT_LENGTH &&
-    typeof structured === "object" &&
-    !structured_text &&
-    (json === output || (output[1] === "\n" && output === JSON.stringify(structured, null, 2)));
-  if (json === output) return { text, data: text, isTwice };
-  // Only its start is kept, where a secret that spans fields would show in one spacing and not in the other.
-  const start = json.slice(0, 2 * MAX_OUTPUT_LENGTH);
-  const isClean = isTwice && text === output && redactor.text(start) === start;
-  return { text, data: isClean ? json : redactor.text(json), isTwice };
+  if (structured === undefined && !structured_text) return { text };
+  const mayBeTwice = output.length > MAX_OUTPUT_LENGTH && typeof structured === "object" && !structured_text;
+  const isIndented = mayBeTwice && output[1] === "\n" && output === JSON.stringify(structured, null, 2);
+  if (isIndented && text === output) {
+    // Only its start is kept, where a secret that spans fields would show in one spacing and not in the other.
+    const start = compactStart(output, 2 * MAX_OUTPUT_LENGTH);
+    if (redactor.text(start) === start) return { text, data: start, isTwice: true };
+  }
+  const json = structured_text ?? JSON.stringify(structured);
+  if (json === output) return { text, data: text, isTwice: mayBeTwice };
+  return { text, data: redactor.text(json), isTwice: isIndented };
+}
+
+/** At least `length` characters of an indented JSON text, if it has as many, as they are without the indents. */
+function compactStart(indented: string, length: number): string {
+  let compact = "";
+  for (let start = 0; start < indented.length && compact.length < length; ) {
+    const lineEnd = indented.indexOf("\n", start + length);
+    const end = lineEnd === -1 ? indented.length : lineEnd;
+    compact += indented.slice(start, end).replace(INDENT_AND_KEY, "$1");
+    start = end;
+  }
+  return compact;
 }
 
 /** A copy, because a slice would keep the whole of a huge text in memory. */

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CallKind } from "../client/connection.ts";
 import { errorKindOf } from "../client/link.ts";
+import { prepareValidator } from "../json-schema/validate.ts";
 import type { CaseModels } from "../llm/conversation/case-models.ts";
 import type { Reply } from "../record/reply.ts";
 import { type RequestRecord, type SentRequest, stableRequests } from "../record/requests.ts";
@@ -229,6 +230,9 @@ async function call(
   const input = fillPlaceholders(step.input, scope) as JsonObject;
   const limits = { timeout: step.timeout ?? context.settings.timeout, signal: context.signal };
   const { server, definition } = await routeCall(servers, kind, target, limits);
+  // While the server works, unless that would count against it.
+  const schema = expect.latency_under === undefined ? definition?.outputSchema : undefined;
+  if (schema) prepareValidator(schema);
   const reply: Reply = server
     ? await server.connection.call(kind, target, input, {
         ...limits,

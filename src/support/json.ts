@@ -68,11 +68,19 @@ export function printInPieces(value: Json, take: (piece: string) => void, indent
     take(`${indent}}`);
   } else {
     for (let start = 0; start < size; start += ITEMS_IN_PIECE) {
-      const items = canonicalJson(value.slice(start, start + ITEMS_IN_PIECE), 2).slice(1, -2);
-      take((start > 0 ? "," : "[") + (indent === "\n" ? items : items.replaceAll("\n", indent)));
+      take((start > 0 ? "," : "[") + printItems(value.slice(start, start + ITEMS_IN_PIECE), (indent.length - 1) / 2));
     }
     take(`${indent}]`);
   }
+}
+
+/** What stands between the brackets of a list at this depth. Printing it that deep is quicker than indenting it. */
+function printItems(items: Json[], depth: number): string {
+  let nested = items;
+  for (let level = 0; level < depth; level++) nested = [nested];
+  // Each level opens with "[", a line break and its indent, and closes alike.
+  const around = depth * (depth + 3);
+  return canonicalJson(nested, 2).slice(around + 1, -(around + 2));
 }
 
 /** A copy of the value with every string, at any depth, replaced. Keys stay. */
