@@ -1,4 +1,4 @@
-import { type Contract, type Coverage, PRIMITIVES, type Primitive } from "../record/contract.ts";
+import type { Contract, Coverage, Primitive } from "../record/contract.ts";
 import type { CaseRecord, ServerRecord, StepRecord } from "../record/run.ts";
 import { isJsonObject } from "../support/json.ts";
 import { fitsTemplate } from "./uri-template.ts";
@@ -39,8 +39,7 @@ export function usageOf(server: ServerRecord, cases: CaseRecord[]): Usage {
 
 /** A `request` step counts when it does what another kind of step would. Completing an argument uses nothing. */
 function targetOf({ kind, tool, input }: StepRecord): { primitive: Primitive; name: string } | undefined {
-  const own = PRIMITIVES.find((primitive) => primitive === kind);
-  if (own) return { primitive: own, name: tool };
+  if (kind !== "request" && kind !== "say") return { primitive: kind, name: tool };
   const primitive = PRIMITIVE_OF_METHOD.get(tool);
   const name = isJsonObject(input) ? (input.name ?? input.uri) : undefined;
   return primitive && typeof name === "string" ? { primitive, name } : undefined;

@@ -10,7 +10,7 @@ import { emptyFixture, type Fixture, type ServerSpec } from "../suite/fixture.ts
 import { loadSuite } from "../suite/suite.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import type { Project } from "./project.ts";
-import { environmentFor, redactorFor } from "./redactor.ts";
+import { environmentFor, NAMES_MODEL_KEY, redactorFor } from "./redactor.ts";
 
 export interface StandaloneServer extends Connection {
   /** Knows the secrets that this server was given. */
@@ -59,8 +59,7 @@ export async function openServer(
 
 /** Those that may name a model's key, which no server must inherit. A project need not have any fixtures yet. */
 function fixturesWithKeys({ cwd, settings, config }: Project): Promise<Fixture[]> {
-  // A table's rows may be in another file.
-  return loadSuite(cwd, settings.fixtures, config, /api_key|\beach\b/).then(
+  return loadSuite(cwd, settings.fixtures, config, { only: NAMES_MODEL_KEY }).then(
     ({ fixtures }) => fixtures,
     () => [],
   );

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { LINT_RULES } from "../contract/lint.ts";
 import { PROBE_RULES } from "../contract/lint-probes.ts";
 import { withDotEnv } from "../llm/environment.ts";
 import type { Variables } from "../record/secrets.ts";
@@ -9,7 +8,7 @@ import { ALL_SETTINGS, DEFAULT_SETTINGS, type Settings } from "../record/setting
 import { loadConfig } from "../suite/config.ts";
 import type { Config, Suite } from "../suite/fixture.ts";
 import { displayPath } from "../suite/read.ts";
-import { loadSuite } from "../suite/suite.ts";
+import { type LoadOptions, loadSuite } from "../suite/suite.ts";
 import { InvalidFilesError, UsageError } from "../support/errors.ts";
 import { didYouMean, listSome } from "../support/words.ts";
 
@@ -38,7 +37,7 @@ export interface Project {
 export async function openProject(options: ProjectOptions): Promise<Project> {
   const { cwd, env, overrides } = options;
   const config = await loadConfig(cwd, options.config && projectPath(cwd, options.config));
-  checkLintRules(config);
+  if (config.settings.lint) await checkLintRules(config);
   const settings = { ...DEFAULT_SETTINGS, ...config.settings, ...overrides };
   // Choosing a folder on the command line must not leave the config's database in charge.
   if (overrides?.history_dir && !overrides.db) settings.db = undefined;
@@ -60,12 +59,12 @@ export function hasProbes({ settings, config }: Project): boolean {
 }
 
 /** The project's fixtures. Having none, and no probes, is an error, since a gate over nothing would be green. */
-export async function loadFixtures(project: Project): Promise<Suite> {
+export async function loadFixtures(project: Project, options?: LoadOptions): Promise<Suite> {
   const { cwd, config, settings } = project;
   // A folder that was chosen by name and is missing is more likely a slip.
   const isUnused = settings.fixtures === DEFAULT_SETTINGS.fixtures && !existsSync(resolve(cwd, settings.fixtures));
   if (isUnused && hasProbes(project)) return { fixtures: [], passed_over: [] };
-  const suite = await loadSuite(cwd, settings.fixtures, config);
+  const suite = await loadSuite(cwd, settings.fixtures, config, options);
   if (suite.fixtures.length > 0 || hasProbes(project)) return suite;
   const passedOver = suite.passed_over.length > 0 ? ` Not fixtures: ${listSome(suite.passed_over)}.` : "";
   throw new UsageError(
@@ -73,7 +72,8 @@ export async function loadFixtures(project: Project): Promise<Suite> {
   );
 }
 
-function checkLintRules({ file = "", settings }: Config): void {
+async function checkLintRules({ file = "", settings }: Config): Promise<void> {
+  const { LINT_RULES } = await import("../contract/lint.ts");
   const known = [...LINT_RULES.map(({ id }) => id), ...Object.values(PROBE_RULES)];
   const unknown = Object.keys(settings.lint ?? {}).filter((id) => !known.includes(id));
   if (unknown.length === 0) return;

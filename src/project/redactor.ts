@@ -5,6 +5,9 @@ import type { Fixture, ModelSpec, ServerSpec } from "../suite/fixture.ts";
 import { expandText } from "../suite/variables.ts";
 import type { Project } from "./project.ts";
 
+/** A file without this has no bearing on what servers inherit. */
+export const NAMES_MODEL_KEY = /api_key/;
+
 /** Hides the secrets of the environment, and those written into the config, these fixtures or these other servers. */
 export function redactorFor(
   { variables, config, settings }: Project,

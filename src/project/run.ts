@@ -2,15 +2,16 @@ import { setMaxListeners } from "node:events";
 import { type RunEvent, withoutRepeats } from "../record/events.ts";
 import type { RunHeader, RunRecord } from "../record/run.ts";
 import type { Variables } from "../record/secrets.ts";
-import { assembleRecord } from "../runner/assemble.ts";
 import type { RunContext } from "../runner/context.ts";
+import { EarlyStart } from "../runner/early-start.ts";
 import { type PlanInput, planRun } from "../runner/plan.ts";
-import { type AfterCases, executePlan } from "../runner/schedule.ts";
+import type { AfterCases } from "../runner/schedule.ts";
 import { describeFilter, type Filter, selectCases } from "../runner/selection.ts";
 import { pathLiterals } from "../runner/tmp.ts";
 import type { Fixture } from "../suite/fixture.ts";
 import { checkoutRoot, checkoutState } from "../support/git.ts";
 import { count, listSome } from "../support/words.ts";
+import { startFirstServer } from "./first-server.ts";
 import { hasProbes, loadFixtures, type Project } from "./project.ts";
 import { environmentFor, redactorFor } from "./redactor.ts";
 
@@ -35,11 +36,16 @@ export interface RunOptions extends Filter, Pick<PlanInput, "expand"> {
 
 /** Loads the fixtures and runs them. The record is redacted, and not yet judged or stored. */
 export async function runSuite(project: Project, options: RunOptions = {}): Promise<RunRecord> {
+  const earlyStart = new EarlyStart();
+  return loadAndRun(project, options, earlyStart).finally(() => earlyStart.close());
+}
+
+async function loadAndRun(project: Project, options: RunOptions, earlyStart: EarlyStart): Promise<RunRecord> {
   const { cwd, variables, config, settings } = project;
   const { shard, onEvent = () => {} } = options;
   const started_at = Date.now();
   const checkout = checkoutState(cwd);
-  const { fixtures, passed_over } = await loadFixtures(project);
+  const { fixtures, passed_over } = await loadFixtures(project, startFirstServer(project, options, earlyStart));
   const filter = describeFilter(options);
   const { selected, not_run } = selectCases(fixtures, options, cwd, !filter && hasProbes(project));
   const captureIdle = !filter && (shard?.index ?? 1) === 1;
@@ -55,12 +61,17 @@ export async function runSuite(project: Project, options: RunOptions = {}): Prom
     expand: options.expand,
   });
 
-  const context = runContextOf(project, fixtures, options);
+  const context = { ...runContextOf(project, fixtures, options), earlyStart };
   if (passed_over.length > 0) {
     context.notice(
       `Passed over ${count(passed_over.length, "file")} with no name, steps or server: ${listSome(passed_over, 10)}`,
     );
   }
+  // Loaded only now, while the first server boots.
+  const [{ executePlan }, { assembleRecord }] = await Promise.all([
+    import("../runner/schedule.ts"),
+    import("../runner/assemble.ts"),
+  ]);
   const results = await executePlan(plan, context, onEvent, options.afterCases);
   return assembleRecord({
     ...results,

@@ -3,6 +3,7 @@ import type { Redactor } from "../record/redaction.ts";
 import type { RunRecord } from "../record/run.ts";
 import type { Variables } from "../record/secrets.ts";
 import type { Settings } from "../record/settings.ts";
+import type { EarlyStart } from "./early-start.ts";
 
 /** What every case of a run shares. */
 export interface RunContext {
@@ -22,6 +23,7 @@ export interface RunContext {
   snapshotMode: "check" | "write-missing" | "update";
   /** The run whose model answers may be reused. */
   baseline: RunRecord | undefined;
+  earlyStart?: EarlyStart | undefined;
   signal: AbortSignal;
   notice(message: string): void;
 }

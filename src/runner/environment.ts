@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import type { Command } from "../client/process.ts";
 import { MODEL_KEY_VARIABLES } from "../llm/environment.ts";
 import {
   secretsAmong,
@@ -21,6 +23,11 @@ export function inheritedEnvironment(env: Variables, models: Exclude<ModelSpec, 
   const isWithheld = (name: string): boolean =>
     RUNNER_VARIABLE.test(name) || HOOK_VARIABLE.test(name) || modelKeys.has(name);
   return Object.fromEntries(Object.entries(env).filter(([name]) => !isWithheld(name)));
+}
+
+export function commandOf(spec: ServerSpec, cwd: string, inherited: Variables): Command {
+  const { command = "", args, env } = spec;
+  return { command, args, cwd: resolve(cwd, spec.cwd ?? ""), env: { ...inherited, ...env } };
 }
 
 export interface ExpandedServer {

@@ -32,14 +32,19 @@ function wordsIn(tags: string[] = []): string[] {
   return [...new Set(tags.join().match(/[^\s,]+/g))].sort();
 }
 
-function withTags(fixtures: Fixture[], all: Fixture[], filter: Filter): Fixture[] {
+function hasTagsOf(filter: Filter): (fixture: Fixture) => boolean {
   const [tags, skipTags] = [wordsIn(filter.tags), wordsIn(filter.skipTags)];
+  const hasAny = (fixture: Fixture, words: string[]): boolean => fixture.tags.some((tag) => words.includes(tag));
+  return (fixture) => (tags.length === 0 || hasAny(fixture, tags)) && !hasAny(fixture, skipTags);
+}
+
+function withTags(fixtures: Fixture[], all: Fixture[], filter: Filter): Fixture[] {
+  const tags = wordsIn(filter.tags);
   const known = [...new Set(all.flatMap((fixture) => fixture.tags))];
   const unknown = tags.find((tag) => !known.includes(tag));
   if (unknown) throw new UsageError(`No case has the tag "${unknown}".${didYouMean(unknown, known)}`);
   if (filter.tags?.length && tags.length === 0) throw new UsageError("The tag to run is empty.");
-  const hasAny = (fixture: Fixture, words: string[]): boolean => fixture.tags.some((tag) => words.includes(tag));
-  const kept = fixtures.filter((fixture) => (tags.length === 0 || hasAny(fixture, tags)) && !hasAny(fixture, skipTags));
+  const kept = fixtures.filter(hasTagsOf(filter));
   if (kept.length === 0 && fixtures.length > 0) throw new UsageError(`No case is left by: ${describeFilter(filter)}.`);
   return kept;
 }
@@ -66,14 +71,25 @@ export function selectCases(fixtures: Fixture[], filter: Filter, cwd: string, ma
   };
 }
 
+/** A guess, from one case alone, at whether the filter lets it through. A shard is never guessed at. */
+export function seemsSelected(filter: Filter, cwd: string): (fixture: Fixture) => boolean {
+  const names = (filter.names ?? []).map((name) => ({ name, isInFile: isInFileNamed(name, cwd) }));
+  const isNamed = (fixture: Fixture): boolean =>
+    names.length === 0 || names.some(({ name, isInFile }) => fixture.name === name || isInFile(fixture));
+  const isTagged = hasTagsOf(filter);
+  return (fixture) => !filter.shard && !fixture.draft && isNamed(fixture) && isTagged(fixture);
+}
+
+function isInFileNamed(name: string, cwd: string): (fixture: Fixture) => boolean {
+  const path = displayPath(cwd, name);
+  return ({ file }) => basename(file, extname(file)) === name || `${file}/`.startsWith(`${path}/`);
+}
+
 /** By the case's name; else by its file's stem, its path, or a folder above it. */
 function casesNamed(name: string, fixtures: Fixture[], cwd: string): Fixture[] {
   const exact = fixtures.filter((fixture) => fixture.name === name);
   if (exact.length > 0) return exact;
-  const path = displayPath(cwd, name);
-  const byFile = fixtures.filter(
-    ({ file }) => basename(file, extname(file)) === name || `${file}/`.startsWith(`${path}/`),
-  );
+  const byFile = fixtures.filter(isInFileNamed(name, cwd));
   if (byFile.length > 0) return byFile;
   throw new UsageError(
     `No fixture matches "${name}".${didYouMean(

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type { Connection } from "../client/connection.ts";
 import type { Link } from "../client/link.ts";
 import { linkOverStdio } from "../client/stdio-link.ts";
@@ -8,12 +7,13 @@ import { fillText } from "../suite/placeholders.ts";
 import { mapServerTexts } from "../suite/variables.ts";
 import { withRootsAt } from "./client-options.ts";
 import type { RunContext } from "./context.ts";
+import { commandOf } from "./environment.ts";
 import { sandboxMode } from "./sandboxing.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { mentions } from "./tmp.ts";
 
 /** What starting a server needs of a run, or of a command that starts one outside a run. */
-export type StartContext = Pick<RunContext, "cwd" | "env" | "settings" | "redactor"> & {
+export type StartContext = Pick<RunContext, "cwd" | "env" | "settings" | "redactor" | "earlyStart"> & {
   signal?: AbortSignal | undefined;
 };
 
@@ -81,15 +81,11 @@ export async function launchServer(
   const spec = mapServerTexts(template, (text) => fillText(text, { tmp, port, upstream: upstream?.url }));
   const sandbox = sandboxMode(spec, context) === false ? undefined : surroundings.sandbox;
   const { env } = secrets ?? context;
-  const bare = {
-    command: spec.command ?? "",
-    args: spec.args,
-    cwd: resolve(context.cwd, spec.cwd ?? ""),
-    env: upstream?.env(env, spec) ?? { ...env, ...spec.env },
-  };
+  const bare = { ...commandOf(spec, context.cwd, env), ...(upstream && { env: upstream.env(env, spec) }) };
   const command = sandbox?.wrap(bare) ?? bare;
   const { url } = spec;
-  if (url === undefined) return { link: linkOverStdio(command), port };
+  const started = await context.earlyStart?.take(url === undefined ? command : undefined);
+  if (url === undefined) return { link: started ?? linkOverStdio(command), port };
   const { linkOverHttp } = await import("../client/http-link.ts");
   const link = await linkOverHttp(
     { ...spec, url, learnSecret: context.redactor.learn },

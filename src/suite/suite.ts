@@ -15,15 +15,29 @@ import { lineOf, problemKey, type Source, UNREADABLE } from "./source.ts";
 
 const MAX_ROW_NAME = 80;
 
-/** Every case under `dir`, or in its files whose text matches `only`. Throws InvalidFilesError with the problems of all. */
-export async function loadSuite(cwd: string, dir: string, config: Config, only?: RegExp): Promise<Suite> {
+export interface LoadOptions {
+  /** Files whose text does not match are left out. */
+  only?: RegExp;
+  /** Hears of each case as it is read, while all so far are sound. */
+  onCase?(fixture: Fixture, progress: Progress): void;
+}
+
+export interface Progress {
+  fixtures: Fixture[];
+  unread(): string[];
+}
+
+/** Every case under `dir`. Throws InvalidFilesError with the problems of all files. */
+export async function loadSuite(cwd: string, dir: string, config: Config, options: LoadOptions = {}): Promise<Suite> {
+  const { only, onCase } = options;
   const context = createContext(cwd, config);
   const suite: Suite = { fixtures: [], passed_over: [] };
   // By their text, because every case that uses a broken shared file or server gets the same problem.
   const problems = new Map<string, Problem>();
   const firstOfName = new Map<string, Fixture>();
 
-  for (const file of findFiles(cwd, dir)) {
+  const files = findFiles(cwd, dir);
+  for (const [index, file] of files.entries()) {
     try {
       const text = readText(cwd, file);
       if (only?.test(text) === false) continue;
@@ -36,6 +50,8 @@ export async function loadSuite(cwd: string, dir: string, config: Config, only?:
       const repeats = fixtures.flatMap((fixture) => repeatedName(fixture, source, firstOfName));
       if (repeats.length + found.length > 0) throw new InvalidFilesError([...repeats, ...found]);
       suite.fixtures.push(...fixtures);
+      const progress = { fixtures: suite.fixtures, unread: () => files.slice(index + 1) };
+      if (problems.size === 0) for (const fixture of fixtures) onCase?.(fixture, progress);
     } catch (error) {
       if (!(error instanceof InvalidFilesError)) throw error;
       for (const problem of error.problems) problems.set(problemKey(problem), problem);
