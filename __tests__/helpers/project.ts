@@ -39,11 +39,14 @@ export const PATH = process.env.PATH.split(delimiter)
   .filter((folder) => !(IS_TEST && /pyenv.shims$/.test(folder)))
   .join(delimiter);
 
-/** A short process then collects little garbage. Under other flags, it would throw the compile cache away. */
-export const NODE_FLAGS = IS_TEST ? ["--min-semi-space-size=16"] : [];
+/**
+ * A short process gains nothing from collecting garbage or from optimising fetch's WebAssembly. Start the command
+ * with these wherever you can: the compile cache is kept for one set of flags.
+ */
+export const NODE_FLAGS = IS_TEST ? ["--min-semi-space-size=16", "--single-threaded-gc", "--liftoff-only"] : [];
 
 /** Tests see neither the developer's keys nor the CI system that runs them. */
-const BARE_ENV = { PATH, HOME: process.env.HOME, SystemRoot: process.env.SystemRoot };
+const BARE_ENV = { PATH, HOME: process.env.HOME, TMPDIR: process.env.TMPDIR, SystemRoot: process.env.SystemRoot };
 
 /** Starts a Node script; `finished` resolves with its exit status and all that it printed. */
 export function startNode(args, { cwd = ROOT, env = {} } = {}) {
