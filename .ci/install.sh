@@ -51,6 +51,7 @@ install_python_sdks() {
 }
 
 # uv, in $uv_bin, beside a Python that has no other package.
+# shellcheck disable=SC2034
 uv_bin=$PWD/.ci/tools/uv/bin
 install_uv() {
   install_python_tools uv uv==0.14.0

@@ -24,7 +24,7 @@ const answering = (answers) => ({ "src/tools.py": `ANSWERS = ${JSON.stringify(an
 
 test("one Python environment is not changed by the base's pip, and lends the base none of the head's code", async () => {
   const { home, env, gate, shell } = repository(
-    () => ({ command: "python", args: ["main.py"] }),
+    () => ({ command: "${PYTHON:-python}", args: ["main.py"] }),
     {
       ...answering(BEFORE),
       "main.py": MAIN,
@@ -52,4 +52,8 @@ test("one Python environment is not changed by the base's pip, and lends the bas
   expect(await gate(undefined, active)).toEqual(CAUGHT);
   expect(await gate(". ~/venv/bin/activate && python -m pip install -e .", active)).toEqual(CAUGHT);
   expect(shell("python -c 'import tools; print(*tools.ANSWERS)'", active)).toBe("greet\n");
+
+  // One in the checkout that is not active.
+  shell(`${PYTHON} -m venv --without-pip .venv && pip --python .venv install -q -e .`, active);
+  expect(await gate(undefined, { PYTHON: ".venv/bin/python" })).toEqual(CAUGHT);
 }, 300_000);
