@@ -49,3 +49,11 @@ test("a case that is not the first to run gets a process of its own", async () =
   const { record } = await project.run(["evals", "--isolation", "auto"]);
   expect([statuses(record), pidsOf(project).filter(isRunning)]).toEqual([{ a: "pass", b: "pass", c: "pass" }, []]);
 });
+
+test("a server outside a run gets no model's key that a fixture names, even beside a broken file", async () => {
+  const model = { provider: "openai", name: "m", api_key: "${OWN_MODEL}" };
+  const project = projectOf({ name: "a", server: scripted(), model, steps: [{ say: "hello" }] }, { steps: 1 });
+  const { command, args } = scripted();
+  const { stdout } = await project.cli(["call", "key", "--", command, ...args], { OWN_MODEL: "abc" });
+  expect(stdout).toBe("unset\n");
+});

@@ -16,8 +16,8 @@ export async function runAndWatch(
     filter: options,
     signal: options.signal,
     onEvent: showProgress,
-    firstRun: (current) => evaluateProject(current, history, { ...options, isWatched: true }),
-    rerun: (current, names) => evaluateRerun(current, history, { ...options, names }),
+    firstRun: (current, suite) => evaluateProject(current, history, { ...options, suite, isWatched: true }),
+    rerun: (current, names, suite) => evaluateRerun(current, history, { ...options, names, suite }),
     show,
   });
   throw options.signal.reason;

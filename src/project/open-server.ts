@@ -6,11 +6,10 @@ import { specFor } from "../runner/servers.ts";
 import { StartError, type StartedServer, startServer } from "../runner/start.ts";
 import { openSurroundings } from "../runner/surroundings.ts";
 import type { Upstream } from "../runner/upstream.ts";
-import { emptyFixture, type Fixture, type ServerSpec } from "../suite/fixture.ts";
-import { loadSuite } from "../suite/suite.ts";
+import { emptyFixture, type ServerSpec } from "../suite/fixture.ts";
 import { messageOf, UsageError } from "../support/errors.ts";
 import type { Project } from "./project.ts";
-import { environmentFor, NAMES_MODEL_KEY, redactorFor } from "./redactor.ts";
+import { environmentFor, fixturesWithSecrets, redactorFor } from "./redactor.ts";
 
 export interface StandaloneServer extends Connection {
   /** Knows the secrets that this server was given. */
@@ -29,7 +28,7 @@ export async function openServer(
   const config = { ...project.config, servers: [written] };
   const plan = planRun({ fixtures: [], selected: [], config, variables: project.variables, captureIdle: true });
   const server = plan.idle[0] as PlannedServer;
-  const fixtures = await fixturesWithKeys(project);
+  const fixtures = await fixturesWithSecrets(project);
   const redactor = redactorFor(project, fixtures, [written]);
   const explain = (error: unknown, log: string): never => {
     signal?.throwIfAborted();
@@ -55,12 +54,4 @@ export async function openServer(
     contract: (limits) => connection.contract(limits).catch((error: unknown) => explain(error, log())),
     close: () => connection.close().finally(close),
   };
-}
-
-/** Those that may name a model's key, which no server must inherit. A project need not have any fixtures yet. */
-function fixturesWithKeys({ cwd, settings, config }: Project): Promise<Fixture[]> {
-  return loadSuite(cwd, settings.fixtures, config, { only: NAMES_MODEL_KEY }).then(
-    ({ fixtures }) => fixtures,
-    () => [],
-  );
 }

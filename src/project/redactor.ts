@@ -2,11 +2,18 @@ import { createRedactor, type Redactor } from "../record/redaction.ts";
 import { secretsAmong, secretsInShellCommand, type Variables } from "../record/secrets.ts";
 import { expandServer, inheritedEnvironment } from "../runner/environment.ts";
 import type { Fixture, ModelSpec, ServerSpec } from "../suite/fixture.ts";
+import { loadSuite } from "../suite/suite.ts";
 import { expandText } from "../suite/variables.ts";
 import type { Project } from "./project.ts";
 
 /** A file without this has no bearing on what servers inherit. */
 export const NAMES_MODEL_KEY = /api_key/;
+
+/** For a server outside a run: the fixtures that may say which variables are secret. A project need not have any yet. */
+export async function fixturesWithSecrets({ cwd, settings, config }: Project): Promise<Fixture[]> {
+  const only = (text: string): boolean => text.includes("${") || NAMES_MODEL_KEY.test(text);
+  return (await loadSuite(cwd, settings.fixtures, config, { only }).catch(() => undefined))?.fixtures ?? [];
+}
 
 /** Hides the secrets of the environment, and those written into the config, these fixtures or these other servers. */
 export function redactorFor(

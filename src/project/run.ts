@@ -8,7 +8,7 @@ import { type PlanInput, planRun } from "../runner/plan.ts";
 import type { AfterCases } from "../runner/schedule.ts";
 import { describeFilter, type Filter, selectCases } from "../runner/selection.ts";
 import { pathLiterals } from "../runner/tmp.ts";
-import type { Fixture } from "../suite/fixture.ts";
+import type { Fixture, Suite } from "../suite/fixture.ts";
 import { checkoutRoot, checkoutState } from "../support/git.ts";
 import { count, listSome } from "../support/words.ts";
 import { startFirstServer } from "./first-server.ts";
@@ -27,6 +27,8 @@ export interface RunOptions extends Filter, Pick<PlanInput, "expand"> {
   baseline?: RunRecord | undefined;
   recordUpstream?: boolean | undefined;
   isWatched?: boolean;
+  /** The project's fixtures, if they have just been read. */
+  suite?: Suite | undefined;
   afterCases?: AfterCases | undefined;
   updateSnapshots?: boolean | undefined;
   /** Aborting stops every server, and then the run throws. */
@@ -45,7 +47,8 @@ async function loadAndRun(project: Project, options: RunOptions, earlyStart: Ear
   const { shard, onEvent = () => {} } = options;
   const started_at = Date.now();
   const checkout = checkoutState(cwd);
-  const { fixtures, passed_over } = await loadFixtures(project, startFirstServer(project, options, earlyStart));
+  const { fixtures, passed_over } =
+    options.suite ?? (await loadFixtures(project, startFirstServer(project, options, earlyStart)));
   const filter = describeFilter(options);
   const { selected, not_run } = selectCases(fixtures, options, cwd, !filter && hasProbes(project));
   const captureIdle = !filter && (shard?.index ?? 1) === 1;

@@ -16,8 +16,8 @@ import { lineOf, problemKey, type Source, UNREADABLE } from "./source.ts";
 const MAX_ROW_NAME = 80;
 
 export interface LoadOptions {
-  /** Files whose text does not match are left out. */
-  only?: RegExp;
+  /** Which files to take, by their text. */
+  only?(text: string): boolean;
   /** Hears of each case as it is read, while all so far are sound. */
   onCase?(fixture: Fixture, progress: Progress): void;
 }
@@ -40,7 +40,7 @@ export async function loadSuite(cwd: string, dir: string, config: Config, option
   for (const [index, file] of files.entries()) {
     try {
       const text = readText(cwd, file);
-      if (only?.test(text) === false) continue;
+      if (only?.(text) === false) continue;
       const source = await findCase(file, text);
       if (!source) {
         suite.passed_over.push(file);

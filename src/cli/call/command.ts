@@ -1,4 +1,5 @@
 import type { Project } from "../../project/project.ts";
+import { fixturesWithSecrets } from "../../project/redactor.ts";
 import { runContextOf } from "../../project/run.ts";
 import type { Contract, Primitive } from "../../record/contract.ts";
 import type { Reply } from "../../record/reply.ts";
@@ -16,7 +17,6 @@ import { parseJson, sameJson } from "../../support/json.ts";
 import { abortOnSignals } from "../../support/signals.ts";
 import { clip, didYouMean, listSome } from "../../support/words.ts";
 import type { Flags } from "../flags.ts";
-import { currentFixtures } from "../new-fixture.ts";
 import { print } from "../print.ts";
 import { chooseServer, openProjectWith } from "../project.ts";
 import { say, warn } from "../terminal.ts";
@@ -41,7 +41,7 @@ export async function call(words: string[], flags: Flags): Promise<boolean> {
     mask: project.config.mask,
     steps: [stepOf("tool", target ?? "", { typed })],
   });
-  const others = await currentFixtures(project).catch(() => []);
+  const others = await fixturesWithSecrets(project);
   const context = runContextOf(project, [fixture, ...others], { signal: abortOnSignals() });
   const resources = await start(fixture, project, context);
   const contract = resources.servers[0]?.contract as Contract;

@@ -1,13 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Filter, selectCases } from "../../runner/selection.ts";
-import type { Fixture, ServerSpec } from "../../suite/fixture.ts";
+import type { Fixture, ServerSpec, Suite } from "../../suite/fixture.ts";
 import { expandVariables } from "../../suite/variables.ts";
+import { memo } from "../../support/collections.ts";
 import { sha256 } from "../../support/hash.ts";
 import { hasProbes, loadFixtures, type Project } from "../project.ts";
 import { digestSources, scriptsOf } from "./sources.ts";
 
 export interface Survey {
+  suite: Suite;
   /** For each case that can run, a digest of all that its result is known to depend on. */
   fingerprints: Map<string, string>;
   /** The scripts, transcripts, shared steps and copied files among that. */
@@ -28,7 +30,9 @@ export async function surveyProject(project: Project, filter: Filter): Promise<S
     digests.set(key, digest);
     return digest;
   };
-  const scripts = (spec: ServerSpec): string[] => scriptsOf(expandVariables(spec, variables).spec, cwd);
+  const knownScripts = new Map<ServerSpec, string[]>();
+  const scripts = (spec: ServerSpec): string[] =>
+    memo(knownScripts, spec, () => scriptsOf(expandVariables(spec, variables).spec, cwd));
   const shared = sha256(JSON.stringify([settings, variables]));
 
   const fingerprint = (fixture: Fixture): string => {
@@ -42,9 +46,10 @@ export async function surveyProject(project: Project, filter: Filter): Promise<S
     const used = [...new Set(fixture.steps.flatMap((step) => (step.file ? resolve(cwd, step.file) : [])))];
     return sha256(JSON.stringify([fixture, savedAt, sources, digestOf([...copied, ...used]), shared]));
   };
-  const { selected } = selectCases((await loadFixtures(project)).fixtures, filter, cwd, hasProbes(project));
+  const suite = await loadFixtures(project);
+  const { selected } = selectCases(suite.fixtures, filter, cwd, hasProbes(project));
   const fingerprints = new Map(selected.map((fixture) => [fixture.name, fingerprint(fixture)]));
-  return { fingerprints, files: [...files] };
+  return { suite, fingerprints, files: [...files] };
 }
 
 function filesUnder(path: string): string[] {

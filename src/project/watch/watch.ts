@@ -1,6 +1,7 @@
 import type { Outcome } from "../../record/comparison.ts";
 import type { RunEvent } from "../../record/events.ts";
 import type { Filter } from "../../runner/selection.ts";
+import type { Suite } from "../../suite/fixture.ts";
 import { messageOf } from "../../support/errors.ts";
 import { listSome } from "../../support/words.ts";
 import { decideWithHistory, type OutcomeOptions } from "../evaluate.ts";
@@ -21,8 +22,8 @@ export interface WatchOptions {
   signal: AbortSignal;
   onEvent(event: RunEvent): void;
   /** Without it, nothing runs until something changes. */
-  firstRun?(project: Project): Promise<Outcome>;
-  rerun(project: Project, names: string[]): Promise<Outcome>;
+  firstRun?(project: Project, suite: Suite): Promise<Outcome>;
+  rerun(project: Project, names: string[], suite: Suite): Promise<Outcome>;
   show(outcome: Outcome): Promise<unknown>;
 }
 
@@ -49,16 +50,16 @@ export async function watchProject(initial: Project, options: WatchOptions): Pro
 
   /** Resolves with whether there was something to show. */
   async function runWhatChanged(): Promise<boolean> {
-    const { fingerprints } = await look();
+    const { suite, fingerprints } = await look();
     const isFirstLook = ranWith === undefined;
     const changed = [...fingerprints.keys()].filter((name) => ranWith?.get(name) !== fingerprints.get(name));
     let outcome: Outcome | undefined;
     if (firstRun && changed.length > 0) {
-      outcome = await firstRun(project);
+      outcome = await firstRun(project, suite);
       firstRun = undefined;
     } else if (changed.length > 0 && !isFirstLook) {
       say(`\nChanged: ${listSome(changed)}`);
-      outcome = await rerun(project, changed);
+      outcome = await rerun(project, changed, suite);
     }
     // Not sooner: the cases of a run that could not start are still owed.
     ranWith = fingerprints;
