@@ -1,6 +1,5 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { sha256 } from "../support/hash.ts";
-import { isJsonObject, type JsonObject, parseJson } from "../support/json.ts";
+import { isJsonObject, type JsonObject, objectIn, parseJson } from "../support/json.ts";
 import type { Primitive } from "./contract.ts";
 import type { ProbedServer, Probes } from "./probes.ts";
 import type { RequestRecord } from "./requests.ts";
@@ -53,6 +52,8 @@ export interface ProbeCall {
   isSlow?: boolean;
   /** How the upstream was made to fail, such as `HTTP 404`. */
   failure?: string;
+  /** What its made-up replies have that the real API's may never have, such as `nulls`. */
+  oddity?: string;
   exchanges: ApiExchange[];
 }
 
@@ -78,7 +79,9 @@ export interface Seen {
 
 /** The calls of a script, made on one fresh process. */
 export interface Play {
+  /** When it began and ended. */
   at: number;
+  until?: number;
   /** Tells one machine from another. */
   machine?: string | undefined;
   seen: Seen[];
@@ -111,14 +114,20 @@ export interface Probed {
 }
 
 /** Raised when calls are observed in a new way, which makes older plays useless to compare with. */
-const VERSION = 2;
+const VERSION = 3;
+/** Ends the path of a zip file, such as a workbook, whose change is that of the texts in it. */
+export const UNZIPPED = " (unzipped)";
 const MAX_UNPACKED_BYTES = 400 * 1024 * 1024;
+
+/** Loaded on use, since every run loads this file and few have probes. */
+const zlib = (): typeof import("node:zlib") => process.getBuiltinModule("node:zlib");
 
 export function hashOfScript(script: ProbeScript): string {
   return sha256(JSON.stringify(script));
 }
 
 export function packProbes(probed: Probed): string {
+  const { brotliCompressSync, constants } = zlib();
   const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 24 };
   return brotliCompressSync(JSON.stringify({ version: VERSION, ...probed }), { params }).toString("base64");
 }
@@ -127,7 +136,7 @@ export function packProbes(probed: Probed): string {
 export function unpackProbes(packed: string | undefined): Probed | undefined {
   if (packed === undefined) return undefined;
   try {
-    const text = brotliDecompressSync(Buffer.from(packed, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES });
+    const text = zlib().brotliDecompressSync(Buffer.from(packed, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES });
     const value = parseJson(text.toString());
     return isJsonObject(value) && value.version === VERSION ? (value as unknown as Probed) : undefined;
   } catch {
@@ -137,11 +146,14 @@ export function unpackProbes(packed: string | undefined): Probed | undefined {
 
 /** Whether a result that is not marked as an error reads as one, as when a server catches and prints it. */
 export function readsAsError(output: string): boolean {
-  return ERROR_TEXT.test(output.slice(0, 200));
+  if (!/^\s*\{/.test(output)) return ERROR_TEXT.test(output.slice(0, 200));
+  const { error, ok, success, status } = objectIn(output.length < MAX_ERROR_LENGTH ? parseJson(output) : undefined);
+  return Boolean(error) || ok === false || success === false || /^(?:error|failed)$/i.test(String(status));
 }
 
+const MAX_ERROR_LENGTH = 20_000;
 const ERROR_TEXT =
-  /^\W*(?:(?:\w+ ){0,3}\w*(?:error|exception)\b(?!")|(?:\w+ ){0,3}failed\b|an? (?:\w+ )?error|unable to|could ?n[o']t|cannot|invalid|unknown tool)|^\s*\{\s*(?:"(?:ok|success)":\s*false|"status":\s*"(?:error|failed)"|"error":\s*(?:true|"[^"]|\{))/i;
+  /^\W*(?:(?:\w+ ){0,3}\w*(?:error|exception)\b(?!")|(?:\w+ ){0,3}failed\b|an? (?:\w+ )?error|unable to|could ?n[o']t|cannot|invalid|unknown tool)/i;
 
 /** Whether the call gave a real answer. */
 export function worked({ outcome, output }: Seen): boolean {
@@ -157,3 +169,10 @@ export function counterpartOf(id: string, headIds: string[], base: Probes | unde
 }
 
 export const SKIPPED: Seen = { outcome: "skipped", output: "", requests: [], files: {}, credentials: [], ms: 0 };
+
+const NOT_FOUND = /^[^\n]{0,80}\b(?:not found|does ?n[o']t exist)\b[^\n]{0,40}$|^\s*\{\s*"status":\s*"\w*not_?found"/i;
+
+/** Whether it also found what it was about. To find nothing may be the right answer, so no verdict rests on this. */
+export function succeeded(seen: Seen): boolean {
+  return worked(seen) && !NOT_FOUND.test(seen.output);
+}

@@ -57,7 +57,7 @@ export async function executePlan(
 async function captureContract(server: PlannedServer, runServers: RunServers, context: RunContext): Promise<void> {
   // As probes start it, with made-up secrets, so that it lists the same on a fork.
   const isProbed = context.settings.probe && sandboxMode(server.spec, context) !== false && !(await whyNoSandbox());
-  const fallback = isProbed && (await (await import("./probes/replaying.ts")).startupFallback(server, context.cwd));
+  const fallback = isProbed && (await (await import("./probes/api/replaying.ts")).startupFallback(server, context.cwd));
   const open = freshResources(runServers, context, fallback ? { sandbox: true, fallback } : {});
   // A failure is in the server's record, and fails the gate from there.
   const resources = await open({ fixture: emptyFixture(server.id), servers: [server] }).catch(() => undefined);

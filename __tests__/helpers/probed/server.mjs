@@ -46,6 +46,11 @@ tool("get_note", { id: z.string() }, ({ id }) => noteOf(id));
 tool("list_notes", { limit: z.number().int().optional() }, ({ limit }) =>
   [...notes.values()].slice(0, has("limit") ? undefined : limit).map(({ id, title }) => ({ id, title })),
 );
+tool("archive_note", { id: z.string(), reason: z.string().optional() }, ({ id, reason = "none" }) => {
+  if (noteOf(id).archived) throw new Error("It is archived already");
+  noteOf(id).archived = true;
+  return `Archived for: ${has("reason") ? "none" : reason}`;
+});
 tool("delete_note", { id: z.string() }, ({ id }) => (notes.delete(noteOf(id).id) ? "Deleted" : ""));
 
 tool(
@@ -85,7 +90,11 @@ tool("create_issue", { title: z.string(), draft: z.boolean().optional() }, async
 tool("list_issues", {}, async () => {
   const first = await api("GET", "/v1/issues");
   const second = first.next_cursor && !has("page") ? await api("GET", `/v1/issues?cursor=${first.next_cursor}`) : {};
-  const lines = (page) => page.tickets.map((ticket) => `${ticket.fields.headline} by ${ticket.fields.opener.nick}`);
+  const line = (ticket) => {
+    const mark = ticket.stage === "parked" && !has("stage") ? "(parked) " : "";
+    return `${mark}${ticket.fields.headline} by ${ticket.fields.opener.nick}${has("board") ? ticket.board.key : ""}`;
+  };
+  const lines = (page) => page.tickets.map(line);
   return [...lines(first), ...(second.tickets ? lines(second) : [])].join("\n");
 });
 tool("delete_issue", { number: z.number() }, ({ number }) => api("DELETE", `/v1/issues/${number}`).then(() => "Gone"));

@@ -1,11 +1,11 @@
 import { expect, test } from "@jest/globals";
 import { z } from "zod";
 import { schemaViolations } from "../../../src/json-schema/validate.ts";
+import { replaying } from "../../../src/runner/probes/api/replaying.ts";
+import { MadeUpApi } from "../../../src/runner/probes/api/replies.ts";
+import { shapeOfQuery } from "../../../src/runner/probes/api/reply-shapes.ts";
 import { Knowledge } from "../../../src/runner/probes/knowledge.ts";
-import { replaying } from "../../../src/runner/probes/replaying.ts";
-import { MadeUpApi } from "../../../src/runner/probes/replies.ts";
-import { shapeOfQuery } from "../../../src/runner/probes/reply-shapes.ts";
-import { SourceFields } from "../../../src/runner/probes/source-fields.ts";
+import { SourceLiterals } from "../../../src/runner/probes/literals.ts";
 import { addressed, subjectsOf } from "../../../src/runner/probes/subjects.ts";
 import { rootOf, valuesFor } from "../../../src/runner/probes/values.ts";
 import { variantsOf } from "../../../src/runner/probes/variants.ts";
@@ -83,18 +83,32 @@ test("a validator's errors lead to a reply that it accepts", () => {
 });
 
 test.each([
-  [
-    "JavaScript",
-    'case "find_things": {\n  const data = await get();\n  return data.web.hits.map((hit) => hit.place.city);\n}',
-  ],
-  [
-    "Python",
-    'def find_things():\n    data = get()\n    for hit in data["web"].get("hits", []):\n        print(hit["place"]["city"])\n',
-  ],
-])("a reply has the fields that %s reads", (_language, source) => {
-  expect(new SourceFields(() => [source]).near(["find_things"])).toMatchObject({
-    web: { hits: [{ place: { city: "" } }] },
-  });
+  ['if (args.sortBy === "size") a();\nswitch (sortBy) {\n case "age": b();\n}', { texts: ["size", "age"] }],
+  ['if (["size", "age"].includes(input.sort_by)) a();', { texts: ["size", "age"] }],
+  ['ORDERS = {"size": 1, "age": 2}\nORDERS.get(sort_by, 0)', { texts: ["size", "age"] }],
+  ['if row.get("sort_by", "").lower() not in ("size", "age"):', { texts: ["size", "age"] }],
+  ["const MOST = 1_000;\nif (sortBy > MOST || sortBy.length >= 40) a();", { numbers: [1000], lengths: [40] }],
+])("the source gives the values that it looks for: %s", (source, found) => {
+  expect(new SourceLiterals(() => [source]).of("sortBy")).toMatchObject(found);
+});
+
+test("a limit in the source or a description is tried from both sides, and a docstring describes its arguments", () => {
+  const properties = { size: { type: "integer" }, count: { type: "integer" }, region: { type: "string" } };
+  const description = "Finds.\n\nArgs:\n    count: How many (max 20)\n    region (str): Such as 'eu-north'";
+  const [subject] = subjectsOf({ ...NOTHING, tools: [{ name: "find", description, inputSchema: { properties } }] });
+  const knowledge = new Knowledge({}, [], false, new SourceLiterals(() => ["if (size > 64) a();"]));
+  const inputs = variantsOf(subject, {}, knowledge, false).map(({ input }) => input);
+  expect(inputs).toEqual(expect.arrayContaining([{ size: 64 }, { size: 65 }, { count: 21 }, { region: "eu-north" }]));
+});
+
+test("each action of a tool is a subject of its own", () => {
+  const inputSchema = { properties: { action: { enum: ["add", "list", "remove"] } }, required: ["action"] };
+  const subjects = subjectsOf({ ...NOTHING, tools: [{ name: "manage_pets", inputSchema }] });
+  expect(subjects.map((subject) => [subject.role, valuesFor(rootOf(subject), new Knowledge({}, [], false))])).toEqual([
+    ["create", [{ action: "add" }]],
+    ["read", [{ action: "list" }]],
+    ["delete", [{ action: "remove" }]],
+  ]);
 });
 
 test("a GraphQL reply has what the query selects", () => {
@@ -113,7 +127,8 @@ test("refusals teach the form of a path, and what one tool creates the others op
   const [create, read] = ["create_book", "read_book"].map((name) => toolOf(schema, name));
   const knowledge = Object.assign(new Knowledge({}, [], false), { paths: ["garden/", "garden/plants.txt"] });
   const pathFor = (subject) => valuesFor(rootOf(subject), knowledge)[0].path;
-  for (const subject of [create, read]) knowledge.learnFromRefusal(subject, "It must be absolute, and end in .xlsx");
+  for (const subject of [create, read])
+    knowledge.learnFromRefusal(subject, "It must be absolute, and not .txt but .xlsx,.xlsm", { path: "a.txt" });
   const path = pathFor(create);
   expect(path).toMatch(/^\{\{tmp\}\}\/garden\/.*\.xlsx$/);
   knowledge.learn(create, 0, { path }, { output: "Done", files: { [path]: "created" } });

@@ -22,7 +22,7 @@ describeInSandbox("probes", () => {
 
   test("reach every tool that needs no hint, with no fixture and no account", () => {
     expect(base.status).toBe(0);
-    expect(base.record.probes).toMatchObject({ tools: 12, reached: 11 });
+    expect(base.record.probes).toMatchObject({ tools: 13, reached: 12 });
     expect(base.record.probes.servers[0].unreached).toEqual([
       { name: "unlock", hint: expect.stringContaining("probe.values.code") },
     ]);
@@ -35,7 +35,7 @@ describeInSandbox("probes", () => {
       const hinted = { ...config, probe: { ...config.probe, values: { code: "sesame" } } };
       const { status, record } = await against({}, createProject({ "mcp-eval.yaml": hinted }));
       expect(record.comparison.behaviour).toEqual([]);
-      expect(record.probes.reached).toBe(12);
+      expect(record.probes.reached).toBe(13);
       expect(status).toBe(0);
     },
     LONG,
@@ -71,12 +71,26 @@ describeInSandbox("probes", () => {
   );
 
   test(
+    "do not blame a head for a field that base's made-up replies lack, and give a call that works once another thing",
+    async () => {
+      const { status, record } = await against({ BUGS: "board,reason" });
+      expect(record.comparison.behaviour.map(({ severity, message }) => `${severity}: ${message}`).sort()).toEqual([
+        expect.stringMatching(/^changed: `archive_note` now says `none` in its answer/),
+        "changed: `list_issues` now needs `tickets[].board` in its upstream's reply",
+      ]);
+      expect(status).toBe(0);
+    },
+    LONG,
+  );
+
+  test(
     "report a hang once, and still see what comes after it",
     async () => {
-      const { record } = await against({ BUGS: "hang,leak,upper,title" });
+      const { record } = await against({ BUGS: "hang,leak,upper,title,stage" });
       expect(record.comparison.behaviour.map(({ message }) => message).sort()).toEqual([
         "`get_note` now returns `title` as `maple`, not `Maple`; later calls of `list_notes` differ too",
         "`get_status` now puts a credential in its result",
+        expect.stringMatching(/^`list_issues` now leaves `\(parked\)` out/),
         expect.stringMatching(/^`ping` now hangs/),
         "`write_file` now writes something else to `garden/maple-63.txt`; later calls of `read_file` differ too",
       ]);

@@ -27,7 +27,11 @@ function compare(rows, { elapsed = 5000, machine = "a", replayed = true } = {}) 
   }));
   const script = { files: {}, samples: [], copied: "", startup: [], calls };
   const recordOf = (side, play, replay) => {
-    const plays = [0, 1].map((turn) => ({ ...play, seen: rows.map((row) => seenOf([row[side]].flat().at(-turn))) }));
+    const plays = [0, 1].map((turn) => ({
+      ...play,
+      until: play.at + 3000,
+      seen: rows.map((row) => seenOf([row[side]].flat().at(-turn))),
+    }));
     const packed = packProbes({ seed: "", server: "s", mask: [], script, plays, replay });
     return { servers: [], probes: { servers: [{ server: "s", faults: [], packed }] } };
   };
@@ -49,6 +53,19 @@ describe("what time and chance explain is no finding", () => {
     ["commit 28bb5c5 took 3ms", "commit 9f0e1d2 took 120ms"],
     ["opened 2487 days ago, score 2487", "opened 2527 days ago, score 2527"],
   ])("%s", (before, after) => expect(said([[{}, before, after]], { elapsed: 40 * DAY })).toEqual([]));
+
+  test.each([
+    ["took 0.1 s, 3 minutes old", "took 0.4 s, 4 minutes old"],
+    ["age: 2487.21 days", "age: 2487.22 days"],
+    ['{"freeMemory":81234567}', '{"freeMemory":61234567}'],
+    ["commit 2845512", "commit 9f0e1d2"],
+  ])("%s, moments later", (before, after) => expect(said([[{}, before, after]])).toEqual([]));
+
+  test("a day that is sent, once a day may have begun", () => {
+    const rows = [[{}, ...["2027-01-03", "2027-01-04"].map((day) => ({ requests: [request(`/a?since=${day}`)] }))]];
+    expect(said(rows, { elapsed: DAY / 48 })).toEqual([]);
+    expect(said(rows)).toEqual(["changed: `get` now sends `since` as `2027-01-04`, not `2027-01-03`"]);
+  });
 
   test("a place that varies in one call of a tool is masked in its others, and only that place", () => {
     const coin = [{}, ["coin heads, sum 3", "coin tails, sum 3"], "coin heads, sum 3"];
@@ -87,6 +104,16 @@ test.each([
     "changed: `get` now says `2020-03-15` in its answer, not `2020-03-14`",
   ],
   [{}, "at 2027-01-04 09:30", "at 2027-01-04 10:30", "changed: `get` now says `10:30` in its answer, not `09:30`"],
+  [{}, "sum 39916800", "sum 3628800", "changed: `get` now says `3628800` in its answer, not `39916800`"],
+  [{}, "ahead by 9h", "ahead by 8h", expect.stringContaining("changed: `get` now says")],
+  [{}, "at 1799065385000", "at 1799065390", "changed: `get` now says `1799065390` in its answer, not `1799065385000`"],
+  [{}, '{"id":1}', '{"id":1,"error":"Oops"}', expect.stringContaining("regression: `get` now fails where it worked")],
+  [
+    { oddity: "nulls" },
+    "fine",
+    { outcome: "error", output: "Oops" },
+    "changed: `get` now fails when its upstream answers with `nulls`: `Oops`",
+  ],
   [{}, "fine", { outcome: "error", output: "Oops" }, "regression: `get` now fails where it worked: `Oops`"],
   [{}, "fine", "Error: oops", "regression: `get` now fails where it worked: `Error: oops`"],
   [{}, "Error: oops", { outcome: "error", output: "oops" }, "changed: `get` now gives an error: `oops`"],

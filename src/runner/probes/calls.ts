@@ -1,8 +1,12 @@
-import { type ProbeCall, type Seen, worked } from "../../record/probe-script.ts";
-import type { JsonObject } from "../../support/json.ts";
+import { type ProbeCall, type Seen, succeeded } from "../../record/probe-script.ts";
+import { asText, type JsonObject } from "../../support/json.ts";
+import { clip } from "../../support/words.ts";
+import type { Endpoint } from "./api/endpoint.ts";
+import type { MadeUpApi, Mood } from "./api/replies.ts";
+import type { Manner } from "./api/reply-values.ts";
+import type { Scout } from "./api/scout.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { Player } from "./player.ts";
-import type { MadeUpApi, Mood } from "./replies.ts";
 import { addressed, type Subject } from "./subjects.ts";
 
 /** A call that has been made. */
@@ -10,11 +14,32 @@ export interface Made {
   index: number;
   subject: Subject;
   input: JsonObject;
+  remarks: Remarks;
   call: ProbeCall;
   seen: Seen;
+  /** Those that gave it made-up replies. */
+  endpoints: Endpoint[];
 }
 
 export type Remarks = Pick<ProbeCall, "varies" | "isEdge" | "isGuess" | "checks"> & { mood?: Mood };
+
+interface Crew {
+  player: Player;
+  /** None for a server whose processes share a service, which the scout's calls would change. */
+  scout: Scout | undefined;
+  api: MadeUpApi;
+  knowledge: Knowledge;
+}
+
+/** What all the calls of one subject may take, as a multiple of what one may. */
+const BUDGET = 1.5;
+
+const ODDITIES: Partial<Record<Manner, string>> = {
+  other: "unusual values",
+  bare: "nulls",
+  sparse: "fields left out",
+  none: "HTTP 204",
+};
 
 /** Makes generated calls, and writes each into the script. */
 export class Caller {
@@ -22,51 +47,84 @@ export class Caller {
   readonly player: Player;
   readonly api: MadeUpApi;
   readonly knowledge: Knowledge;
+  readonly #scout: Scout | undefined;
+  readonly #spent = new Map<Subject, number>();
   readonly #onCall: (made: Made) => void;
 
-  constructor(player: Player, api: MadeUpApi, knowledge: Knowledge, onCall: (made: Made) => void) {
+  constructor({ player, scout, api, knowledge }: Crew, onCall: (made: Made) => void) {
     this.player = player;
+    this.#scout = scout;
     this.api = api;
     this.knowledge = knowledge;
     this.#onCall = onCall;
   }
 
-  async call(subject: Subject, input: JsonObject, { mood, ...remarks }: Remarks = {}): Promise<Made> {
-    const sources = this.knowledge.sourcesOf(input);
-    const failure = mood?.fails === "soft" ? "with an error in a 200" : mood?.fails && `HTTP ${mood.fails}`;
-    const given = JSON.stringify(input);
-    const isUndone =
-      !["read", "create"].includes(subject.role) &&
-      this.knowledge.paths.some((path) => !path.endsWith("/") && given.includes(`${path}"`));
-    const planned = {
-      kind: subject.kind,
-      subject: subject.name,
-      ...addressed(subject, input),
-      ...remarks,
-      ...(isUndone && { isUndone }),
-      ...(subject.isSlow && { isSlow: true }),
-      ...(sources.length > 0 && { sources }),
-      ...(failure && { failure }),
-    };
-    const { seen, exchanges } = await this.player.call(planned, this.api.answerer(subject, input, mood));
+  async call(subject: Subject, input: JsonObject, remarks: Remarks = {}): Promise<Made> {
+    const planned = this.#plan(subject, input, remarks);
+    const { seen, exchanges } = await this.player.call(planned, this.api.answerer(subject, input, remarks.mood));
     const writes = !["read", "other"].includes(subject.role) || Object.keys(seen.files).length > 0;
+    const call = { ...planned, writes, exchanges: [...exchanges] };
     const made = {
       index: this.made.length,
       subject,
       input,
+      remarks,
       seen,
-      call: { ...planned, writes, exchanges: [...exchanges] },
+      call,
+      endpoints: [...new Set(this.api.asked)],
     };
     this.made.push(made);
+    this.#spent.set(subject, (this.#spent.get(subject) ?? 0) + seen.ms);
     // What comes from a made-up reply is no more real than any other word.
-    if (worked(seen) && isLocal(made) && !remarks.isEdge) this.knowledge.learn(subject, made.index, input, seen);
-    if (!worked(seen) && isLocal(made) && !remarks.isEdge && !remarks.varies)
-      this.knowledge.learnFromRefusal(subject, seen.output);
+    if (succeeded(seen) && isLocal(made)) this.knowledge.learn(subject, made.index, input, seen, remarks.isEdge);
+    if (!succeeded(seen) && isLocal(made) && !remarks.isEdge && !remarks.varies)
+      this.knowledge.learnFromRefusal(subject, seen.output, input);
     this.#onCall(made);
     return made;
+  }
+
+  /** Whether the subject's calls have yet to take `share` of what they may. Only a slow one runs out. */
+  hasTimeFor(subject: Subject, share = 1): boolean {
+    return this.player.mayCall(subject.name) && (this.#spent.get(subject) ?? 0) < this.player.patience * BUDGET * share;
+  }
+
+  /** Makes the call on the scout's process alone, and leaves it out of the script. */
+  async scout(subject: Subject, input: JsonObject, mood: Mood): ReturnType<Scout["call"]> {
+    return this.#scout?.call(this.#plan(subject, input, {}), () =>
+      this.api.answerer(subject, input, { ...mood, isScouted: true }),
+    );
+  }
+
+  /** The seeded files stay whole for every tool. One that the server made keeps what plain calls add to it. */
+  #isUndone({ role }: Subject, input: JsonObject, { varies, isEdge }: Remarks): boolean {
+    const given = JSON.stringify(input);
+    const isNamed = (path: string): boolean => !path.endsWith("/") && given.includes(`${path}"`);
+    if (role === "read") return false;
+    if (role !== "create" && this.knowledge.paths.some(isNamed)) return true;
+    const isPassing = role === "delete" || isEdge === true || (role !== "create" && varies !== undefined);
+    return isPassing && this.knowledge.created.some(isNamed);
+  }
+
+  #plan(subject: Subject, input: JsonObject, { mood = {}, ...remarks }: Remarks): Omit<ProbeCall, "exchanges"> {
+    const { fails, pick, manner = "usual" } = mood;
+    const sources = this.knowledge.sourcesOf(input);
+    const failure = fails === "soft" ? "with an error in a 200" : fails && `HTTP ${fails}`;
+    const oddity = pick ? `${pick.name}: ${clip(asText(pick.value), 30)}` : ODDITIES[manner];
+    return {
+      kind: subject.kind,
+      subject: subject.name,
+      ...addressed(subject, input),
+      ...remarks,
+      ...(this.#isUndone(subject, input, remarks) && { isUndone: true }),
+      ...(subject.isSlow && { isSlow: true }),
+      ...(sources.length > 0 && { sources }),
+      ...(failure && { failure }),
+      ...(oddity && { oddity }),
+    };
   }
 }
 
 export const isLocal = ({ seen }: Made): boolean => seen.requests.length === 0;
 export const isReached = (made: Made): boolean =>
-  worked(made.seen) || made.seen.outcome === "invalid" || !isLocal(made);
+  succeeded(made.seen) || made.seen.outcome === "invalid" || !isLocal(made);
+export const wroteFile = ({ seen }: Made): boolean => Object.keys(seen.files).length > 0;

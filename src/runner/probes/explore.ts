@@ -1,28 +1,28 @@
-import { worked } from "../../record/probe-script.ts";
+import { succeeded, UNZIPPED } from "../../record/probe-script.ts";
 import { memo } from "../../support/collections.ts";
-import { canonicalJson, type Json, type JsonObject } from "../../support/json.ts";
-import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
+import { canonicalJson, type JsonObject, sameJson } from "../../support/json.ts";
 import { mentions } from "../tmp.ts";
-import { type Caller, isLocal, isReached, type Made, type Remarks } from "./calls.ts";
-import { passesOn, reach } from "./reach.ts";
-import type { Mood } from "./replies.ts";
+import { Moods } from "./api/moods.ts";
+import { Ways } from "./api/ways.ts";
+import { type Caller, isLocal, isReached, type Made, type Remarks, wroteFile } from "./calls.ts";
+import { reach, repairsOf } from "./reach.ts";
+import { followThings } from "./stories.ts";
 import type { Subject } from "./subjects.ts";
-import { rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
-import { fullInputsOf, variantsOf } from "./variants.ts";
+import { Things } from "./things.ts";
+import { plainInputOf, rootOf, type Slot, slotsOf } from "./values.ts";
+import { type InputVariant, variantsOf } from "./variants.ts";
+import { Witnesses } from "./witnesses.ts";
 
 // The order of a server's probes: things are created before they are read, and read before they are deleted.
 
 /** Fewer could agree by chance in a tool that answers at random. */
 const MIN_CALLS = 6;
-/** What the variants of one subject may take, as a share of what one call may. It only limits slow tools. */
-const SHARE_OF_PATIENCE = 0.6;
+/** Of a subject's time, so that some is left for what its API may answer. */
+const SHARE_OF_VARIANTS = 0.7;
 const SLOW_MS = 250;
 /** Before anything has been created, most refusals are for the lack of it. */
 const FIRST_ATTEMPTS = 2;
-const SLOW_FAILURE_MS = 400;
-const MAX_WITNESSES = 2;
-const MAX_CANDIDATE_WITNESSES = 5;
-const MAX_REFILLS = 4;
+const MAX_REPAIRS = 8;
 
 export async function exploreSubjects(subjects: Subject[], caller: Caller): Promise<void> {
   const explorer = new Explorer(caller);
@@ -30,21 +30,27 @@ export async function exploreSubjects(subjects: Subject[], caller: Caller): Prom
   const takesNothing = (subject: Subject): boolean =>
     !slotsOf(rootOf(subject), {}).some(({ isRequired }) => isRequired);
   const [reads, creates] = [having("read"), having("create")];
-  const deletes = having("delete").sort((a, b) => Number(takesNothing(a)) - Number(takesNothing(b)));
+  const settings = subjects.filter(({ isSetting }) => isSetting);
+  const [wipes, deletes] = [true, false].map((all) => having("delete").filter((each) => takesNothing(each) === all));
 
-  for (const subject of reads) await explorer.reach(subject, creates.length > 0 ? FIRST_ATTEMPTS : undefined);
+  for (const subject of reads)
+    await explorer.reach(subject, creates.length + settings.length > 0 ? FIRST_ATTEMPTS : undefined);
   // What the seeded files hold is read before anything can change it.
   for (const subject of reads) await explorer.varyIfOnFiles(subject);
-  for (const subject of [...creates, ...creates, ...reads]) await explorer.reach(subject);
-  for (const subject of [...creates, ...reads, ...having("other", "update")]) await explorer.vary(subject);
+  for (const subject of [...settings, ...creates, ...creates, ...reads]) await explorer.reach(subject);
+  // A creator may start afresh, and so lose what those that build on it have added.
+  for (const subject of [...explorer.inOrderReached(creates), ...reads, ...having("other", "update")])
+    await explorer.vary(subject);
   // What was out of reach may have needed something that exists only now.
   for (const subject of having("create", "update", "other", "read")) await explorer.vary(subject);
-  await explorer.readAgain();
-  for (const subject of deletes) {
+  if (settings.length > 0) await explorer.callWithSettings();
+  await explorer.followThings(subjects.filter((subject) => !takesNothing(subject)));
+  await explorer.readAgain(true);
+  for (const subject of [...(deletes ?? []), ...(wipes ?? [])]) {
     await explorer.refill(subject);
     await explorer.vary(subject);
   }
-  await explorer.readAgain();
+  await explorer.readAgain(false);
   await explorer.finish();
 }
 
@@ -55,31 +61,41 @@ class Explorer {
   readonly #tried = new Map<Subject, Set<string>>();
   /** For a read that was varied before any write, what it gave then: it is varied again if that changes. */
   readonly #varied = new Map<Subject, true | string>();
-  /** For a writer that cannot repeat a call, the slots that must have a new value each time, and those that it has had. */
-  readonly #identities = new Map<Subject, { slots: Slot[]; used: Set<string> }>();
-  /** For a writer, the reads that show what it did. */
-  readonly #witnesses = new Map<Subject, Subject[]>();
-  readonly #lastOutput = new Map<Subject, string>();
-  readonly #slowFailures = new Set<Mood["fails"]>();
+  readonly #witnesses: Witnesses;
+  readonly #things: Things;
+  readonly #moods: Moods;
 
   constructor(caller: Caller) {
     this.#caller = caller;
+    this.#witnesses = new Witnesses(caller, this.#plain);
+    this.#things = new Things(caller, this.#plain, (subject, input) => this.#call(subject, input));
+    this.#moods = new Moods(caller);
+  }
+
+  inOrderReached(subjects: Subject[]): Subject[] {
+    return [...this.#plain.keys()].filter((subject) => subjects.includes(subject));
+  }
+
+  followThings(subjects: Subject[]): Promise<void> {
+    const isQuick = (subject: Subject): boolean => {
+      const plain = this.#plain.get(subject);
+      return !plain || (isLocal(plain) && plain.seen.ms < SLOW_MS);
+    };
+    return followThings(subjects.filter(isQuick), this.#things);
   }
 
   async reach(subject: Subject, attempts?: number): Promise<Made | undefined> {
     if (this.#plain.has(subject)) return this.#plain.get(subject);
-    const made = await reach(
-      subject,
-      this.#caller,
-      memo(this.#tried, subject, () => new Set()),
-      attempts,
-    );
-    // The same call may work once something has been created.
-    if (made && !isReached(made) && attempts) this.#tried.delete(subject);
-    else if (made && !isReached(made)) this.#tried.get(subject)?.delete(canonicalJson(made.input));
+    const tried = memo(this.#tried, subject, () => new Set());
+    let made = await reach(subject, this.#caller, tried, attempts);
+    if (made && !isReached(made)) {
+      // The same call may work once something has been created.
+      attempts ? tried.clear() : tried.delete(canonicalJson(made.input));
+      if (!attempts && subject.role !== "create")
+        made = await this.#things.findRenewal(subject, plainInputOf(subject, this.#caller.knowledge));
+    }
     if (!made || !isReached(made)) return undefined;
     this.#plain.set(subject, made);
-    this.#lastOutput.set(subject, made.seen.output);
     return made;
   }
 
@@ -97,174 +113,88 @@ class Explorer {
     this.#varied.set(subject, true);
     let from = plain;
     if (isLocal(plain)) {
-      const isLatest = this.#caller.made.at(-1) === plain;
-      if (isLatest) await this.#witness(plain);
+      if (this.#caller.made.at(-1) === plain) await this.#witnesses.after(plain);
       // Others have written since, and a variant must differ from its model in nothing but the argument.
       from = await this.#call(subject, plain.input);
       if (from.seen.output === earlier) return;
-      if (subject.role !== "read" && from.seen.output !== plain.seen.output) await this.#findIdentity(plain);
+      const didNothing = subject.role === "create" && wroteFile(plain) && !wroteFile(from);
+      if (subject.role !== "read" && (didNothing || from.seen.output !== plain.seen.output))
+        await this.#things.findRenewal(subject, plain.input, didNothing);
     }
-    const { knowledge, player, made } = this.#caller;
-    const variants = variantsOf(subject, plain.input, knowledge, !isLocal(plain));
+    const ways = new Ways(from, this.#caller);
+    await this.#tryVariants(from, variantsOf(subject, plain.input, this.#caller.knowledge, !isLocal(plain)), ways);
+    for (const way of await ways.finish()) await this.#moods.play(way);
+    if (subject.isSetting) await this.#call(subject, plain.input);
+  }
+
+  async #tryVariants(from: Made, variants: InputVariant[], ways?: Ways): Promise<void> {
+    const { subject } = from;
     const nearlyRepeated = new Set<Slot | undefined>();
-    let spent = from.seen.ms;
-    for (const { input, slot, isEdge, isGuess, parts = [] } of variants) {
-      if (spent > player.patience * SHARE_OF_PATIENCE || !player.mayCall(subject.name)) break;
-      const own = this.#withNewIdentity(subject, input, slot);
+    const refused = new Set<string>();
+    const planned = new Set(variants.map(({ input }) => canonicalJson(input)));
+    let repairs = 0;
+    for (const [turn, { input, slot, isEdge, isGuess, parts = [] }] of variants.entries()) {
+      if (!this.#caller.hasTimeFor(subject, ways ? SHARE_OF_VARIANTS : 1)) break;
+      const own = await this.#things.renewed(subject, input, slot);
       const argument = slot?.path.filter((key) => typeof key === "string").join(".");
       const varies = argument && own === input ? { call: from.index, argument } : undefined;
       const variant = await this.#call(subject, own, { varies, isEdge, isGuess });
+      await ways?.meet(variant, slot);
       if (isLocal(variant)) variants.push(...parts);
+      // A refusal may say what the argument takes, or what must go with it.
+      const [repaired] = isReached(variant) || isEdge ? [] : repairsOf(variant, this.#caller, refused, from.input);
+      if (repaired && planned.size < planned.add(canonicalJson(repaired)).size && repairs++ < MAX_REPAIRS)
+        variants.splice(turn + 1, 0, { input: repaired, isGuess });
       // The same thing again but for one field tells which fields make it the same.
       if (own !== input && slot && !isEdge && !nearlyRepeated.has(slot)) await this.#call(subject, input);
       nearlyRepeated.add(slot);
-      spent += variant.seen.ms;
     }
-    const asking = isLocal(plain) ? made.find((each) => each.subject === subject && !isLocal(each)) : plain;
-    if (asking) await this.#varyUpstream(asking);
   }
 
-  async #varyUpstream(plain: Made): Promise<void> {
-    const { subject, input, seen } = plain;
-    const [full = input] = fullInputsOf(subject, input, this.#caller.knowledge);
-    const last = Math.max(0, seen.requests.length - 1);
-    const reads = subject.role === "read" || subject.role === "other" || last > 0;
-    const isPassedOn = passesOn(plain);
-    const play = (mood: Mood, each = input): Promise<Made | undefined> => this.#callInMood(subject, each, mood);
-    if (reads) await play({ manner: "paged" });
-    if (!isPassedOn && worked(seen)) {
-      await play({ manner: "other" });
-      if (reads) await play({ manner: "empty" });
-      if (reads && canonicalJson(full) !== canonicalJson(input)) await play({ manner: "other" }, full);
-      // A validator says which of the nulls it will not have.
-      const bare = await play({ manner: "bare" });
-      if (bare && !worked(bare.seen) && this.#caller.api.learnNeeded(bare.seen.output)) await play({ manner: "bare" });
+  /** A setting may stand in for an argument, or change what is sent. */
+  async callWithSettings(): Promise<void> {
+    for (const made of [...this.#plain.values()].filter((each) => !isLocal(each)))
+      await this.#call(made.subject, plainInputOf(made.subject, this.#caller.knowledge));
+  }
+
+  /** `withFilters`: the optional arguments too, which may tell things apart only now that some have changed. */
+  async readAgain(withFilters: boolean): Promise<void> {
+    if (!this.#caller.made.some((made) => made.call.writes && isLocal(made) && succeeded(made.seen))) return;
+    for (const [subject, plain] of this.#plain) {
+      if (subject.role !== "read" || !isLocal(plain)) continue;
+      const before = this.#caller.made.find((made) => made.subject === subject && made.remarks.varies)?.remarks.varies;
+      const from = await this.#call(subject, plain.input);
+      if (!withFilters || sameJson(from.seen.output, this.#caller.made[before?.call ?? -1]?.seen.output)) continue;
+      const variants = variantsOf(subject, plain.input, this.#caller.knowledge, false);
+      await this.#tryVariants(
+        from,
+        variants.filter(({ isEdge }) => !isEdge),
+      );
     }
-    await play({ fails: 404 });
-    await play({ fails: 500 });
-    if (!isPassedOn) await play({ fails: "soft" });
-    if (last > 0) await play({ fails: 403, after: last });
-  }
-
-  async #callInMood(subject: Subject, input: JsonObject, mood: Mood): Promise<Made | undefined> {
-    if (!this.#caller.player.mayCall(subject.name) || this.#slowFailures.has(mood.fails)) return undefined;
-    const made = await this.#caller.call(subject, input, { mood, isEdge: true });
-    const { seen } = made;
-    // A server that retries with a pause would do so for every tool.
-    const hasRetried = seen.requests.length > (this.#plain.get(subject)?.seen.requests.length ?? 1);
-    if (mood.fails && (seen.outcome === "hang" || (hasRetried && seen.ms > SLOW_FAILURE_MS)))
-      this.#slowFailures.add(mood.fails);
-    return made;
-  }
-
-  async readAgain(): Promise<void> {
-    if (!this.#caller.made.some((made) => made.call.writes && isLocal(made) && worked(made.seen))) return;
-    for (const [subject, plain] of this.#plain)
-      if (subject.role === "read" && isLocal(plain)) await this.#call(subject, plain.input);
   }
 
   /** Gives a delete something to delete. */
-  async refill({ nouns }: Subject): Promise<void> {
-    const creators = [...this.#plain.values()].filter((made) => made.subject.role === "create" && isLocal(made));
-    const related = creators.filter(({ subject }) => subject.nouns.some((noun) => nouns.includes(noun)));
-    for (const { subject, input } of (creators.length > MAX_REFILLS ? related : creators).slice(0, MAX_REFILLS))
-      await this.#call(subject, input);
+  async refill(subject: Subject): Promise<void> {
+    for (const { subject: creator, input, seen } of this.#things.creatorsFor(subject)) {
+      // To make a workbook again would empty it.
+      if (!Object.keys(seen.files).some((path) => path.endsWith(UNZIPPED) && seen.files[path]?.startsWith("created")))
+        await this.#call(creator, input);
+    }
   }
 
   async finish(): Promise<void> {
-    const counts = new Map<Subject, number>();
-    for (const { subject } of this.#caller.made) counts.set(subject, (counts.get(subject) ?? 0) + 1);
+    const counts = new Map<string, number>();
+    for (const { subject } of this.#caller.made) counts.set(subject.name, (counts.get(subject.name) ?? 0) + 1);
     for (const [subject, { input, seen }] of this.#plain) {
-      const missing = seen.ms > SLOW_MS ? 0 : MIN_CALLS - (counts.get(subject) ?? 0);
+      const missing = seen.ms > SLOW_MS ? 0 : MIN_CALLS - (counts.get(subject.name) ?? 0);
       for (let turn = 0; turn < missing; turn++) await this.#caller.call(subject, input);
     }
-    // Last, since a server may give up its credentials after one, or pause after the other.
-    const asking = [...this.#plain.values()].find((made) => !isLocal(made));
-    for (const fails of asking ? [403, 429, 401] : [])
-      await this.#callInMood((asking as Made).subject, (asking as Made).input, { fails });
+    await this.#moods.finish();
   }
 
   async #call(subject: Subject, input: JsonObject, remarks?: Remarks): Promise<Made> {
     const made = await this.#caller.call(subject, input, remarks);
-    if (input === this.#plain.get(subject)?.input) this.#lastOutput.set(subject, made.seen.output);
-    await this.#witness(made);
+    await this.#witnesses.after(made);
     return made;
-  }
-
-  /** Reads after a write that left no text behind, since only that shows what it did. */
-  async #witness(write: Made): Promise<void> {
-    const { subject, seen } = write;
-    if (Object.values(seen.files).some((change) => change !== "created")) this.#witnesses.set(subject, []);
-    if (subject.role === "read" || !isLocal(write) || !worked(seen)) return;
-    const known = this.#witnesses.get(subject);
-    const showing: Subject[] = [];
-    for (const reader of known ?? this.#likelyWitnesses(subject)) {
-      const plain = this.#plain.get(reader) as Made;
-      const input = Object.fromEntries(
-        Object.entries(plain.input).map(([name, value]): [string, Json] => [name, write.input[name] ?? value]),
-      );
-      const isPlain = canonicalJson(input) === canonicalJson(plain.input);
-      const { output } = (await this.#caller.call(reader, input, { checks: write.index })).seen;
-      const showsInput = Object.values(write.input).some(
-        (value) => typeof value === "string" && !value.includes("{{") && output.includes(value),
-      );
-      if (output !== this.#lastOutput.get(reader)) showing[showsInput ? "unshift" : "push"](reader);
-      if (isPlain) this.#lastOutput.set(reader, output);
-    }
-    if (showing.length > 0) write.call.writes = true;
-    // A write that is named as one may show only with other arguments.
-    if (!known)
-      this.#witnesses.set(
-        subject,
-        (showing.length > 0 || subject.role === "other" ? showing : this.#likelyWitnesses(subject)).slice(
-          0,
-          MAX_WITNESSES,
-        ),
-      );
-  }
-
-  #likelyWitnesses({ nouns }: Subject): Subject[] {
-    const fitOf = ({ subject, input }: Made): number =>
-      2 * subject.nouns.filter((noun) => nouns.includes(noun)).length +
-      Number(Object.keys(input).length === 0) -
-      Number(subject.kind !== "tool");
-    const readers = [...this.#plain.values()].filter(
-      (made) => made.subject.role === "read" && made.subject.kind !== "prompt" && isLocal(made),
-    );
-    return readers
-      .sort((a, b) => fitOf(b) - fitOf(a))
-      .slice(0, MAX_CANDIDATE_WITNESSES)
-      .map(({ subject }) => subject);
-  }
-
-  async #findIdentity({ subject, input }: Made): Promise<void> {
-    const isName = ({ path, name }: Slot): boolean => {
-      const [value] = [valueIn(input, path)].flat();
-      return typeof value === "string" || (typeof value === "number" && /id$/i.test(name));
-    };
-    const isFile = ({ path }: Slot): number => Number(String(valueIn(input, path)).startsWith("{{tmp}}"));
-    const names = slotsOf(rootOf(subject), input)
-      .filter(isName)
-      .sort((a, b) => isFile(a) - isFile(b));
-    const used = new Set(nodesOf(input).map(([, value]) => canonicalJson(value)));
-    // A move needs both a new source and a new destination.
-    for (const slots of [...names.slice(0, 3).map((slot) => [slot]), ...(names.length > 1 ? [names] : [])]) {
-      this.#identities.set(subject, { slots, used });
-      const renamed = this.#withNewIdentity(subject, input);
-      if (renamed !== input && worked((await this.#call(subject, renamed)).seen)) return;
-    }
-    this.#identities.delete(subject);
-  }
-
-  #withNewIdentity(subject: Subject, input: JsonObject, varied?: Slot): JsonObject {
-    const { slots = [], used = new Set() } = this.#identities.get(subject) ?? {};
-    return slots.reduce((renamed, slot) => {
-      if (valueIn(input, slot.path) === undefined || varied?.path.every((key, at) => key === slot.path[at]))
-        return renamed;
-      const value = valuesFor(slot, this.#caller.knowledge).find((each) => !used.has(canonicalJson(each)));
-      if (value === undefined) return renamed;
-      used.add(canonicalJson(value));
-      return withValue(renamed, slot.path, value);
-    }, input);
   }
 }

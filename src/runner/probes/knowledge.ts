@@ -1,8 +1,9 @@
-import type { Seen, ValueSource } from "../../record/probe-script.ts";
+import { type Seen, UNZIPPED, type ValueSource } from "../../record/probe-script.ts";
 import type { Step } from "../../suite/fixture.ts";
 import type { ProbeHints } from "../../suite/probe.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { nodesOf, valueIn } from "../../support/json-paths.ts";
+import { SourceLiterals } from "./literals.ts";
 import type { Subject } from "./subjects.ts";
 import { keyOf } from "./vocabulary.ts";
 
@@ -15,6 +16,8 @@ export interface Known {
   nouns: string[];
   /** It was in the input of a write that worked. */
   isWritten: boolean;
+  /** The index of the call. */
+  call: number;
   source?: ValueSource | undefined;
 }
 
@@ -30,7 +33,7 @@ const LABELLED = /^[\s*-]*([a-z][\w ]{0,20}?)\**: +\**([^\n]{1,60})$/gim;
 
 /** The extensions that stand alone, as in "must end in .xlsx". */
 export const extensionsIn = (text: string): string[] => [
-  ...new Set(text.match(/(?<=[\s(*'"`]\.)[a-z][a-z\d]{1,6}\b/g)),
+  ...new Set(text.match(/(?<=[\s(*'"`,]\.)[a-z][a-z\d]{1,6}\b/g)),
 ];
 
 export const isIdKey = (key: string): boolean =>
@@ -51,6 +54,8 @@ export function valueFrom(seen: Seen | undefined, { place }: ValueSource): Json 
 /** All that is known of the values that a server takes. */
 export class Knowledge {
   readonly known: Known[] = [];
+  /** Those that are one of many, and are tried only where their very call's thing is meant. */
+  readonly spare: Known[] = [];
   readonly #hints: ProbeHints["values"];
   readonly #steps: Step[];
   readonly #counts = new Map<string, Set<string | number>>();
@@ -63,7 +68,12 @@ export class Knowledge {
   readonly created: string[] = [];
   readonly #extensions = new Map<Subject, string[]>();
 
-  constructor(hints: ProbeHints["values"], steps: Step[], usesTmp: boolean) {
+  readonly literals: SourceLiterals;
+  /** The source compares a `name` with each of these, and they are no value for one. */
+  subjectNames: string[] = [];
+
+  constructor(hints: ProbeHints["values"], steps: Step[], usesTmp: boolean, literals = new SourceLiterals()) {
+    this.literals = literals;
     this.#hints = hints;
     this.#steps = steps.filter(({ expect }) => !expect.error);
     this.wantsAbsolute = usesTmp;
@@ -100,14 +110,14 @@ export class Knowledge {
   }
 
   /** Keeps what a refusal says of the paths that the server takes. */
-  learnFromRefusal(subject: Subject, error: string): void {
+  learnFromRefusal(subject: Subject, error: string, input: JsonObject): void {
     this.wantsAbsolute ||= /be (?:an )?absolute|not (?:an )?absolute|absolute path (?:is )?required/i.test(error);
-    const extensions = extensionsIn(error);
+    const extensions = extensionsIn(error).filter((extension) => !JSON.stringify(input).includes(`.${extension}"`));
     if (extensions.length > 0) this.#extensions.set(subject, extensions);
   }
 
   /** Keeps what a call that worked took and gave. */
-  learn(subject: Subject, call: number, input: JsonObject, seen: Seen): void {
+  learn(subject: Subject, call: number, input: JsonObject, seen: Seen, isEdge = false): void {
     const add = (value: Json, path: (string | number)[], isWritten: boolean, place?: ValueSource["place"]): void => {
       const keys = path.filter((key) => typeof key === "string").map(keyOf);
       const key = keys.pop() ?? "name";
@@ -117,27 +127,29 @@ export class Knowledge {
       if (/<[a-z]+>|\*\*\*|\{\{(?!tmp\}\})/.test(String(value))) return;
       const group = `${isWritten} ${subject.name} ${key}`;
       const values = this.#counts.get(group) ?? new Set();
-      if (values.has(value) || values.size >= MAX_FOR_A_KEY) return;
-      this.#counts.set(group, values.add(value));
+      const isSpare = isEdge || values.has(value) || values.size >= MAX_FOR_A_KEY || (isWritten && writes > MAX_WRITES);
+      if (isSpare && subject.role === "read") return;
+      if (!isSpare) this.#counts.set(group, values.add(value));
       const mayVary =
         place !== undefined &&
         !JSON.stringify(input).includes(JSON.stringify(value)) &&
         (isIdKey(key) || /\d{4}|[a-z]\d+[a-z]/i.test(String(value)));
-      this.known.push({
+      (isSpare ? this.spare : this.known).push({
         value,
         key,
         nouns: [...subject.nouns, ...keys],
         isWritten,
+        call,
         source: mayVary ? { value, call, place } : undefined,
       });
     };
-    const writes = (this.#writes.get(subject) ?? 0) + 1;
+    const writes = (this.#writes.get(subject) ?? 0) + Number(!isEdge);
     this.#writes.set(subject, writes);
-    if ((subject.role === "create" || subject.role === "update") && writes <= MAX_WRITES)
+    if (subject.role === "create" || subject.role === "update")
       for (const [path, value] of nodesOf(input)) add(value, path, true);
-    for (const [path, change] of Object.entries(subject.role === "create" ? seen.files : {})) {
+    for (const [path, change] of Object.entries(subject.role === "create" && !isEdge ? seen.files : {})) {
       if (change.startsWith("created") && /^\{\{tmp\}\}\/.*[^/]$/.test(path))
-        this.created.push(path.slice("{{tmp}}/".length));
+        this.created.push(path.slice("{{tmp}}/".length).replace(UNZIPPED, ""));
     }
     if (subject.role === "delete") return;
     const data = dataOf(seen);
@@ -156,13 +168,20 @@ export class Knowledge {
     }
   }
 
+  /** All that one call took and gave. */
+  from(call: number): Known[] {
+    return [...this.known, ...this.spare].filter((known) => known.call === call);
+  }
+
   /** Where the ids in an input came from. */
   sourcesOf(input: JsonObject): ValueSource[] {
     const sources = nodesOf(input).flatMap(([path, value]) => {
       const key = keyOf(String(path.findLast((each) => typeof each === "string")));
       // A small number is an id only where an id is asked for.
       if (typeof value === "object" || (String(value).length < 6 && !isIdKey(key))) return [];
-      return this.known.find((known) => known.source && String(known.value) === String(value))?.source ?? [];
+      const isIt = (known: Known): boolean => known.source !== undefined && String(known.value) === String(value);
+      const first = [this.known.find(isIt), this.spare.find(isIt)].sort((a, b) => (a?.call ?? 0) - (b?.call ?? 0));
+      return first[0]?.source ?? [];
     });
     return [...new Set(sources)];
   }

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir, hostname, release } from "node:os";
 import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
 import { holdsMadeUpSecret } from "../../record/credentials.ts";
-import type { Seen } from "../../record/probe-script.ts";
+import { type Seen, UNZIPPED } from "../../record/probe-script.ts";
 import type { RequestRecord } from "../../record/requests.ts";
 import type { StepRecord } from "../../record/run.ts";
 import { maskLiterals } from "../../record/volatile.ts";
@@ -23,6 +24,8 @@ const BOOKKEEPING =
   /\/(?:\.git|\.cache|\.npm|node_modules|_?logs?)\/|\.(?:log|lock|pid|tmp|swp)$|-(?:wal|shm|journal)$/;
 /** Its line numbers move with every edit. */
 const STACK_FRAME = /(?:\n|\\n) +(?:at (?:(?!\\n)[^\n"])+|File \\?"[^"\n]+", line \d+(?:(?!\\n)[^\n])*)/g;
+/** Whether the line that holds it has changed since the last write depends on whether the clock has ticked. */
+const RECENT_MOMENT = /20(?:2[3-9]|[3-9]\d)-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?/g;
 const MIN_VARIABLES_IN_A_DUMP = 5;
 
 /** Turns what a process did in one call into what the record keeps of it. */
@@ -34,10 +37,11 @@ export class Observer {
   readonly #literals: Record<string, string>;
   /** By path, the text that each known file had when last seen. */
   readonly #texts = new Map<string, string | undefined>();
+  readonly #bytes = new Map<string, Buffer | undefined>();
   readonly #looked = new Set<string>();
   #hasWritten = false;
-  /** The files that the last look found changed, with their text before that; none for a new one. */
-  #replaced: [string, string | undefined][] = [];
+  /** The files that the last look found changed, with what they held before that; nothing for a new one. */
+  #replaced: [string, Buffer | undefined][] = [];
 
   constructor(resources: CaseResources, context: RunContext) {
     const tmp = resources.tmp ?? "";
@@ -51,7 +55,9 @@ export class Observer {
     for (const path of this.paths) {
       const file = join(tmp, path);
       const stats = statSync(file, { throwIfNoEntry: false });
-      this.#texts.set(file, stats?.isFile() && stats.size < MAX_SEED_BYTES ? textOf(readFileSync(file)) : undefined);
+      const bytes = stats?.isFile() && stats.size < MAX_SEED_BYTES ? readFileSync(file) : undefined;
+      this.#bytes.set(file, bytes);
+      this.#texts.set(file, bytes && (textsInZip(bytes) ?? textOf(bytes)));
     }
     this.#changedFiles();
     this.#hasWritten = false;
@@ -118,7 +124,7 @@ export class Observer {
 
   #stable(text: string): string {
     const { tmp } = this.#resources;
-    const inUrl = tmp ? text.replaceAll(encodeURIComponent(tmp), "<tmp>") : text;
+    const inUrl = tmp ? text.replaceAll(encodeURIComponent(tmp), "<tmp>").replaceAll(`${tmp}-`, "{{tmp}}-") : text;
     // As a placeholder, the folder can be given back in a later call, and stand in a fixture.
     const word = (label: string, value: string): string => (value === tmp ? "{{tmp}}" : `<${label}>`);
     return maskLiterals(inUrl.replace(STACK_FRAME, ""), this.#literals, word);
@@ -135,11 +141,13 @@ export class Observer {
     this.#replaced = [];
     const changes = (this.#resources.sandbox?.changedFiles() ?? []).flatMap(
       ({ path, change, content }): [string, string][] => {
-        const name = this.#stable(this.#context.redactor.text(path));
+        const inside = content && textsInZip(content);
+        const name = this.#stable(this.#context.redactor.text(path)) + (inside === undefined ? "" : UNZIPPED);
         if (BOOKKEEPING.test(name)) return [];
         const [isKnown, before] = [this.#texts.has(path), this.#texts.get(path)];
-        const after = content && textOf(content);
-        if (!isKnown || before !== undefined) this.#replaced.push([path, before]);
+        const after = inside ?? (content && textOf(content));
+        if (!isKnown || before !== undefined) this.#replaced.push([path, this.#bytes.get(path)]);
+        this.#bytes.set(path, after === undefined ? undefined : content);
         if (change === "deleted") {
           this.#texts.delete(path);
           return [[name, "deleted"]];
@@ -147,12 +155,9 @@ export class Observer {
         this.#texts.set(path, after);
         // A database is written back when it suits the library, so only the reads that follow can speak for it.
         if (after === undefined) return isKnown ? [] : [[name, "created"]];
-        const lines = [
-          ...(isKnown ? [] : ["created"]),
-          ...linesOnlyIn(before ?? "", after, "-"),
-          ...linesOnlyIn(after, before ?? "", "+"),
-        ];
-        if (lines.length === 0 && before === after) return [];
+        const [was = "", is = ""] = [before ?? "", after].map((text) => text.replace(RECENT_MOMENT, "<time>"));
+        const lines = [...(isKnown ? [] : ["created"]), ...linesOnlyIn(was, is, "-"), ...linesOnlyIn(is, was, "+")];
+        if (lines.length === 0 && before !== undefined && was === is) return [];
         return [
           [name, clip(this.#stable(this.#context.redactor.text(lines.join("\n") || "reordered")), MAX_CHANGE_LENGTH)],
         ];
@@ -164,6 +169,26 @@ export class Observer {
 }
 
 const textOf = (bytes: Buffer): string | undefined => (isText(bytes) ? bytes.toString() : undefined);
+
+/** The texts in a zip file, such as a workbook, with each XML tag on a line. Undefined for any other file. */
+function textsInZip(bytes: Buffer): string | undefined {
+  let size = 0;
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+    size += originalSize;
+    return size < MAX_SEED_BYTES && !name.includes("theme");
+  };
+  try {
+    const entries = Object.entries(bytes.subarray(0, 2).toString() === "PK" ? unzipSync(bytes, { filter }) : {});
+    // A cell's value must share a line with its address.
+    const texts = entries.map(
+      ([name, data]) => `${name}\n${textOf(Buffer.from(data))?.replace(/(?<=(?:<\/[\w:]+|\/)>)(?=<\w)/g, "\n")}`,
+    );
+    return texts.join("\n") || undefined;
+  } catch {
+    // It is still being written.
+    return undefined;
+  }
+}
 
 /** Unlike a diff, it takes time linear in the file. */
 function linesOnlyIn(text: string, other: string, sign: string): string[] {

@@ -99,6 +99,10 @@ export class Player {
     return this.#observer.paths;
   }
 
+  get tmp(): string {
+    return this.#resources.tmp ?? "";
+  }
+
   get #server(): RunningServer {
     return this.#resources.servers[0] as RunningServer;
   }
@@ -139,6 +143,7 @@ export class Player {
   }
 
   close(): Promise<void> {
+    this.play.until = Date.now();
     return this.#resources.release(this.#state === "up");
   }
 

@@ -1,28 +1,18 @@
-import { worked } from "../../record/probe-script.ts";
-import {
-  asText,
-  canonicalJson,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  parseJson,
-  sameJson,
-} from "../../support/json.ts";
+import { asText, canonicalJson, isJsonObject, type Json, type JsonObject, sameJson } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
+import { withFittingReplies } from "./api/fitting.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
-import type { Reshaping } from "./replies.ts";
-import { merged, objectsIn, type ReplyShape, ZERO } from "./reply-shapes.ts";
 import { valuesQuotedIn } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
-import { rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
+import { hintsFor, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 
 // Finding one call of a subject that works: first an input that it takes, then replies that it can use.
 
 const MAX_INPUTS = 10;
-const MAX_MENDS = 8;
 /** A path that an error gives as an example is on some other machine. */
 const EXAMPLE_PATH = /^[/~]|\\/;
+const EXCLUSION = /\bboth\b|only one|exactly one|mutually|together with|at the same time/i;
 
 /** The best call that could be found, which has not worked if none did. */
 export async function reach(
@@ -45,7 +35,7 @@ export async function reach(
     tried.add(canonicalJson(input));
     attempts++;
     made = await caller.call(subject, input);
-    if (isReached(made)) return isLocal(made) ? made : pastReplies(made, caller);
+    if (isReached(made)) return isLocal(made) ? made : withFittingReplies(made, caller);
     const [likeliest, ...others] = repairsOf(made, caller, refused);
     queue.unshift(...(likeliest ? [likeliest] : []));
     lastResorts.splice(1, 0, ...others);
@@ -53,11 +43,15 @@ export async function reach(
   return made;
 }
 
-/** Inputs that differ from a refused one in one slot, those that its error points at first. */
-function repairsOf(
+/**
+ * Inputs that differ from a refused one in one slot, those that its error points at first. What it shares with
+ * `working` is not at fault, and then only a slot that the error points at is changed.
+ */
+export function repairsOf(
   { subject, input, seen: { output } }: Made,
   { knowledge }: Caller,
   refused: Set<string>,
+  working?: JsonObject,
 ): JsonObject[] {
   const names = (text: string): boolean =>
     text.length > 1 && new RegExp(`(?<![\\w-])${escapeRegex(text.slice(0, 200))}(?![\\w-])`, "i").test(output);
@@ -70,16 +64,23 @@ function repairsOf(
   const slots = slotsOf(rootOf(subject), input).filter(
     ({ path }) => !nodesOf(valueIn(input, path)).some(([, inner]) => isJsonObject(inner)),
   );
+  const isShared = ({ path }: Slot): boolean =>
+    valueIn(input, path) !== undefined && sameJson(valueIn(input, path), valueIn(working, path));
   const blamed = slots
     .map((slot) => ({ slot, blame: blameOf(slot) }))
-    .filter(({ blame }) => blame >= 0)
+    .filter(({ slot, blame }) =>
+      working ? blame > 0 && !isShared(slot) : blame >= Number(hintsFor(slot, knowledge).length > 0),
+    )
     .sort((a, b) => b.blame - a.blame);
-  const choices = /one of|must be|valid|support|allowed|available|expected/i.test(output)
+  const choices = /one of|must be|valid|support|allowed|available|\bexpected/i.test(output)
     ? valuesQuotedIn(output.replace(/(?:available|valid|supported|allowed)[\w ]*:/i, "one of:"))
     : [];
   return blamed.flatMap(({ slot, blame }) => {
     const current = valueIn(input, slot.path);
     const keyOfValue = (value: Json | undefined): string => `${slot.path} ${asText(value ?? null)}`;
+    // Of two arguments that exclude each other, one must go.
+    if (working && !slot.isRequired && slot.path.length === 1 && current !== undefined && EXCLUSION.test(output))
+      return [Object.fromEntries(Object.entries(input).filter(([name]) => name !== slot.name))];
     if (blame > 0 || blamed.length === 1) refused.add(keyOfValue(current));
     const offered =
       typeof current === "string" && blame > 0 && !current.includes("/")
@@ -96,71 +97,4 @@ function repairsOf(
 function withFirstItemOnly(input: JsonObject, { path }: Slot): JsonObject {
   const list = path.slice(0, Math.max(0, path.indexOf(0)));
   return list.length > 0 ? withValue(input, list, [valueIn(input, [...list, 0]) ?? null]) : input;
-}
-
-/** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */
-function yieldOf(made: Made): number {
-  if (!worked(made.seen)) return -1;
-  return textsGivenTo(made).filter((text) => made.seen.output.includes(text)).length;
-}
-
-function textsGivenTo({ call }: Made): string[] {
-  const values = call.exchanges.flatMap(({ body }) => nodesOf(parseJson(body)).map(([, value]) => value));
-  return [...new Set(values)]
-    .filter((value) => typeof value === "string")
-    .filter((text) => text.length > 8 && !JSON.stringify(call.input).includes(text));
-}
-
-/** Whether the result is the last reply and no more, so that no other reply could show anything. */
-export function passesOn({ seen, call }: Made): boolean {
-  const reply = parseJson(call.exchanges.at(-1)?.body ?? "");
-  return reply !== undefined && call.exchanges.length === 1 && sameJson(reply, parseJson(seen.output));
-}
-
-/** A result that hands on most of what it was given has no use for more. */
-function handsOn(made: Made): boolean {
-  return yieldOf(made) > 0 && /^\W*[{[]/.test(made.seen.output) && yieldOf(made) >= textsGivenTo(made).length / 2;
-}
-
-const ofLastObject =
-  (change: (shape: JsonObject) => ReplyShape): Reshaping =>
-  (shape, _read, isLast) =>
-    isLast && isJsonObject(shape) ? change(shape) : shape;
-
-/** Other forms that APIs give their replies, for a server that does not say which it wants. */
-const GUESSES: Reshaping[] = [
-  ofLastObject(({ items, results, data, ...thing }) => [{ ...objectsIn(items)[0], ...thing }]),
-  ofLastObject((shape) => ({ ...shape, data: shape, result: shape })),
-  ofLastObject((shape) => ({ ...shape, status: "ok", code: ZERO })),
-  ofLastObject((shape) => ({ ...shape, status: "success", code: 200 })),
-  ofLastObject((shape) => ({ ...shape, status: "success", data: [""] })),
-];
-
-const asSourceReads: Reshaping = (shape, read) => merged(shape, read());
-
-async function pastReplies(first: Made, caller: Caller): Promise<Made> {
-  const { subject, input } = first;
-  const mended = async (start: Made): Promise<Made> => {
-    let made = start;
-    for (let mends = 0; mends < MAX_MENDS && !worked(made.seen) && caller.player.mayCall(subject.name); mends++) {
-      if (!caller.api.learn(made.seen.violation ?? made.seen.output)) break;
-      made = await caller.call(subject, input);
-    }
-    return made;
-  };
-  let best = await mended(first);
-  const attempt = async (change: Reshaping): Promise<void> => {
-    const undo = caller.player.mayCall(subject.name) && caller.api.reshape(change, subject);
-    if (!undo) return;
-    const made = await mended(await caller.call(subject, input));
-    // What the source reads is kept unless it does harm: it may count only on a second page, or with the next guess.
-    const isBetter = yieldOf(made) > yieldOf(best) || (change === asSourceReads && yieldOf(made) === yieldOf(best));
-    if (isBetter) best = made;
-    else undo();
-  };
-  if (!handsOn(best)) await attempt(asSourceReads);
-  for (const [turn, guess] of GUESSES.entries()) {
-    if (yieldOf(best) <= (turn === 0 ? 0 : -1)) await attempt(guess);
-  }
-  return best;
 }

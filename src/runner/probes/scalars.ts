@@ -1,9 +1,9 @@
 import RandExp from "randexp";
 import { rangeOf } from "../../json-schema/forms.ts";
-import type { JsonObject } from "../../support/json.ts";
-import { listIn } from "../../support/json.ts";
+import { type JsonObject, listIn } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
 import { extensionsIn, isIdKey, type Knowledge, type Known } from "./knowledge.ts";
+import { around } from "./literals.ts";
 import type { Slot } from "./values.ts";
 import {
   keyOf,
@@ -14,6 +14,7 @@ import {
   PAGE_HOST,
   SQL,
   textFor,
+  textOfLength,
   textSuiting,
   uuidFor,
   word,
@@ -22,6 +23,7 @@ import {
 // The texts and numbers to try in one slot.
 
 const TURNS = 24;
+const MAX_COMPARED = 6;
 const MAX_PADDING = 2000;
 const QUOTED = /(?<![\w])(?:'([^'\n]{1,60})'|"([^"\n]{1,60})"|`([^`\n]{1,60})`)(?!\w)/g;
 const LISTED =
@@ -32,6 +34,10 @@ const turns = <T>(make: (turn: number) => T, length = TURNS): T[] => Array.from(
 export const isProse = (key: string): boolean => /content|text|body|message|description|summary/.test(key);
 export const isSearch = (key: string): boolean =>
   /(?:^|_)(?:query|q|search|term|keyword|filter|pattern|contain)(?:_|$)/.test(key);
+const isChoice = (key: string): boolean =>
+  /(?:^|_)(?:type|kind|mode|format|status|state|sort|by|order|direction|action|operation|unit|level|priority|style|func|function|method|period)$/.test(
+    key,
+  );
 /** A server that is asked to wait would only be waited for. */
 export const isPause = (key: string): boolean =>
   /^(?:duration|delay|sleep|wait|pause|second)(?:_(?:ms|second|sec|time|for))?$/.test(key);
@@ -45,11 +51,13 @@ export function valuesQuotedIn(prose: string): string[] {
   const quoted = [...text.matchAll(QUOTED)].map((match) => match.slice(1).join(""));
   if (quoted.length > 0) return quoted;
   const listed = [...text.matchAll(LISTED)].flatMap(([, some, all]) => (some ?? all ?? "").split(/,? or |, ?| ?\| ?/));
-  return listed.map((value) => value.trim()).filter((value) => /^\S+$/.test(value) && !/^etc/.test(value));
+  return listed
+    .map((value) => value.trim())
+    .filter((value) => /^\S+$/.test(value) && !/^(?:etc|e\.g|i\.e)\b/.test(value));
 }
 
-/** What earlier calls took or gave that may suit the slot, the best first. */
-function knownFor({ subject, name, path }: Slot, { known }: Knowledge): Known[] {
+/** What earlier calls took or gave that may suit the slot, the best first. `isStrict`: only those that suit it best, and well. */
+export function knownFor({ subject, name, path }: Slot, known: Known[], isStrict = false): Known[] {
   const key = keyOf(name);
   const [last = "", ...before] = key.split("_").reverse();
   const nouns = [
@@ -63,7 +71,9 @@ function knownFor({ subject, name, path }: Slot, { known }: Knowledge): Known[] 
     if (isOwnName) return 0;
     if (each.key === key) return 3 + Number(isRelated) + Number(before.length > 0);
     if (isIdKey(key)) return isIdKey(each.key) && !each.isWritten ? 1 + 2 * Number(isRelated) : 0;
+    if (each.key === `${last}_name` && before.length > 0) return 2;
     if (each.key === last && before.length > 0) return 1 + 2 * Number(isRelated);
+    if (/^(?:old|source|from)_name$/.test(key)) return Number(each.isWritten && each.key.endsWith("name"));
     // `max_price` is best tried at a price that there is, and `branch` with the `branch_name` of one.
     return before.includes(each.key) ||
       each.key === `${key}_name` ||
@@ -72,11 +82,19 @@ function knownFor({ subject, name, path }: Slot, { known }: Knowledge): Known[] 
       : 0;
   };
   // What was made last is the likeliest to be there still.
-  return (subject.role === "delete" && isIdKey(key) ? known.toReversed() : known)
+  const fitting = (subject.role === "delete" && isIdKey(key) && !isStrict ? known.toReversed() : known)
     .map((each) => ({ each, fit: fitOf(each) }))
-    .filter(({ fit }) => fit > 0)
-    .sort((a, b) => b.fit - a.fit)
-    .map(({ each }) => each);
+    .sort((a, b) => b.fit - a.fit);
+  const least = isStrict ? Math.max(isIdKey(key) ? 1 : 2, fitting[0]?.fit ?? 0) : 1;
+  return fitting.filter(({ fit }) => fit >= least).map(({ each }) => each);
+}
+
+/** The texts that the source compares an argument of this name with. */
+export function comparedTexts({ name }: Slot, { literals, subjectNames }: Knowledge): string[] {
+  return literals
+    .of(name)
+    .texts.filter((text) => !subjectNames.includes(text))
+    .slice(0, MAX_COMPARED);
 }
 
 export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): string[] {
@@ -95,7 +113,7 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
   const ids = /\b(?:sha|hash|id)\b/i.test(description)
     ? knowledge.known.filter((each) => isIdKey(each.key)).slice(0, 2)
     : [];
-  const known = (isNewProse ? [] : [...knownFor(slot, knowledge), ...ids]).map(({ value }) => String(value));
+  const known = (isNewProse ? [] : [...knownFor(slot, knowledge.known), ...ids]).map(({ value }) => String(value));
   const kind = kindOf(key, form, description);
   const own = turns((turn) => textFor(kind ?? key, turn));
   const written = new Map(
@@ -116,11 +134,13 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
       .slice(0, 2)
       .map(({ value }) => String(value));
     texts = [...stated.slice(0, 1), own[0] ?? "", ...fromWrites.slice(0, 4), ...found, "map", ...stated, ...own];
-  } else if (kind) texts = [...known.filter(() => isIdKey(key)), ...own.slice(0, 2), ...stated, ...own];
+  } else if (kind)
+    texts = [...known.filter(() => isIdKey(key)), ...own.slice(0, 2), ...known.slice(0, 2), ...stated, ...own];
   else
     texts = [
       ...known.slice(0, 2),
       ...stated,
+      ...(isChoice(key) ? comparedTexts(slot, knowledge) : []),
       ...known.slice(2, TURNS),
       ...own.slice(0, 2),
       ...usual,
@@ -227,14 +247,26 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
   const missing = missingFor(slot.subject.name);
   if (form.pattern || form.format === "uuid") return form.pattern ? [] : [uuidFor(missing)];
   if (/ur[il]$/.test(key) || form.format === "uri") return [`https://${PAGE_HOST}/a%20b.txt?q=1&r=2#part`];
+  // Far enough ahead never to have passed, and not to be taken for the clock's.
+  if (/_date(?:_?time)?$/.test(`_${kindOf(key, form, description)}`))
+    return [textFor(kindOf(key, form, description) ?? "", 0).replace(/^\d{4}/, "2131")];
   if (form.format) return [];
   const [usual = ""] = textsFor(slot, form, knowledge);
+  const limits = [...knowledge.literals.of(slot.name).lengths, ...(form.maxLength ? [Number(form.maxLength) - 1] : [])];
+  const isName = !isProse(key) && /^[A-Za-z]\w+$/.test(usual);
+  const [absolute, relative] = [
+    [`{{tmp}}/${missing}/no such.txt`, `{{tmp}}-${missing}`],
+    [`${missing}/no such.txt`, `../${missing}.txt`],
+  ];
   const edges = isPath(key, `${description} ${slot.subject.description}`)
-    ? [
-        `${usual.startsWith("{{tmp}}") ? "{{tmp}}/" : ""}${missing}/no such.txt`,
-        ...(usual.startsWith("{{tmp}}") ? [`{{tmp}}-${missing}`] : []),
-      ]
-    : [...(isProse(key) ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]), ""];
+    ? [...(usual.startsWith("{{tmp}}") ? absolute : []), ...relative]
+    : [
+        ...(isProse(key) ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]),
+        "",
+        // Nearly the name of a thing, which a lookup should or should not find.
+        ...(isName ? [/[A-Z]/.test(usual) ? usual.toLowerCase() : usual.toUpperCase(), usual.slice(0, -1)] : []),
+        ...limits.slice(0, 2).flatMap((length) => [length + 1, length].map(textOfLength)),
+      ];
   return edges.filter(
     ({ length }) => length >= Number(form.minLength ?? 0) && length <= Number(form.maxLength ?? length),
   );
@@ -254,7 +286,7 @@ export function numbersFor(slot: Slot, form: JsonObject, knowledge: Knowledge): 
   const key = keyOf(slot.name);
   const [low, high] = rangeOf(form);
   if (isPause(key)) return [Math.max(low, form.type === "integer" ? 0 : 0.01)];
-  const known = [...new Set(knownFor(slot, knowledge).map(({ value }) => Number(value)))].filter(Number.isFinite);
+  const known = [...new Set(knownFor(slot, knowledge.known).map(({ value }) => Number(value)))].filter(Number.isFinite);
   const stated = [...listIn(form.examples), ...valuesQuotedIn(String(form.description ?? ""))]
     .map(Number)
     .filter(Number.isFinite);
@@ -271,11 +303,13 @@ export function numbersFor(slot: Slot, form: JsonObject, knowledge: Knowledge): 
   return allowed.length > 0 ? [...allowed.filter((value) => value !== form.default), ...allowed] : [0];
 }
 
-export function edgeNumbers({ name }: Slot, form: JsonObject): number[] {
+export function edgeNumbers({ name }: Slot, form: JsonObject, { literals }: Knowledge): number[] {
   const key = keyOf(name);
   if (isPause(key) || /timeout/.test(key) || form.multipleOf) return [];
   const [low, high] = rangeOf(form);
   const isCounted = form.type === "integer" || isIdKey(key) || /count|limit|page|size|line|head|tail|max|num/.test(key);
-  const edges = [Math.max(0, low), high <= 1_000_000 ? high : 1000, ...(isCounted ? [] : [-2.75]), 1];
-  return edges.filter((value) => value >= low && value <= high);
+  const stated = String(form.description ?? "").match(/(?<=(?:max\w*|up to|most|\d ?-)\W{0,3}(?:is |of )?)\d+/gi) ?? [];
+  const bounds = around([...literals.of(name).numbers, ...stated.map(Number)].slice(0, 3));
+  const edges = [Math.max(0, low), high <= 1_000_000 ? high : 1000, isCounted ? -1 : -2.75, 1, 12.5, ...bounds];
+  return edges.filter((value) => value >= low && value <= high && (Number.isInteger(value) || !isCounted));
 }

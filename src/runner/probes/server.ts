@@ -17,14 +17,15 @@ import { sha256 } from "../../support/hash.ts";
 import { canonicalJson, type JsonObject, sameJson } from "../../support/json.ts";
 import { PRODUCT } from "../../support/product.ts";
 import { isSealedOff } from "../sandboxing.ts";
+import { answersOf, replaying } from "./api/replaying.ts";
+import { MadeUpApi } from "./api/replies.ts";
+import { Scout } from "./api/scout.ts";
 import { Caller } from "./calls.ts";
 import { exploreSubjects } from "./explore.ts";
 import { Knowledge } from "./knowledge.ts";
+import { SourceLiterals } from "./literals.ts";
 import { entriesUnder } from "./observer.ts";
 import { Player, type Target } from "./player.ts";
-import { answersOf, replaying } from "./replaying.ts";
-import { MadeUpApi } from "./replies.ts";
-import { SourceFields } from "./source-fields.ts";
 import { sourceOf } from "./source-files.ts";
 import { subjectsOf } from "./subjects.ts";
 import { playTwice } from "./twins.ts";
@@ -75,11 +76,9 @@ export async function probeServer(
     return { ...about, seed: base.seed, script: base.script, plays: replayed.plays, replay: { of } };
   }
 
-  const api = new MadeUpApi(
-    await answersOf(upstreams, context.cwd),
-    new SourceFields(() => sourceOf(planned.spec, context.cwd)),
-  );
-  const knowledge = new Knowledge(hints.values, steps, planned.usesTmp);
+  const literals = new SourceLiterals(() => sourceOf(planned.spec, context.cwd));
+  const api = new MadeUpApi(await answersOf(upstreams, context.cwd), literals);
+  const knowledge = new Knowledge(hints.values, steps, planned.usesTmp, literals);
   const calls: ProbeCall[] = [];
   const startup: ApiExchange[] = [];
   const samples = Object.keys(DEFAULT_FILES).filter((name) => files[name] === DEFAULT_FILES[name]);
@@ -92,14 +91,16 @@ export async function probeServer(
       seed = seedOf(player);
       startup.push(...player.startup);
       knowledge.paths = hints.files ? player.paths : [...new Set([...Object.keys(DEFAULT_FILES), ...player.paths])];
-      const caller = new Caller(player, api, knowledge, ({ call, seen }) => {
+      const scout = isSideBySide ? new Scout(target, files, () => replaying(startup, () => startup)) : undefined;
+      const caller = new Caller({ player, scout, api, knowledge }, ({ subject, call, seen }) => {
+        const move = (other: Player): Promise<unknown> => repeat(other, call, seen, script);
         calls.push(call);
-        follow((twin) => repeat(twin, call, seen, script));
+        follow(move);
+        if (subject.isSetting && worked(seen) && !call.isEdge) scout?.follow(move);
       });
-      await exploreSubjects(
-        subjectsOf(player.contract).filter(({ name }) => player.mayCall(name)),
-        caller,
-      );
+      const subjects = subjectsOf(player.contract).filter(({ name }) => player.mayCall(name));
+      knowledge.subjectNames = subjects.map(({ name }) => name);
+      await exploreSubjects(subjects, caller).finally(() => scout?.close());
     },
   );
   script.calls = context.redactor.value(calls);
@@ -161,13 +162,14 @@ function repeat(
   return player.call(call, replaying(call.exchanges, elsewhere), model);
 }
 
-/** Whether head worked where base did not, or asked for more, so that generating would now get further. */
+/** Whether head worked where base did not, asked for more, or needs other replies, so that generating would now get further. */
 function goesFurther([base]: Play[], [head]: Play[]): boolean {
   return (head?.seen ?? []).some((seen, index) => {
     const before = base?.seen[index] ?? seen;
     return (
       (worked(seen) && !worked(before) && seen.requests.every(({ status = 0 }) => status < 400)) ||
-      seen.requests.length > before.requests.length
+      seen.requests.length > before.requests.length ||
+      (seen.requests.length > 0 && worked(before) && !worked(seen))
     );
   });
 }

@@ -15,9 +15,12 @@ export function sourceOf({ command = "", args, cwd }: ServerSpec, projectFolder:
     const entry = args.map((arg) => resolve(home, arg)).find((path) => SOURCE.test(path) && existsSync(path));
     const root = entry ? dirname(realpathSync(entry)) : (packageOf(resolve(home, command), args, home) ?? home);
     // A launcher in a folder of its own has the rest beside that folder.
-    return textsUnder(/[\\/](?:bin|scripts)$/.test(root) ? dirname(root) : root);
+    if (/[\\/](?:bin|scripts)$/.test(root)) return textsUnder(dirname(root));
+    // What is built may be minified, or hold its libraries too.
+    const written = root.replace(/(?<=[\\/])(?:dist|build|out|lib)(?:[\\/][\w-]+)?$/, "src");
+    return textsUnder(existsSync(written) ? written : root);
   } catch {
-    // The source only improves made-up replies.
+    // The source only adds to the values that are tried.
     return [];
   }
 }

@@ -1,5 +1,6 @@
+import { formsOf, propertiesOf } from "../../json-schema/forms.ts";
 import type { Contract, Primitive } from "../../record/contract.ts";
-import { asText, type Json, type JsonObject } from "../../support/json.ts";
+import { asText, type Json, type JsonObject, listIn, objectIn } from "../../support/json.ts";
 import { wordsOf } from "../../support/words.ts";
 import { singular } from "./vocabulary.ts";
 
@@ -13,6 +14,10 @@ export interface Subject {
   outputSchema?: Json | undefined;
   /** What its name and annotations say that it does. `other`: they do not say. */
   role: "read" | "create" | "update" | "delete" | "other";
+  /** For a tool that does several things, the one that this subject asks of it. */
+  action?: string | undefined;
+  /** It chooses what later calls work on, or logs in. */
+  isSetting?: boolean;
   /** It is a task, or says that it takes its time. */
   isSlow?: boolean;
   /** The words of its name, apart from the verb. */
@@ -30,7 +35,7 @@ const VERBS: [Subject["role"], RegExp][] = [
   ],
   [
     "update",
-    /^(?:update|edit|set|patch|modify|change|move|rename|copy|replace|mark|complete|toggle|assign|commit|checkout|merge|execute|run)$/,
+    /^(?:update|edit|set|patch|modify|change|move|rename|copy|replace|mark|complete|toggle|assign|commit|checkout|merge|execute|run|approve|apply|format|reopen)$/,
   ],
   [
     "delete",
@@ -40,6 +45,10 @@ const VERBS: [Subject["role"], RegExp][] = [
 /** A server may list thousands of resources that one piece of code serves. */
 const MAX_RESOURCES = 20;
 const SLOW = /\b(?:long.running|waits?|sleeps?|polls?|blocks until|(?:may|can) take)\b/i;
+const SETTING =
+  /\b(?:use|select|switch|login|connect|configure|authenticate|set (?:\w+ )?(?:active|default|current|config\w*|context|working|api|token|credentials?))\b/;
+const ACTION = /^(?:action|operation|op|command|method)$/i;
+const MAX_ACTIONS = 20;
 const EXPRESSION = /\{([+#./;?&]?)([^{}]*)\}/g;
 
 const namesIn = (list: string): string[] => list.split(",").map((name) => name.replace(/\*$|:\d+$/, ""));
@@ -64,25 +73,7 @@ export function subjectsOf({ tools, resources, resource_templates, prompts }: Co
     },
   });
   return [
-    ...tools.map(({ name, description = "", inputSchema = {}, outputSchema, annotations, execution }): Subject => {
-      const words = wordsOf(name);
-      const roleOf = (word: string): Subject["role"] | undefined => VERBS.find(([, verbs]) => verbs.test(word))?.[0];
-      const verb = words.find(roleOf);
-      const described = roleOf(singular(wordsOf(description)[0] ?? ""));
-      const named = roleOf(verb ?? "") ?? (described === "read" ? described : "other");
-      const role = annotations?.readOnlyHint === true ? "read" : named;
-      return {
-        kind: "tool",
-        name,
-        description,
-        schema: inputSchema,
-        outputSchema,
-        role,
-        isSlow:
-          (execution?.taskSupport ?? "forbidden") !== "forbidden" || SLOW.test(`${words.join(" ")} ${description}`),
-        nouns: words.filter((word) => word !== verb).map(singular),
-      };
-    }),
+    ...tools.flatMap(subjectsOfTool),
     ...resources.slice(0, MAX_RESOURCES).map(({ uri }) => reader("resource", uri)),
     ...resource_templates.map(({ uriTemplate, description }) => {
       const variables = [...uriTemplate.matchAll(EXPRESSION)].flatMap(([, sign = "", list = ""]) =>
@@ -92,6 +83,47 @@ export function subjectsOf({ tools, resources, resource_templates, prompts }: Co
     }),
     ...prompts.map(({ name, description, arguments: inputs }) => reader("prompt", name, description, inputs)),
   ];
+}
+
+const roleOf = (word: string): Subject["role"] | undefined => VERBS.find(([, verbs]) => verbs.test(word))?.[0];
+
+function subjectsOfTool(tool: Contract["tools"][number]): Subject[] {
+  const { name, description = "", inputSchema = {}, outputSchema, annotations, execution } = tool;
+  const described = roleOf(singular(wordsOf(description)[0] ?? ""));
+  return actionsOf(inputSchema).map(({ action, schema }) => {
+    const words = [...wordsOf(action), ...wordsOf(name)];
+    const verb = words.find(roleOf);
+    const named = roleOf(verb ?? "") ?? (described === "read" ? described : "other");
+    const role = annotations?.readOnlyHint === true ? "read" : named;
+    return {
+      kind: "tool",
+      name,
+      action,
+      description,
+      schema,
+      outputSchema,
+      role,
+      isSetting: role !== "read" && SETTING.test(words.join(" ")),
+      isSlow: (execution?.taskSupport ?? "forbidden") !== "forbidden" || SLOW.test(`${words.join(" ")} ${description}`),
+      nouns: words.filter((word) => word !== verb).map(singular),
+    };
+  });
+}
+
+/** A tool with an `action` is as many tools, each with arguments of its own to find. */
+function actionsOf(schema: Json): { action?: string; schema: Json }[] {
+  const root = objectIn(schema);
+  for (const name of listIn(root.required).map(String)) {
+    const members = formsOf(propertiesOf(root)[name], root).flatMap((form) => listIn(form.enum));
+    const verbs = members.filter((member) => wordsOf(String(member)).some(roleOf));
+    if (members.length < 2 || members.length > MAX_ACTIONS || !(ACTION.test(name) || verbs.length > members.length / 2))
+      continue;
+    return members.map((member) => ({
+      action: String(member),
+      schema: { ...root, properties: { ...propertiesOf(root), [name]: { const: member } } },
+    }));
+  }
+  return [{ schema }];
 }
 
 /** The name or URI to ask for, and the input to send with it. */

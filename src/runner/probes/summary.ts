@@ -1,6 +1,6 @@
 import { PROBE_RULES } from "../../contract/lint-probes.ts";
 import { code } from "../../contract/wording.ts";
-import { type Play, type ProbeCall, type Seen, worked } from "../../record/probe-script.ts";
+import { type Play, type ProbeCall, type Seen, succeeded } from "../../record/probe-script.ts";
 import type { ProbedServer } from "../../record/probes.ts";
 import { groupBy } from "../../support/collections.ts";
 import { clip } from "../../support/words.ts";
@@ -20,7 +20,7 @@ export function summaryOf(calls: ProbeCall[], [first, second]: Play[]): Summary 
     name,
     all,
     isTool: all[0]?.call.kind === "tool",
-    isReached: all.some(({ seen }) => worked(seen) || seen.outcome === "invalid" || seen.requests.length > 0),
+    isReached: all.some(({ seen }) => succeeded(seen) || seen.outcome === "invalid" || seen.requests.length > 0),
   }));
   const tools = subjects.filter(({ isTool }) => isTool);
   return {

@@ -1,10 +1,11 @@
 import { formsOf, propertiesOf, typeOfForm } from "../../json-schema/forms.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, listIn, objectIn } from "../../support/json.ts";
 import { type JsonPath, valueIn } from "../../support/json-paths.ts";
+import { escapeRegex } from "../../support/regex.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { edgeNumbers, edgeTexts, isPause, numbersFor, textsFor } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
-import { keyOf, word } from "./vocabulary.ts";
+import { keyOf, TABLE, word } from "./vocabulary.ts";
 
 /** A place in an input that takes a value. */
 export interface Slot {
@@ -19,6 +20,7 @@ export interface Slot {
 const MAX_DEPTH = 7;
 const MAX_OBJECT_FORMS = 4;
 const MAX_ITEMS = 20;
+const MAX_LONG_LIST = 120;
 
 export function rootOf(subject: Subject): Slot {
   return { subject, path: [], name: "", schema: subject.schema, isRequired: true };
@@ -31,9 +33,19 @@ function fieldsOf(slot: Slot, form: JsonObject): Slot[] {
     subject: slot.subject,
     path: [...slot.path, name],
     name,
-    schema: properties[name],
+    schema: described(properties[name], name, slot.subject),
     isRequired: required.includes(name),
   }));
+}
+
+/** A docstring describes the arguments that its schema does not. */
+function described(schema: Json | undefined, name: string, { description }: Subject): Json | undefined {
+  if (!isJsonObject(schema) || schema.description !== undefined || !description.includes(name)) return schema;
+  const line = new RegExp(
+    String.raw`^[ *-]*(?::param )?\W?${escapeRegex(name)}\W?(?: \(.*?\))?(?::| -) (.+(?:\n {6,}(?!\w+:)\S.*)*)`,
+    "m",
+  );
+  return { ...schema, description: line.exec(description)?.[1] ?? "" };
 }
 
 function itemOf(slot: Slot, { items, prefixItems, description = "" }: JsonObject, index = 0): Slot {
@@ -89,6 +101,11 @@ export function valuesFor(slot: Slot, knowledge: Knowledge, isFull = false): Jso
   return distinct([...hintsFor(slot, knowledge), ...distinct(written).slice(0, 3), ...own]);
 }
 
+/** The input with nothing but what is required. */
+export function plainInputOf(subject: Subject, knowledge: Knowledge): JsonObject {
+  return valuesFor(rootOf(subject), knowledge).find(isJsonObject) ?? {};
+}
+
 /** A part of a larger value keeps to its hints, if it has any. */
 function partsFor(slot: Slot, knowledge: Knowledge, isFull: boolean): Json[] {
   const hints = hintsFor(slot, knowledge);
@@ -123,7 +140,19 @@ function listsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: bo
     );
   // What deletes takes one at first, so that something is left to show that it took no more.
   const usual = slot.subject.role === "delete" ? [list(0, 1), list(1, 2)] : [list(0, 2), list(1, 1)];
-  return [...usual, list(0, 3).reverse(), ...items.slice(0, MAX_ITEMS).map((_, from) => list(from, 1))];
+  // Out of order and with one twice, for whatever sorts, counts or averages.
+  const mixed = [2, 0, 3, 1, 0]
+    .slice(0, form.uniqueItems ? 1 : Number(form.maxItems ?? 5))
+    .map((at) => items[at % items.length] ?? null);
+  const [inner = {}] = formsOf(form.items, slot.subject.schema);
+  const isTable = inner.type === "array" && Object.keys(objectIn(inner.items)).length === 0;
+  return [
+    ...(isTable ? [TABLE] : []),
+    ...usual,
+    list(0, 3).reverse(),
+    ...(mixed.length >= least ? [mixed] : []),
+    ...items.slice(0, MAX_ITEMS).map((_, from) => list(from, 1)),
+  ];
 }
 
 function objectsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {
@@ -160,13 +189,27 @@ export function edgesFor(slot: Slot, knowledge: Knowledge): Json[] {
   const edges = formsOf(slot.schema, slot.subject.schema).flatMap((form): Json[] => {
     if (form.const !== undefined || form.enum) return [];
     const type = typeOfForm(form);
-    if (type === "number" || type === "integer") return edgeNumbers(slot, form);
+    if (type === "number" || type === "integer") return edgeNumbers(slot, form, knowledge);
     if (type === "string") return edgeTexts(slot, form, knowledge);
     if (type !== "array" || Number(form.minItems ?? 0) > 1) return [];
     const item = itemOf(slot, form);
     const [usual = null] = valuesFor(item, knowledge);
     const odd = edgesFor(item, knowledge).slice(0, 1);
-    return [...odd.map((edge) => (form.maxItems === 1 ? [edge] : [usual, edge])), ...(form.minItems ? [] : [[]])];
+    const long = knowledge.literals
+      .of(slot.name)
+      .lengths.filter((length) => length < Number(form.maxItems ?? MAX_LONG_LIST));
+    const values = form.uniqueItems ? [] : valuesFor(item, knowledge);
+    const past = values.length > 0 ? long.slice(0, 1).flatMap((length) => [length, length + 1]) : [];
+    const lists = past.map((length) => Array.from({ length }, (_, at) => values[at % values.length] ?? null));
+    return [
+      ...odd.map((edge) => (form.maxItems === 1 ? [edge] : [usual, edge])),
+      ...(form.minItems ? [] : [[]]),
+      ...lists,
+    ];
   });
-  return distinct(edges);
+  // Null may mean "clear it", unless it only stands for leaving the argument out.
+  const { type, anyOf, default: usual } = objectIn(slot.schema);
+  const takesNull =
+    usual !== null && [...listIn(type), ...listIn(anyOf).map((form) => objectIn(form).type)].includes("null");
+  return distinct(takesNull ? [...edges, null] : edges);
 }

@@ -1,11 +1,12 @@
 import { formsOf, typeOfForm } from "../../json-schema/forms.ts";
+import { groupBy } from "../../support/collections.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
-import type { Knowledge } from "./knowledge.ts";
-import { isPath, isProse, isSearch } from "./scalars.ts";
+import { isIdKey, type Knowledge } from "./knowledge.ts";
+import { comparedTexts, isPath, isProse, isSearch } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
 import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
-import { keyOf } from "./vocabulary.ts";
+import { keyOf, numberFor } from "./vocabulary.ts";
 
 export interface InputVariant {
   input: JsonObject;
@@ -17,9 +18,12 @@ export interface InputVariant {
   parts?: InputVariant[];
 }
 
-const MAX_VARIANTS = 32;
+const MAX_VARIANTS = 56;
+const ENDS = /start|end|from|to\b|to_|source|target|destination|old|new|min|max|_/g;
+const MAX_MIXES = 12;
+const MAX_REMOTE_MIXES = 3;
 const MAX_MEMBERS = 8;
-const MAX_EDGE_ROUNDS = 3;
+const MAX_EDGE_ROUNDS = 8;
 
 /** Inputs with every optional argument, for those that do something only together. */
 export function fullInputsOf(subject: Subject, plain: JsonObject, knowledge: Knowledge): JsonObject[] {
@@ -59,8 +63,13 @@ export function variantsOf(
     const turns = Math.max(turnsFor(slot, current, isRemote, slots.length), hintsFor(slot, knowledge).length);
     const usual = valuesFor(slot, knowledge).filter(isNew).slice(0, turns);
     const full = typeof usual[0] === "object" ? valuesFor(slot, knowledge, true).slice(0, 1) : [];
+    const isFreeText = formsOf(slot.schema, subject.schema).some(
+      (form) => typeOfForm(form) === "string" && !form.enum && !form.pattern && form.const === undefined,
+    );
+    const compared = isFreeText ? comparedTexts(slot, knowledge) : [];
     return interleaved([
       [...usual, ...full].map(alone(slot)),
+      compared.map(alone(slot)),
       isRemote ? [] : edgesFor(slot, knowledge).map(alone(slot, true)),
     ]);
   });
@@ -80,6 +89,7 @@ export function variantsOf(
     return {
       input,
       isEdge: true,
+      isGuess: true,
       parts: parts.length > 1 ? parts.map(({ slot, value }) => alone(slot, true)(value)) : [],
     };
   };
@@ -93,9 +103,51 @@ export function variantsOf(
 
   const seen = new Set([canonicalJson(plain)]);
   const isFirst = ({ input }: InputVariant): boolean => seen.size < seen.add(canonicalJson(input)).size;
-  return interleaved<InputVariant>([...ofSlots, whole, together])
+  return interleaved<InputVariant>([
+    ...ofSlots,
+    whole,
+    together,
+    mixed(ofSlots, plain, isRemote),
+    isRemote ? [] : crossed(slots, fulls[0] ?? plain),
+  ])
     .filter(isFirst)
-    .slice(0, Math.max(MAX_VARIANTS, 2 * slots.length));
+    .slice(0, Math.max(MAX_VARIANTS, 3 * slots.length));
+}
+
+/** Several arguments changed at once, for those that matter only beside another: an order, and what to sort by. */
+function mixed(ofSlots: InputVariant[][], plain: JsonObject, isRemote: boolean): InputVariant[] {
+  const isOption = ({ slot, input, isEdge }: InputVariant): boolean => {
+    const isFree = slot !== undefined && (isSearch(keyOf(slot.name)) || typeof valueIn(input, slot.path) === "number");
+    return (
+      slot?.path.length === 1 && (isFree || (!isEdge && !isPath(keyOf(slot.name), "") && !isIdKey(keyOf(slot.name))))
+    );
+  };
+  const options = ofSlots.map((variants) => variants.filter(isOption)).filter(({ length }) => length > 0);
+  const rounds = isRemote
+    ? Math.min(MAX_REMOTE_MIXES, options.length - 2)
+    : Math.min(MAX_MIXES, 4 * (options.length - 1));
+  return Array.from({ length: Math.max(0, rounds) }, (_, round) => {
+    const chosen = options.flatMap((variants, at) => {
+      const isIn = numberFor(`in ${round} ${at}`, options.length) < Math.max(2, options.length / 2);
+      return isIn ? (variants[numberFor(`which ${round} ${at}`, variants.length)] ?? []) : [];
+    });
+    const fields = chosen.map(({ slot, input }) => [slot?.name, input[slot?.name ?? ""]]);
+    return { input: { ...plain, ...Object.fromEntries(fields) }, isEdge: true, isGuess: true };
+  });
+}
+
+/** Two arguments of a kind, such as a start and an end, made equal and then the wrong way round. */
+function crossed(slots: Slot[], input: JsonObject): InputVariant[] {
+  const kindOf = ({ path, name }: Slot): unknown => {
+    const value = valueIn(input, path);
+    return typeof value === "number" ? "number" : typeof value === "string" ? keyOf(name).replace(ENDS, "") : path;
+  };
+  return [...groupBy(slots, kindOf).values()].slice(0, 12).flatMap(([first, second]) => {
+    if (!first || !second) return [];
+    const [a = null, b = null] = [first, second].map(({ path }) => valueIn(input, path));
+    const equal = withValue(input, second.path, a);
+    return [equal, withValue(equal, first.path, b)].map((each) => ({ input: each, isEdge: true, isGuess: true }));
+  });
 }
 
 function isGuessed(value: Json, slot: Slot, knowledge: Knowledge): boolean {
@@ -106,13 +158,14 @@ function isGuessed(value: Json, slot: Slot, knowledge: Knowledge): boolean {
   ]);
   const isSeededPath =
     isPath(keyOf(slot.name), "") && knowledge.paths.some((path) => String(value).endsWith(path.replace(/\/$/, "")));
+  if (typeof value === "number") return value < 0;
   return typeof value === "string" && (value === "" || !(stated.includes(value) || isSeededPath));
 }
 
 /** A made-up API finds anything, and a server mostly refuses to send nothing for what it requires. */
 function isWorthSending(value: Json, { isRequired }: Slot): boolean {
   return (
-    !(typeof value === "string" && /^(?:\{\{tmp\}\}-)?Nowhere\d+$/.test(value)) &&
+    !(typeof value === "string" && /^(?:(?:\{\{tmp\}\}-)?Nowhere\d+|[A-Z][a-z]+)$/.test(value)) &&
     !(isRequired && ["", "[]"].includes(Array.isArray(value) ? JSON.stringify(value) : String(value)))
   );
 }

@@ -11,11 +11,24 @@ const WORDS =
 const KINDS = "amber coral indigo violet silver ochre teal crimson".split(" ");
 
 export const PAGE_HOST = "pages.example.com";
-/** What must be escaped in a URL, a pattern, HTML or SQL. */
-export const ODD_TEXT = " O'Neil & Søn/2 <b>50%</b> #1? ";
+/** What must be escaped in a URL, a pattern, HTML or SQL, and what texts are split at. */
+export const ODD_TEXT = " O'Neil-7 & Søn/2, <b>50%</b>: a_b.C #1? ";
 export const LONG_TEXT = WORDS.concat(WORDS, WORDS, WORDS)
   .map((word, at) => `${word} grows in row ${at}.`)
   .join(" ");
+
+/** Sections and inline marks, as Markdown, a wiki and HTML write them. */
+export const MARKED_UP_TEXT = [
+  "\n\n# Maple\n\n- **Bold**, `code` and a [link](https://pages.example.com/birch)",
+  `\n\n== Cedar ==\n${LONG_TEXT.slice(23, 400)}\n\n=== Birch ===\nIt sheds.`,
+  "\n\n<h2>Aspen</h2><p>Trees &amp; shrubs<br>grow.</p>",
+].join("");
+
+const MAX_TEXT_LENGTH = 60_000;
+
+export function textOfLength(length: number): string {
+  return "".padEnd(Math.min(length, MAX_TEXT_LENGTH) - 1, `${LONG_TEXT} `).concat(".");
+}
 
 const lines = (word: string, length: number): string =>
   Array.from({ length }, (_, at) => `${"  ".repeat(at % 3)}${WORDS[at]} line ${at + 1} of ${word}\n`).join("");
@@ -30,8 +43,16 @@ export const DEFAULT_FILES: Files = {
   "garden/leaf.png": "Not a picture, but named as one\n",
   "shed/tools.txt": lines("tools", 4).replaceAll("\n", "\r\n"),
   "shed/.hidden": "Maple\n",
+  "visits.txt": "Maple, in spring\n",
   "shed/empty.txt": "",
 };
+
+export const TABLE = [
+  ["name", "count", "kind"],
+  ["Maple", 3, "amber"],
+  ["Cedar", 12, "coral"],
+  ["Birch", 7, "amber"],
+];
 
 // Every field of every made-up reply asks for these, by the same few names.
 const numbers = new Map<string, number>();
@@ -110,8 +131,14 @@ const TEXTS: [RegExp, Maker][] = [
   [/base64|^byte$/, (key, turn) => Buffer.from(`${word(turn)} ${key}`).toString("base64")],
   [/(?:^|_)(?:revision|rev|ref|commit)$/, among("HEAD", "HEAD~1", "main")],
   [/cron/, among("30 9 * * 1")],
-  [/^(?:expression|expr|formula|equation)$/, among("2 + 3 * 4", "(7 - 2) / 4", "2 ^ 5")],
-  [/^(?:exclude|ignore)|glob/, among("*.md", "beds", "**/old/**", "*.txt")],
+  [
+    /(?:^|_)cell$/,
+    (key, turn) => `${"ABCD"[(turn + 2 * Number(isLater(key))) % 4]}${1 + turn + 2 * Number(isLater(key))}`,
+  ],
+  [/^(?:(?:data|cell)_)?range$/, among("A1:C4", "A2:B3", "B1:B4")],
+  [/^formula$/, among("=SUM(B2:B4)", "2 + 3 * 4", "=A1")],
+  [/^(?:expression|expr|equation)$/, among("2 + 3 * 4", "(7 - 2) / 4", "2 ^ 5")],
+  [/^(?:exclude|ignore)|glob(?:_|$)/, among("*.md", "beds", "**/old/**", "*.txt")],
   [/pattern|regex/, among("*.txt", "**/*.txt", "Maple", "plants", "care", "^Ced.r", "*")],
   [/(?:^|_)json$/, (_key, turn) => JSON.stringify({ name: word(turn), count: 3 + turn })],
   [/html$/, (_key, turn) => `<h1>${word(turn)}</h1><p>Grows <b>well</b></p>`],
@@ -124,7 +151,7 @@ const TEXTS: [RegExp, Maker][] = [
   [/(?:^|_)(?:type|kind|tag|category|group|role)$/, (_key, turn) => KINDS[turn % KINDS.length] ?? ""],
   [
     /(?:^|_)(?:content|text|body|message|description|comment|note|summary|observation|thought|prompt|snippet)$/,
-    (key, turn) => `The ${key.replaceAll("_", " ")} of ${lower(key, turn + 8)}`,
+    (key, turn) => `The ${key.replaceAll("_", " ")} of ${lower(key, turn + 8)}, by Søn`,
   ],
 ];
 

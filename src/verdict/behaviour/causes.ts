@@ -1,7 +1,7 @@
 import { code } from "../../contract/wording.ts";
-import { readsAsError, type Seen, worked } from "../../record/probe-script.ts";
+import { type ProbeCall, readsAsError, type Seen, worked } from "../../record/probe-script.ts";
 import type { BehaviourChange } from "../../record/probes.ts";
-import { type Json, parseJson } from "../../support/json.ts";
+import { type Json, parseJson, sameJson } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
 import { firstIn, type Said, shown, WORDINGS } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
@@ -23,6 +23,8 @@ export interface Background {
   calls: Compared[];
   /** Head's tools with a `readOnlyHint`. */
   readOnly: Set<string>;
+  /** The calls that worked on head with replies that were made up for head. */
+  fitted: ProbeCall[];
 }
 
 type Rule = (compared: Compared, background: Background) => Said;
@@ -42,6 +44,37 @@ function refusesGuess({ call, head: [seen] }: Compared, { calls }: Background): 
   );
 }
 
+/** Base's made-up replies have little more than base reads, so a head that reads more may fail through their fault. */
+const needsMore: Rule = (compared, { calls, fitted }) => {
+  const isBroken = ({ base, head }: Compared): boolean =>
+    worked(base[0]) && !worked(head[0]) && head[0].outcome !== "crash";
+  const evidence = firstIn(compared, "outcome", "result");
+  if (!evidence || !isBroken(compared)) return undefined;
+  // An edge's replies lack things on purpose, so the tool's ordinary call speaks for it.
+  const { subject, isEdge } = compared.call;
+  const plain = isEdge
+    ? calls.find((each) => each.call.subject === subject && !each.call.isEdge && isBroken(each))
+    : compared;
+  const own = fitted.findLast((call) => call.subject === subject && sameJson(call.input, plain?.call.input));
+  const [had, has] = [fieldsGivenTo(plain?.call), fieldsGivenTo(own)];
+  const gained = [...has].find((field) => !had.has(field));
+  return gained && had.size > 0 && [...had].every((field) => has.has(field))
+    ? [`now needs ${code(gained)} in its upstream's reply`, evidence]
+    : undefined;
+};
+
+function fieldsGivenTo(call: ProbeCall | undefined): Set<string> {
+  return new Set(call?.exchanges.flatMap(({ body }) => nodesOf(parseJson(body)).map(([path]) => fieldName(path))));
+}
+
+const failsOnOddReply: Rule = (compared) => {
+  const { call, base, head } = compared;
+  const evidence = firstIn(compared, "outcome", "result");
+  return evidence && call.oddity && worked(base[0]) && !worked(head[0])
+    ? [`now fails when its upstream answers with ${shown(call.oddity)}: ${shown(head[0].output)}`, evidence]
+    : undefined;
+};
+
 const breaks: Rule = (compared, background) => {
   const { call, base, head } = compared;
   const [before, after] = [base[0], head[0]];
@@ -50,7 +83,8 @@ const breaks: Rule = (compared, background) => {
   const when = call.failure ? ` when its upstream answers ${call.failure}` : "";
   if (after.outcome === "crash") return [`now crashes the server${when}`, evidence];
   if (after.outcome === "hang") return call.failure ? undefined : ["now hangs", evidence];
-  if (!worked(before) || worked(after) || call.failure) return undefined;
+  if (!worked(before) || worked(after) || call.failure || call.oddity) return undefined;
+  if (needsMore(compared, background)) return undefined;
   if (after.outcome === "invalid")
     return [`now breaks its ${code("outputSchema")}: ${shown(after.violation)}`, evidence];
   if (refusesGuess(compared, background)) return undefined;
@@ -167,8 +201,8 @@ const ignoresArgument: Rule = (compared, { calls }) => {
   return [request ? `no longer sends ${code(varies.argument)}` : `now ignores ${code(varies.argument)}`, evidence];
 };
 
-const losesField: Rule = ({ base, head, differences }) => {
-  if (!worked(base[0]) || !worked(head[0])) return undefined;
+const losesField: Rule = ({ call, base, head, differences }) => {
+  if (!worked(base[0]) || !worked(head[0]) || call.oddity) return undefined;
   const fields = differences.filter(({ part, of }) => (part === "result" || part === "structured") && of === "");
   // Items may have changed places, so a field is lost only if no item has it.
   const typesOnHead = ({ part, path }: CallDifference): string[] =>
@@ -207,7 +241,7 @@ const RULES: [Cause["severity"], Rule][] = [
   ["regression", writesThoughReadOnly],
   ["regression", ignoresArgument],
   ["regression", losesField],
-  ...WORDINGS.map((wording): [Cause["severity"], Rule] => ["changed", wording]),
+  ...[needsMore, failsOnOddReply, ...WORDINGS].map((wording): [Cause["severity"], Rule] => ["changed", wording]),
 ];
 
 export function causeOf(compared: Compared, background: Background): Cause | undefined {

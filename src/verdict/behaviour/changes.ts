@@ -81,10 +81,9 @@ const answersOtherwise: Wording = (compared) => {
   const evidence = firstIn(compared, "result", "structured");
   if (!evidence) return undefined;
   const { kind, path, before, after, values, part, lead = "", trail = "" } = evidence;
-  const [was, is] = [compared.base, compared.head].map(([{ output }]) =>
-    withoutIds(output).split(/,?\n/).sort().join(),
-  );
-  if (part === "result" && was === is) return ["now answers in another order", evidence];
+  const [was = [], is = []] = [compared.base, compared.head].map(([{ output }]) => withoutIds(output).split(/,?\n/));
+  if (part === "result" && was.join() !== is.join() && was.sort().join() === is.sort().join())
+    return ["now answers in another order", evidence];
   const field = code(fieldName(path) || (part === "structured" ? "structuredContent" : "its list"));
   if (compared.head[0].outcome === "error" && (path.length > 0 || kind !== "changed"))
     return [`now gives another error: ${shown(compared.head[0].output)}`, evidence];

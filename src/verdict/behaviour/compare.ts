@@ -6,6 +6,7 @@ import {
   type Probed,
   SKIPPED,
   unpackProbes,
+  worked,
 } from "../../record/probe-script.ts";
 import type { BehaviourChange, ProbedServer } from "../../record/probes.ts";
 import type { RunRecord } from "../../record/run.ts";
@@ -54,7 +55,11 @@ function compareServer(before: ProbedServer, after: ProbedServer, base: RunRecor
   const isToldElsewhere = ({ call, head: [seen] }: Compared): boolean =>
     seen.outcome === "skipped" || (seen.isRefused === true && hasNewSchema(call.subject));
 
-  return findingsOf({ calls, readOnly }, isToldElsewhere).map(({ severity, subject, message, shown, evidence }) => ({
+  const fitted = is.replay?.plays
+    ? is.script.calls.filter(({ isEdge }, index) => !isEdge && worked(is.plays[0]?.seen[index] ?? SKIPPED))
+    : [];
+
+  return findingsOf({ calls, readOnly, fitted }, isToldElsewhere).map(({ severity, subject, message, shown, evidence }) => ({
     severity: hasOtherFiles ? "changed" : severity,
     server,
     subject,

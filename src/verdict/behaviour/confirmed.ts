@@ -23,9 +23,12 @@ export interface Compared {
 
 /** How far from its call a request or a write may be seen, if the server does not wait for it. */
 const LATE_CALLS = 6;
+const QUARTER_MS = 15 * 60_000;
 
 export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: Play[], mask: string[]): Compared[] {
   const elapsed = (headPlays[0]?.at ?? 0) - (basePlays[0]?.at ?? 0);
+  const moments = [...basePlays, ...headPlays].flatMap(({ at, until }) => [at, until ?? Number.NaN]);
+  const isSameQuarter = new Set(moments.map((moment) => Math.floor(moment / QUARTER_MS))).size === 1;
   const isOtherMachine = basePlays[0]?.machine !== headPlays[0]?.machine;
   const twice = (plays: Play[], index: number): Twice =>
     [0, 1].map((play) => masked(plays[play]?.seen[index] ?? SKIPPED, mask)) as Twice;
@@ -36,7 +39,7 @@ export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: P
     const [base, head] = [twice(basePlays, index), twice(headPlays, index)];
     const given = JSON.stringify(call.input) + call.exchanges.map(({ body }) => body).join();
     for (const [first, second] of [base, head]) {
-      const own = differencesOf(first, second, { elapsed: 0, given });
+      const own = differencesOf(first, second, { isSameQuarter, given });
       // A call that ended in another way differs everywhere, which says nothing about its other calls.
       for (const difference of first.outcome === second.outcome ? own : own.slice(0, 1)) {
         if (isLate(difference)) unsteadyIn("").add(difference.of);
@@ -46,9 +49,9 @@ export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: P
     const differences =
       isOtherMachine && listsFilesAnew(call, base[0], head[0])
         ? []
-        : differencesOf(base[0], head[0], { elapsed, given });
+        : differencesOf(base[0], head[0], { elapsed, isSameQuarter, given });
     const again = new Set(
-      differences.length ? differencesOf(base[1], head[1], { elapsed, given }).map(signatureOf) : [],
+      differences.length ? differencesOf(base[1], head[1], { elapsed, isSameQuarter, given }).map(signatureOf) : [],
     );
     return {
       index,

@@ -25,7 +25,11 @@ type Found = Omit<CallDifference, "part" | "of">;
 export function differencesOf(a: Seen, b: Seen, circumstances: Circumstances): CallDifference[] {
   if (a.outcome === "skipped" || b.outcome === "skipped") return [];
   const within = (part: CallDifference["part"], of: string, before?: Json, after?: Json): CallDifference[] =>
-    compareValues(before, after, [], circumstances).map((found) => ({ ...found, part, of }));
+    compareValues(before, after, [], { ...circumstances, isSent: part === "request" }).map((found) => ({
+      ...found,
+      part,
+      of,
+    }));
   const isAnswered = ({ outcome }: Seen): boolean => outcome !== "crash" && outcome !== "hang";
   const outcome = within("outcome", "", a.outcome, b.outcome);
   if (!isAnswered(a) || !isAnswered(b)) return outcome;

@@ -1,4 +1,4 @@
-import type { Seen } from "../../record/probe-script.ts";
+import { type Seen, UNZIPPED } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { type JsonPath, valueIn } from "../../support/json-paths.ts";
 import type { Compared } from "./confirmed.ts";
@@ -125,7 +125,7 @@ function steadyPart(value: Json, again: Json | undefined): Json | undefined {
 }
 
 const ofFile: Expecting = ({ of }, { base, head }) => {
-  if (!of.startsWith("{{tmp}}/") || !isSteady(of)) return undefined;
+  if (!of.startsWith("{{tmp}}/") || !isSteady(of) || of.endsWith(UNZIPPED)) return undefined;
   const name = of.slice("{{tmp}}/".length);
   const lines = (plays: Seen[], sign: string): string[] =>
     plays.map(({ files }) =>

@@ -160,6 +160,7 @@ function clearest(all: Explained[]): Explained {
     rank,
     Number(call.failure !== undefined),
     Number(!worked(base[0])),
+    Number(call.oddity !== undefined),
     Number(call.isEdge === true),
     Number(evidence.kind === "added"),
     call.exchanges.length > 0 ? JSON.stringify(call.input).length : index,

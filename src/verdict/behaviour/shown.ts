@@ -11,9 +11,10 @@ const CALL_LENGTH = 400;
 const MAX_MASKED = 200;
 const DIFF_LINES = 40;
 
-export function describeCall({ kind, target, input, failure }: ProbeCall): string {
+export function describeCall({ kind, target, input, failure, oddity }: ProbeCall): string {
   const call = kind === "resource" ? target : `${target} ${clip(JSON.stringify(input), CALL_LENGTH)}`;
-  return failure ? `${call}, with the upstream answering ${failure}` : call;
+  if (failure) return `${call}, with the upstream answering ${failure}`;
+  return oddity ? `${call}, with ${oddity} in the upstream's answer` : call;
 }
 
 const spread = (text = ""): string => {

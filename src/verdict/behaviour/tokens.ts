@@ -16,8 +16,12 @@ export interface Hunk {
 
 /** What explains a difference that is no change. */
 export interface Circumstances {
-  /** Milliseconds from the one play to the other. */
-  elapsed: number;
+  /** Milliseconds from the one play to the other. None for two plays of one commit, where any number that moves is unsteady. */
+  elapsed?: number;
+  /** No quarter of an hour began during the plays, and so no hour or day did, in any time zone. */
+  isSameQuarter?: boolean;
+  /** The text is of a request, whose dates can come from nowhere but the call and the clock. */
+  isSent?: boolean;
   /** The call's input and its upstream's answers, as text. What comes from there does not vary. */
   given: string;
 }
@@ -38,25 +42,46 @@ const RECENT_DATE = new RegExp(
 );
 const CLOCK = String.raw`(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?(?:\s?[AP]M|Z)?`;
 const UUID = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}";
+const RECENT_EPOCH = String.raw`(?:1[7-9]|[23]\d)\d{8}(?:\d{3})?(?:\.\d+)?`;
 const TOKEN = new RegExp(
   String.raw`<\w+>|${UUID}|\d{4}-\d\d-\d\d|T(?=\d\d:)|${CLOCK}|\d+\.\d+|\d+(?=[mµun]?s\b)|[\p{L}\p{N}]+|\s+|.`,
   "gu",
 );
+const WHOLE_EPOCH = new RegExp(`^${RECENT_EPOCH}$`);
 const WHOLE_CLOCK = new RegExp(`^${CLOCK}$`);
-const ID = new RegExp(String.raw`^(?:${UUID}|(?=.*\d)(?:[0-9a-f]{7,}|\w{16,})|\d{10}\.\d+|0x[0-9a-f]{8,})$`);
-const CALENDAR_WORD = new RegExp(`^(?:${YEAR}|${MONTH}|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?)$`);
+const ID = new RegExp(
+  String.raw`^(?:${UUID}|(?=.*\d)(?:(?=.*[a-f])[0-9a-f]{7,}|\w{16,})|${RECENT_EPOCH}|0x[0-9a-f]{8,})$`,
+);
+const CALENDAR_WORD = new RegExp(`^(?:${YEAR}|${MONTH})$`);
+const WEEKDAY = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?$/;
 const NUMBER = /^\d+(?:\.\d+)?$/;
 const FINE_UNIT = /^\s?(?:[mµun]s|milli|s\b|secs?\b|seconds?\b)/;
-const COARSE_UNIT = /^\s?(?:[mhdwy]\b|min|hour|day|week|month|year)/;
-const MEASURED =
-  /elapsed|took|latency|duration|uptime|(?:^|[\W_])(?:age|ago|pid|rss|heap\w*|ms)(?:$|[\W_])|time\W*$|days|week|(?:^|_)(?:year|month|day|hour|minute|second)s?(?:$|_)/i;
+const TIMED = /elapsed|took|latency|duration|(?:^|[\W_])ms(?:$|[\W_])|time\W*$/i;
+const OF_MACHINE = /uptime|memory|(?:^|[\W_])(?:age|ago|pid|rss|heap\w*|mem|disk|cpu|free|inode)(?:$|[\W_])/i;
+/** A short hash may happen to have no letter, and an id may be made from the time. */
+const HASHED = /(?:^|[\W_])(?:id|sha|hash|commit|index|etag)(?:$|[\W_])/i;
 
 const MINUTE = 60_000;
-const HALF_DAY = 720 * MINUTE;
+const HOUR = 60 * MINUTE;
+const HALF_DAY = 12 * HOUR;
+/** By how it is written after a number or in a name, in milliseconds. */
+const UNITS: [RegExp, RegExp, number][] = [
+  [/^\s?(?:m\b|min)/, /(?:^|[ _])minutes?(?:$|[ _])/i, MINUTE],
+  [/^\s?(?:h\b|hour)/, /(?:^|[ _])hours?(?:$|[ _])/i, HOUR],
+  [/^\s?(?:[dwy]\b|day|week|month|year)/, /days|week|(?:^|[ _])(?:year|month|day)s?(?:$|[ _])/i, 24 * HOUR],
+  [/^$./, /(?:^|[ _])seconds?(?:$|[ _])/i, 1000],
+];
+/** How much later in its play one commit may make a call than the other. */
+const DRIFT = 5 * MINUTE;
+/** Two processes agree on a timing of this size too seldom to do so for every call. */
+const TELLING_TIME = 10;
 const CONTEXT_TOKENS = 6;
 const MAX_EDITS = 300;
 
-const tokensOf = (text: string): string[] => text.replace(RECENT_DATE, "<date> ").match(TOKEN) ?? [];
+function tokensOf(text: string, keepsDays = false): string[] {
+  const mask = (date: string): string => `${(keepsDays && /^\d{4}-\d\d-\d\d/.exec(date)?.[0]) || "<date>"} `;
+  return text.replace(RECENT_DATE, mask).match(TOKEN) ?? [];
+}
 
 /** The text with a word in place of each date, clock reading and id. */
 export function withoutIds(text: string): string {
@@ -79,7 +104,8 @@ export function steadyText(text: string, again: string): string {
 /** Where two texts differ by more than time and chance. `place` is the field that holds them, if any. */
 export function hunksOf(before: string, after: string, place: string, circumstances: Circumstances): Hunk[] {
   if (before === after) return [];
-  const pieces = stretches(tokensOf(before), tokensOf(after));
+  const keepsDays = circumstances.isSent && circumstances.isSameQuarter;
+  const pieces = stretches(tokensOf(before, keepsDays), tokensOf(after, keepsDays));
   let label = "";
   const hunks = pieces.flatMap((piece, index): Hunk[] => {
     label = piece.shared.findLast((token) => /^\p{L}+$/u.test(token)) ?? label;
@@ -124,17 +150,51 @@ function stretches(before: string[], after: string[]): Stretch[] {
   return [...pieces, { shared: before.slice(before.length - end), before: [], after: [] }];
 }
 
-function isSameButForTime(a: string, b: string, hunk: Hunk, place: string, { elapsed, given }: Circumstances): boolean {
-  if (a === b || (CALENDAR_WORD.test(a) && CALENDAR_WORD.test(b))) return true;
-  if (WHOLE_CLOCK.test(a) && WHOLE_CLOCK.test(b)) return !isRound(a) || !isRound(b) || movedWithClock(a, b, elapsed);
-  // An id may be made from the time or the folder, on which two plays of one run agree.
-  if (ID.test(a) && ID.test(b)) return !given.includes(a);
-  if (!NUMBER.test(a) || !NUMBER.test(b)) return false;
-  if (FINE_UNIT.test(hunk.trail)) return true;
-  const isGiven = new RegExp(String.raw`(?<![\w.:-])${a}(?![\w.:-])`).test(given);
-  if (isGiven && Number(a) > 1) return false;
+function isSameButForTime(a: string, b: string, hunk: Hunk, place: string, circumstances: Circumstances): boolean {
+  const { elapsed, given } = circumstances;
+  if (a === b) return true;
+  // Elsewhere a weekday may be a part of when a file was checked out.
+  if (WEEKDAY.test(a) && WEEKDAY.test(b))
+    return (
+      a.endsWith("day") === b.endsWith("day") && !(circumstances.isSameQuarter && /week/i.test(place + hunk.label))
+    );
+  if (CALENDAR_WORD.test(a) && CALENDAR_WORD.test(b)) return true;
+  if (WHOLE_CLOCK.test(a) && WHOLE_CLOCK.test(b))
+    return !isRound(a) || !isRound(b) || movedWithClock(a, b, elapsed ?? 0);
   const name = `${place} ${hunk.label}`.trim().replace(/(?<=[a-z])(?=[A-Z])/g, "_");
-  return MEASURED.test(name) || COARSE_UNIT.test(hunk.trail) || grewWithTime(Number(a), Number(b), elapsed);
+  const isId = (token: string, other: string): boolean =>
+    ID.test(token) || (/^\d{7,}$/.test(token) && (/[a-f]/.test(other) || HASHED.test(name)));
+  if (WHOLE_EPOCH.test(a) && WHOLE_EPOCH.test(b)) return !given.includes(a) && isSameEpoch(a, b, circumstances);
+  // An id may be made from the time or the folder, on which two plays of one run agree.
+  if (isId(a, b) && isId(b, a)) return !given.includes(a);
+  if (!NUMBER.test(a) || !NUMBER.test(b) || elapsed === undefined) return false;
+  const least = Math.min(Number(a), Number(b));
+  if (FINE_UNIT.test(hunk.trail) && least < TELLING_TIME) return true;
+  if (new RegExp(String.raw`(?<![\w.:-])${a}(?![\w.:-])`).test(given) && Number(a) > 1) return false;
+  if (OF_MACHINE.test(name) || /^\D{0,10}\bago\b/.test(hunk.trail) || (TIMED.test(name) && least < TELLING_TIME))
+    return true;
+  const unit = FINE_UNIT.test(hunk.trail)
+    ? 1000
+    : UNITS.find(([after, named]) => after.test(hunk.trail) || named.test(name))?.[2];
+  return (
+    (unit !== undefined && ticked(Number(a), Number(b), unit, circumstances)) ||
+    grewWithTime(Number(a), Number(b), elapsed)
+  );
+}
+
+/** Two readings of the clock are in one unit and, if they were sent in one quarter of an hour, lie close together. */
+function isSameEpoch(a: string, b: string, { isSent, isSameQuarter }: Circumstances): boolean {
+  const [was = "", is = ""] = [a, b].map((epoch) => epoch.replace(/\..*/, ""));
+  const apart = Math.abs(Number(was.slice(0, 10)) - Number(is.slice(0, 10))) * 1000;
+  return was.length === is.length && !(isSent && isSameQuarter && apart > HOUR / 2);
+}
+
+/** Whether a count of some unit of time can have gone from the one to the other, perhaps by way of starting again. */
+function ticked(a: number, b: number, unit: number, { elapsed = 0, isSameQuarter }: Circumstances): boolean {
+  // Made-up times lie on the quarter hour, so only a fraction of their age can change between two quarters.
+  if (isSameQuarter && unit >= HOUR) return Math.abs(a - b) < 0.3;
+  const most = (Math.abs(elapsed) + DRIFT) / unit + 1;
+  return Math.min(Math.abs(a - b), a, b) <= most;
 }
 
 function millisecondsOf(clock: string): number {
@@ -155,5 +215,6 @@ function movedWithClock(a: string, b: string, elapsed: number): boolean {
 /** The age of a made-up thing, in days or any finer unit, is over a thousand. */
 function grewWithTime(a: number, b: number, elapsed: number): boolean {
   const yearsApart = Math.abs(elapsed) / (730 * HALF_DAY);
-  return a > 1000 && Math.abs(elapsed) > 10 * MINUTE && Math.abs(b - a) <= 1 + a * yearsApart;
+  const isFine = a > 10_000_000 && Math.abs(b - a) <= a * (yearsApart + DRIFT / (730 * HALF_DAY));
+  return isFine || (a > 1000 && Math.abs(elapsed) > 10 * MINUTE && Math.abs(b - a) <= 1 + a * yearsApart);
 }

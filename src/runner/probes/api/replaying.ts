@@ -1,11 +1,11 @@
 // Replies that are not made up anew: those of the suite's routes, and those that an earlier play got.
-import { hideCredentials } from "../../record/credentials.ts";
-import type { ApiExchange, ApiReply } from "../../record/probe-script.ts";
-import type { SentRequest } from "../../record/requests.ts";
-import type { UpstreamSpec } from "../../suite/upstream.ts";
-import type { PlannedServer } from "../plan.ts";
-import { routeAnswers } from "../upstream.ts";
-import type { Answerer } from "./player.ts";
+import { hideCredentials } from "../../../record/credentials.ts";
+import type { ApiExchange, ApiReply } from "../../../record/probe-script.ts";
+import type { SentRequest } from "../../../record/requests.ts";
+import type { UpstreamSpec } from "../../../suite/upstream.ts";
+import type { PlannedServer } from "../../plan.ts";
+import { routeAnswers } from "../../upstream.ts";
+import type { Answerer } from "../player.ts";
 import { LOGIN, MadeUpApi, pathOf, type RouteAnswer } from "./replies.ts";
 
 /** Gives each request the reply that it got when the exchanges were recorded, or that its nearest kin got. */

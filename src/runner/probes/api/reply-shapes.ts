@@ -1,15 +1,22 @@
-import { formsOf, propertiesOf, typeOfForm } from "../../json-schema/forms.ts";
-import { isJsonObject, type Json, type JsonObject, listIn } from "../../support/json.ts";
-import { wordsOf } from "../../support/words.ts";
-import { keyOf, singular } from "./vocabulary.ts";
+import { formsOf, propertiesOf, typeOfForm } from "../../../json-schema/forms.ts";
+import { isJsonObject, type Json, type JsonObject, listIn } from "../../../support/json.ts";
+import type { JsonPath } from "../../../support/json-paths.ts";
+import { wordsOf } from "../../../support/words.ts";
+import { keyOf, singular, textSuiting } from "../vocabulary.ts";
 
 // The shape of a made-up reply is itself JSON: "" stands for any text, 0 for any number, false for any boolean, and
-// a list holds the shape of its items. Any other text or number stands for itself.
+// a list holds the shape of its items. Anything else stands for itself.
 
 export type ReplyShape = Json;
 
 /** The number 0 itself. */
 export const ZERO = -0;
+
+/** The names of fields that a reply has only when something is wrong, and of those that say that more is to come. */
+export const FAILED = /^(?:[Ee]rr(?:ors?)?|[Ee]xception|[Ff]ault|missing|invalid|warnings?)(?:[_A-Z]|$)/;
+/** A list that is there always, and empty when all is well. */
+export const TROUBLES = /.(?:_errors|Errors|[fF]ailures)$|^(?:failures|failed)$/;
+export const MORE = /^(?:has_?[mM]ore|has_?[nN]ext(?:_?[pP]age)?|more|[iI]s_?[tT]runcated)$/;
 
 const PERSON: JsonObject = { id: 0, name: "", login: "", username: "", email: "" };
 const THING: JsonObject = {
@@ -28,9 +35,7 @@ const THING: JsonObject = {
 /** Whether a field says where the next page is. On the last page it is left out or, if its shape is null, null. */
 export function isCursor(name: string, shape: ReplyShape | undefined): boolean {
   const key = keyOf(name);
-  return (
-    /^next(?:_|$)|^(?:end_cursor|cursor|after|marker|continuation\w*)$/.test(key) || (key === "offset" && shape !== 0)
-  );
+  return /^next(?:_|$)|^(?:end_cursor|cursor|after|marker|continu\w*)$/.test(key) || (key === "offset" && shape !== 0);
 }
 
 export const isPlural = (name: string): boolean => {
@@ -82,7 +87,7 @@ export function usualShape(path: string, nouns: string[]): JsonObject {
 /** The shape that a JSON Schema asks for. */
 export function shapeOfSchema(schema: Json | undefined, root: Json, depth = 0): ReplyShape {
   const [form = {}] = formsOf(schema, root);
-  const stated = form.const ?? listIn(form.enum)[0];
+  const stated = form.const ?? listIn(form.enum)[0] ?? (form.format && textSuiting(keyOf(String(form.format)), 0));
   if (stated !== undefined) return stated;
   const type = typeOfForm(form);
   if (type === "array") return depth > 4 ? [] : [shapeOfSchema(form.items, root, depth + 1)];
@@ -135,15 +140,22 @@ export function objectsIn(shape: ReplyShape | undefined): JsonObject[] {
   return isJsonObject(shape) ? [shape, ...Object.values(shape).flatMap(objectsIn)] : [];
 }
 
-/** The shape with the other's fields too. Where they disagree, the other is right unless it says "anything". */
-export function merged(shape: ReplyShape | undefined, other: ReplyShape): ReplyShape {
-  if (Array.isArray(shape) && isJsonObject(other)) return [merged(shape[0], other)];
-  if (Array.isArray(shape) && Array.isArray(other)) return [merged(shape[0], other[0] ?? "")];
-  if (!isJsonObject(shape) || !isJsonObject(other))
-    return shape !== undefined && (other === "" || other === false || Object.is(other, 0)) ? shape : other;
-  const fields = Object.entries(other).map(([name, field]) => [
-    name,
-    Array.isArray(shape[name]) && isJsonObject(field) ? field : merged(shape[name], field),
-  ]);
-  return { ...shape, ...Object.fromEntries(fields) };
+/** The fields under which `usualShape` lists things, and which an item of such a list does not have. */
+export const withoutLists = ({ items, results, data, ...thing }: JsonObject): JsonObject => thing;
+
+/** The shape with `change` made at the path, and lists and objects wherever the path says so. */
+export function reshapedAt(
+  shape: ReplyShape | undefined,
+  [key, ...rest]: JsonPath,
+  change: (leaf: ReplyShape | undefined) => ReplyShape | undefined,
+): ReplyShape | undefined {
+  if (key === undefined) return change(shape);
+  if (typeof key === "number") {
+    const item = Array.isArray(shape) ? shape[0] : isJsonObject(shape) ? withoutLists(shape) : undefined;
+    return [reshapedAt(item, rest, change) ?? ""];
+  }
+  const [object = {}] = objectsIn(shape);
+  const field = reshapedAt(Object.hasOwn(object, key) ? object[key] : undefined, rest, change);
+  const { [key]: _old, ...others } = object;
+  return field === undefined ? others : { ...object, [key]: field };
 }

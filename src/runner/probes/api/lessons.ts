@@ -1,5 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, listIn, objectIn, parseJson } from "../../support/json.ts";
-import { isCursor, objectsIn, type ReplyShape, shapeOfName, thingShape } from "./reply-shapes.ts";
+import { isJsonObject, type Json, type JsonObject, listIn, objectIn, parseJson } from "../../../support/json.ts";
+import { isCursor, objectsIn, type ReplyShape, shapeOfName, thingShape, withoutLists } from "./reply-shapes.ts";
 
 // A server that cannot use a made-up reply mostly says why, in the words of its language or its validator.
 
@@ -88,6 +88,11 @@ const WORDINGS: [RegExp, (match: string[]) => Lesson][] = [
   ],
   // Python, whose KeyError is the bare key.
   [/(?:^|: |KeyError\()'([\w-]+)'\W*$/g, ([, name = ""]) => ({ path: [name], anywhere: true })],
+  [/unexpected keyword argument '(\w+)'/g, ([, name = ""]) => ({ path: [name], shape: UNWANTED, anywhere: true })],
+  [
+    /(?<=missing(?: \d+ required [\w -]+| (?:values?|fields?|keys?)\b[^:\n]{0,40})?:?[^\n]{0,600})['"](\w+)['"]/gi,
+    ([, name = ""]) => ({ path: [name], anywhere: true }),
+  ],
   [
     /'str' object has no attribute 'get'|string indices must be integers|: 0$/g,
     () => ({ path: [], shape: [thingShape()] }),
@@ -165,10 +170,7 @@ export class Lessons {
     if (wanted === undefined) return shape ?? known ?? shapeOfName(name);
     if (objectsIn(wanted).length === 0) return wanted;
     const [inner = structuredClone(objectsIn(wanted)[0] ?? {})] = objectsIn(shape ?? known);
-    const flat =
-      name === "" && !Array.isArray(shape)
-        ? Object.fromEntries(Object.entries(inner).filter(([key]) => !/^(?:items|results|data)$/.test(key)))
-        : inner;
+    const flat = name === "" && !Array.isArray(shape) ? withoutLists(inner) : inner;
     return Array.isArray(wanted) ? [flat] : inner;
   }
 }

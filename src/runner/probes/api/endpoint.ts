@@ -1,0 +1,84 @@
+import { isJsonObject, type Json } from "../../../support/json.ts";
+import type { JsonPath } from "../../../support/json-paths.ts";
+import { type SourceLiterals, usualText } from "../literals.ts";
+import { keyOf } from "../vocabulary.ts";
+import { FAILED, MORE, objectsIn, type ReplyShape, reshapedAt, shapeOfName, shapeOfSchema } from "./reply-shapes.ts";
+import type { Read } from "./scout.ts";
+import { ANY_KEY, MARK } from "./spies.ts";
+
+/** What is believed of one endpoint's replies. */
+export interface Endpoint {
+  key: string;
+  shape: ReplyShape;
+  format: "json" | "html" | "xml" | "text";
+  /** 0: a scout has yet to meet it. 1: it read nothing of an object, and may want a list. 2: it gets the shape. */
+  scouted: 0 | 1 | 2;
+  /** The fields that the server reads, each with its path. Undefined if no scout could tell. */
+  read?: Map<string, JsonPath>;
+  /** The fields that it takes for a sign of trouble. */
+  absent: string[];
+}
+
+const NEXT_PAGE = /^(?:next|end_?[cC]ursor$|cursor$|after$|offset$|marker$|continu)/;
+
+/** The reply as a spy wants it. At first it has no field, so that no wrong guess hides what the server expects. */
+export function wrappedForScout({ key, scouted, absent }: Endpoint, reply: Json, turn: number): Json {
+  const patterns = [FAILED, ...(turn > 0 || scouted === 2 ? [NEXT_PAGE, MORE] : [])].map(({ source }) => source);
+  const known = turn > 2 || scouted === 2 ? { reply } : scouted === 1 && { reply: [{}] };
+  return { [MARK]: { endpoint: key, absent: [...patterns, ...absent.map((name) => `^${name}$`)].join("|"), ...known } };
+}
+
+/** Gives the shape what a scout has read. False if another visit would show no more. */
+export function learnReads(endpoint: Endpoint, reads: Read[], literals: SourceLiterals): boolean {
+  const { scouted } = endpoint;
+  const before = JSON.stringify(endpoint.shape);
+  const isInside = (path: JsonPath, outer: JsonPath): boolean =>
+    path.length > outer.length && outer.every((key, at) => key === path[at]);
+  const hasInsides = (outer: JsonPath): boolean => reads.some(({ path }) => isInside(path, outer));
+  const telling = reads.filter(({ path, use, schema }) =>
+    path.at(-1) === ANY_KEY ? use || hasInsides(path) : path.length > 0 || (use && use !== "needed") || schema,
+  );
+  // What is read inside a value says more than how the value itself is used.
+  for (const read of telling.toSorted((a, b) => a.path.length - b.path.length)) {
+    const name = String(read.path.findLast((key) => typeof key === "string") ?? "");
+    if (endpoint.absent.includes(name)) continue;
+    const change = (leaf: ReplyShape | undefined): ReplyShape =>
+      asUsed(leaf ?? guessFor(name, literals), read, name, hasInsides(read.path), literals);
+    endpoint.shape = reshapedAt(endpoint.shape, read.path, change) ?? {};
+  }
+  if (reads.length > 0) endpoint.read ??= new Map();
+  for (const { path, schema } of telling) {
+    const inner = schema === undefined ? [] : objectsIn(shapeOfSchema(schema, schema)).flatMap(Object.keys);
+    for (const name of inner) endpoint.read?.set(name, [...path, name]);
+    if (typeof path.at(-1) === "string") endpoint.read?.set(String(path.at(-1)), path);
+  }
+  endpoint.scouted = scouted === 0 && reads.length > 0 && telling.length === 0 ? 1 : 2;
+  return endpoint.scouted === 1 || JSON.stringify(endpoint.shape) !== before || (scouted < 2 && telling.length > 0);
+}
+
+function guessFor(name: string, literals: SourceLiterals): ReplyShape {
+  const { type = "" } = literals.of(name);
+  const usual = shapeOfName(name);
+  if (/^(?:array|list)$/.test(type)) return [objectsIn(usual)[0] ?? ""];
+  if (/^(?:number|int|float)$/.test(type)) return 0;
+  return /^bool/.test(type) ? false : type ? "" : usual;
+}
+
+function asUsed(
+  shape: ReplyShape,
+  { use, schema, path }: Read,
+  name: string,
+  hasInsides: boolean,
+  literals: SourceLiterals,
+): ReplyShape {
+  if (schema !== undefined) return shapeOfSchema(schema, schema);
+  const isPlain = typeof shape !== "object";
+  if (use === "list") return [hasInsides || path.length === 0 ? (objectsIn(shape)[0] ?? "") : ""];
+  if (hasInsides) return shape;
+  if (use === "object") return isJsonObject(shape) ? shape : { name: "" };
+  if (use === "number") return typeof shape === "number" ? shape : 0;
+  if (use === "boolean") return false;
+  if (use === "text" || (use === "value" && !isPlain)) return typeof shape === "string" ? shape : "";
+  // The first guess at a status gives way to the source's own word.
+  return shape === "OK" && usualText(keyOf(name), literals.of(name)) ? "" : shape;
+}

@@ -1,0 +1,261 @@
+import { hideCredentials, madeUpSecret } from "../../../record/credentials.ts";
+import type { ApiExchange, ApiReply } from "../../../record/probe-script.ts";
+import type { SentRequest } from "../../../record/requests.ts";
+import { groupBy, memo } from "../../../support/collections.ts";
+import { isJsonObject, type Json, type JsonObject, objectIn, parseJson } from "../../../support/json.ts";
+import { nodesOf } from "../../../support/json-paths.ts";
+import { SourceLiterals } from "../literals.ts";
+import type { Answerer } from "../player.ts";
+import type { Subject } from "../subjects.ts";
+import { keyOf, PAGE_HOST } from "../vocabulary.ts";
+import { type Endpoint, learnReads, wrappedForScout } from "./endpoint.ts";
+import { fieldsNamedIn, Lessons } from "./lessons.ts";
+import { objectsIn, type ReplyShape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
+import { type Manner, pageOf, type Rendering, render, totalOf } from "./reply-values.ts";
+import type { Read } from "./scout.ts";
+
+/** How the upstream behaves for one call. */
+export interface Mood extends Pick<Rendering, "pick" | "length"> {
+  manner?: Manner;
+  /** `soft`: the status is 200, and the body says that it failed. */
+  fails?: number | "soft";
+  /** How many requests succeed before it fails. */
+  after?: number;
+  isScouted?: boolean;
+}
+
+export type RouteAnswer = (request: SentRequest) => ApiReply | undefined;
+
+const PAGE_SIZE = /^(?:per_page|page_size|limit|count|size|first|max_result|max_record|top)$/;
+const PAGING = /page|offset|cursor|after|before|start|token|continu|skip|from|since|marker/i;
+const TOTALS = ["x-total", "x-total-count", "total-results"];
+const MAX_PAGE_SIZE = 200;
+const JSON_TYPE = { "content-type": "application/json" };
+export const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
+
+/** Not `new URL`, since a recorded address may have lost its host to the redactor. */
+export const pathOf = (url: string): string => url.replace(/\?.*/s, "").replace(/^\w+:\/\/[^/]*/, "");
+
+/** The APIs behind a server, as far as the suite's routes know them, and made up from there on. */
+export class MadeUpApi {
+  readonly #routes: RouteAnswer;
+  readonly #literals: SourceLiterals;
+  readonly #endpoints = new Map<string, Endpoint>();
+  /** By address, the endpoint as the tool that last asked it has it. */
+  readonly #latest = new Map<string, Endpoint>();
+  readonly #needed = new Set<string>();
+  readonly #lessons = new Lessons();
+  /** Those that the latest call was given made-up replies by. */
+  asked: Endpoint[] = [];
+
+  constructor(routes: RouteAnswer, literals = new SourceLiterals()) {
+    this.#routes = routes;
+    this.#literals = literals;
+  }
+
+  answerer(subject?: Subject, input: JsonObject = {}, mood: Mood = {}): Answerer {
+    const { manner = "usual", fails, after = 0, pick } = mood;
+    this.asked = [];
+    const leaves = nodesOf(input).filter(([, value]) => typeof value !== "object");
+    const given = new Set(leaves.flatMap(([, value]) => String(value).toLowerCase().split("/")));
+    const named = leaves.filter(([, value]) => !String(value).includes("{{"));
+    const byKey = groupBy(named, ([path]) => keyOf(String(path.findLast((key) => typeof key === "string"))));
+    const sought = new Map([...byKey].map(([key, nodes]) => [key, nodes.map(([, value]) => value)]));
+    let sent = "";
+    return (request, earlier) => {
+      const { pathname } = new URL(request.url);
+      const isLogin = LOGIN.test(pathname) && !subject?.nouns.some((noun) => /token|login|auth/.test(noun));
+      const others = earlier.filter(({ url }) => !LOGIN.test(pathOf(url)));
+      if (fails && !isLogin && others.length >= after) return failure(fails);
+      const { turn, isPastTheEnd } = turnOf(request, earlier);
+      const routed = (manner === "usual" && !pick) || isLogin ? this.#routes(request) : undefined;
+      // A route that names a next page would be asked for it without end.
+      if (routed && turn < 3) return routed;
+      if (isLogin) return login();
+      if (pathname === "/robots.txt") return robots(manner);
+      if (manner === "none") return { status: 204, headers: {}, body: "" };
+
+      const endpoint = this.#endpointFor(request, given, subject);
+      if (!routed) this.asked.push(endpoint);
+      if (endpoint.format !== "json") return pageOf(endpoint.format, manner);
+      sent += `${safelyDecoded(request.url.replaceAll("&", " "))} ${request.body}`.toLowerCase();
+      const isKept = (value: Json): value is string => typeof value === "string" && !sent.includes(value.toLowerCase());
+      const next =
+        manner === "paged" && turn === 0 ? `${hideCredentials(request.url.replace(/\?.*/s, ""))}?page=2` : undefined;
+      const how: Rendering = {
+        manner,
+        pick,
+        length: isPastTheEnd ? 0 : (mood.length ?? (next && endpoint.read?.size ? pageSizeOf(request) : undefined)),
+        turn,
+        seed: others.length - turn,
+        next,
+        echo: echoOf(request),
+        sought,
+        kept: [...sought].flatMap(([key, values]) =>
+          values
+            .filter(isKept)
+            .slice(0, 1)
+            .map((value) => ({ key, value })),
+        ),
+        needed: this.#needed,
+        literalsOf: (name) => (endpoint.read?.has(name) ? this.#literals.of(name) : undefined),
+      };
+      const reply = render(endpoint.shape, how);
+      const totals = Object.fromEntries(TOTALS.map((name) => [name, String(totalOf(how))]));
+      const paging = next && { link: `<${next}>; rel="next"`, "x-next-page": "2", "x-total-pages": "2" };
+      const body = mood.isScouted ? wrappedForScout(endpoint, reply, turn) : reply;
+      return { status: 200, headers: { ...JSON_TYPE, ...totals, ...paging }, body: JSON.stringify(body) };
+    };
+  }
+
+  /** Changes the replies that a call failed on, by what its error says. False if it says nothing of use. */
+  learn(error: string): boolean {
+    const endpoint = this.asked.at(-1);
+    if (!endpoint) return false;
+    const before = JSON.stringify(endpoint);
+    if (/xml|not well-formed|syntax error: line|non-whitespace before first tag/i.test(error)) endpoint.format = "xml";
+    else if (/JSON|Expecting value/.test(error) && endpoint.format !== "json") endpoint.format = "json";
+    else endpoint.shape = this.#lessons.mend(endpoint.shape, error, endpoint);
+    return JSON.stringify(endpoint) !== before;
+  }
+
+  /** Gives the latest call's replies the fields that a scout has read. False if they had them all. */
+  learnReads(reads: Read[]): boolean {
+    for (const { path, use } of reads) {
+      const name = String(path.at(-1));
+      if ((use === "needed" || use === "text") && !this.#literals.of(name).isOptional) this.#needed.add(name);
+    }
+    const ownOf = ({ key }: Endpoint): Read[] => reads.filter(({ endpoint }) => endpoint === key);
+    return [...new Set(this.asked)].map((each) => learnReads(each, ownOf(each), this.#literals)).includes(true);
+  }
+
+  /** Keeps the fields that an error names from being left out again. False if it names no new one. */
+  learnNeeded(error: string): boolean {
+    const { size } = this.#needed;
+    for (const name of fieldsNamedIn(error)) this.#needed.add(name);
+    return this.#needed.size > size;
+  }
+
+  #endpointFor(request: SentRequest, given: Set<string>, subject: Subject | undefined): Endpoint {
+    const { query } = objectIn(request.json);
+    const graphql =
+      typeof query === "string" && /^\s*(?:query|mutation|fragment|\{).*\}/s.test(query) ? query : undefined;
+    const isGiven = (segment: string): boolean =>
+      given.has(segment) ||
+      /^\d+$/.test(segment) ||
+      [...given].some((text) => text.length > 4 && segment.includes(text) && !/^[a-z_-]+$/.test(segment));
+    const segments = new URL(request.url).pathname
+      .split("/")
+      .map((segment) => (isGiven(safelyDecoded(segment).toLowerCase()) ? "*" : segment));
+    const path = segments.join("/").replace(/\*(?:\/\*)+/g, "*");
+    const address = `${request.method} ${segments.join("/")} ${graphql?.replace(/\([^)]*\)/g, "") ?? ""}`;
+    // Each tool has its own copy, so that what is tried for one cannot spoil another's replies.
+    const endpoint = memo(
+      this.#endpoints,
+      `${subject?.name} ${subject?.action} ${request.method} ${graphql ? address : path}`,
+      (): Endpoint => {
+        const known = segments.length > 2 ? this.#latest.get(address) : undefined;
+        const { shape, format } = known ?? this.#guess(request, path, graphql, subject);
+        return { key: String(this.#endpoints.size), shape: structuredClone(shape), format, scouted: 0, absent: [] };
+      },
+    );
+    this.#latest.set(address, endpoint);
+    return endpoint;
+  }
+
+  #guess(
+    request: SentRequest,
+    path: string,
+    query: string | undefined,
+    subject: Subject | undefined,
+  ): Pick<Endpoint, "shape" | "format"> {
+    const known = parseJson(this.#routes(request)?.body ?? "");
+    if (known !== undefined) return { shape: shapeOfSample(known), format: "json" };
+    if (query) return { shape: { data: shapeOfQuery(query) }, format: "json" };
+    const shape = usualShape(path, subject?.nouns ?? []);
+    // A tool often hands on what it was given.
+    const declared = objectsIn(subject?.outputSchema && shapeOfSchema(subject.outputSchema, subject.outputSchema))[0];
+    return { shape: { ...shape, ...declared }, format: formatOf(request) };
+  }
+}
+
+/** How often the call has asked this path before, and whether it has paged far enough: some page until a page is empty. */
+function turnOf({ method, url }: SentRequest, earlier: ApiExchange[]): { turn: number; isPastTheEnd: boolean } {
+  const own = hideCredentials(url);
+  const same = earlier.filter((exchange) => exchange.method === method && pathOf(exchange.url) === pathOf(own));
+  const question = (address: string): string =>
+    address
+      .split(/[?&]/)
+      .filter((part, at) => at > 0 && !PAGING.test(part.replace(/=.*/s, "")))
+      .join();
+  const pages = same.filter((exchange) => question(exchange.url) === question(own));
+  return { turn: same.length, isPastTheEnd: pages.length >= 3 || same.length >= 12 };
+}
+
+/** Some servers ask for a next page only after a full one. */
+function pageSizeOf({ url, json }: SentRequest): number | undefined {
+  const fields = [...new URL(url).searchParams, ...nodesOf(json).map(([path, value]) => [path.at(-1), value])];
+  const size = Number(fields.find(([name]) => PAGE_SIZE.test(keyOf(String(name))))?.[1]);
+  return size > 0 && size <= MAX_PAGE_SIZE ? Math.floor(size) : undefined;
+}
+
+function robots(manner: Manner): ApiReply {
+  const body = `User-agent: *\nDisallow: /${manner === "other" ? "" : "private"}\n`;
+  return { status: 200, headers: { "content-type": "text/plain" }, body };
+}
+
+function safelyDecoded(segment: string): string {
+  return new URLSearchParams(`=${segment}`).get("") ?? segment;
+}
+
+function formatOf({ url, headers: { accept = "" } }: SentRequest): Endpoint["format"] {
+  const { host, pathname } = new URL(url);
+  if (/\.(?:txt|md|csv|diff|patch)$/.test(pathname) && !/json/.test(accept))
+    return host === PAGE_HOST || !/api/.test(url) ? "text" : "json";
+  if (/^text\/html/.test(accept) || /\.html?$/.test(pathname) || host === PAGE_HOST) return "html";
+  if (/^[^,]*(?:xml|rss|atom)/.test(accept) || /\.(?:xml|rss|atom)$/.test(pathname)) return "xml";
+  return /^text\/|\.(?:diff|patch)$/.test(accept) ? "text" : "json";
+}
+
+function shapeOfSample(sample: Json): ReplyShape {
+  if (Array.isArray(sample)) return sample.slice(0, 1).map(shapeOfSample);
+  if (!isJsonObject(sample)) return typeof sample === "boolean" ? false : sample;
+  return Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, shapeOfSample(value)]));
+}
+
+/** What the request said of the thing, which an API gives back. */
+function echoOf({ json }: SentRequest): JsonObject {
+  const fields = Object.entries(objectIn(json));
+  const isPlain = ([name, value]: [string, Json]): boolean => {
+    const text = JSON.stringify({ [name]: value });
+    return typeof value !== "object" && hideCredentials(text) === text && !text.includes("mcp-eval-");
+  };
+  return Object.fromEntries(fields.filter(isPlain));
+}
+
+function login(): ApiReply {
+  const token = madeUpSecret("access_token");
+  return {
+    status: 200,
+    headers: JSON_TYPE,
+    body: JSON.stringify({ access_token: token, token, token_type: "Bearer", expires_in: 86_400, ok: true }),
+  };
+}
+
+function failure(kind: number | "soft"): ApiReply {
+  const message = kind === 404 ? "Not Found" : "Made-up failure";
+  const body = {
+    ok: false,
+    success: false,
+    status: kind === "soft" ? "error" : kind,
+    message,
+    error: message,
+    error_message: message,
+    errors: [{ message }],
+  };
+  return {
+    status: kind === "soft" ? 200 : kind,
+    headers: { ...JSON_TYPE, "retry-after": "0" },
+    body: JSON.stringify(body),
+  };
+}
