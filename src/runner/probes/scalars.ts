@@ -246,12 +246,13 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
   const description = String(form.description ?? "");
   const missing = missingFor(slot.subject.name);
   if (form.pattern || form.format === "uuid") return form.pattern ? [] : [uuidFor(missing)];
-  if (/ur[il]$/.test(key) || form.format === "uri") return [`https://${PAGE_HOST}/a%20b.txt?q=1&r=2#part`];
+  const [usual = ""] = [...knowledge.hinted(slot.subject, slot.name).map(String), ...textsFor(slot, form, knowledge)];
+  if (/ur[il]$/.test(key) || form.format === "uri")
+    return [`https://${PAGE_HOST}/a%20b.txt?q=1&r=2#part`, usual.slice(0, -2), `${usual}?q=1#part`];
   // Far enough ahead never to have passed, and not to be taken for the clock's.
   if (/_date(?:_?time)?$/.test(`_${kindOf(key, form, description)}`))
     return [textFor(kindOf(key, form, description) ?? "", 0).replace(/^\d{4}/, "2131")];
   if (form.format) return [];
-  const [usual = ""] = textsFor(slot, form, knowledge);
   const limits = [...knowledge.literals.of(slot.name).lengths, ...(form.maxLength ? [Number(form.maxLength) - 1] : [])];
   const isName = !isProse(key) && /^[A-Za-z]\w+$/.test(usual);
   const [absolute, relative] = [
@@ -263,6 +264,8 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
     : [
         ...(isProse(key) ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]),
         "",
+        // A search may want all of its words or any, and in their order or not.
+        ...(isSearch(key) ? [`${word(0)} ${missing}`, `line ${word(0).toUpperCase()}`] : []),
         // Nearly the name of a thing, which a lookup should or should not find.
         ...(isName ? [/[A-Z]/.test(usual) ? usual.toLowerCase() : usual.toUpperCase(), usual.slice(0, -1)] : []),
         ...limits.slice(0, 2).flatMap((length) => [length + 1, length].map(textOfLength)),

@@ -10,8 +10,9 @@ import type { Subject } from "../subjects.ts";
 import { keyOf, PAGE_HOST } from "../vocabulary.ts";
 import { type Endpoint, learnReads, wrappedForScout } from "./endpoint.ts";
 import { fieldsNamedIn, Lessons } from "./lessons.ts";
+import { pageOf } from "./pages.ts";
 import { objectsIn, type ReplyShape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
-import { type Manner, pageOf, type Rendering, render, totalOf } from "./reply-values.ts";
+import { type Manner, type Rendering, render, totalOf } from "./reply-values.ts";
 import type { Read } from "./scout.ts";
 
 /** How the upstream behaves for one call. */

@@ -1,4 +1,3 @@
-import type { ApiReply } from "../../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../../support/json.ts";
 import { around, type Literals, usualText } from "../literals.ts";
 import {
@@ -7,7 +6,6 @@ import {
   MARKED_UP_TEXT,
   numberFor,
   ODD_TEXT,
-  PAGE_HOST,
   textOfLength,
   textSuiting,
   word,
@@ -202,21 +200,4 @@ function numberOf(key: string, trail: string, place: number, how: Rendering): nu
   if (manner === "other" && !/(?:^|_)(?:id|number|lat|lng|lon|latitude|longitude)$/.test(key))
     return place % 20 === 0 ? whole * 1237 : (ODD_NUMBERS[((place % 20) + numberFor(trail + key, 3)) % 12] ?? whole);
   return /lat|lon|lng|price|amount|score|rating|temp|rate|speed|percent/.test(key) ? (whole % 80) + 0.375 : whole;
-}
-
-/** A reply that is not JSON. */
-export function pageOf(format: "html" | "xml" | "text", manner: Manner): ApiReply {
-  const length = manner === "empty" ? 0 : manner === "other" ? 12 : 3;
-  const each = (write: (name: string, link: string, at: number) => string): string =>
-    Array.from({ length }, (_, at) => write(word(at), `https://${PAGE_HOST}/${word(at).toLowerCase()}`, at)).join("\n");
-  const prose = (at: number): string => LONG_TEXT.slice(at * 23, manner === "other" ? undefined : at * 23 + 300);
-  const bodies = {
-    text: () => each((name, _link, at) => `${name}: ${prose(at)}`),
-    html: () =>
-      `<!doctype html>\n<html><head><title>Trees</title><script>let hidden;</script></head><body><nav>Menu</nav><article><h1>Trees &amp; shrubs</h1>\n${each((name, link, at) => `<div class="result"><h2><a href="${link}">${name}</a></h2><p>${prose(at)}</p></div>`)}</article></body></html>`,
-    xml: () =>
-      `<?xml version="1.0"?>\n<feed xmlns="http://www.w3.org/2005/Atom"><title>Trees</title>\n${each((name, link, at) => `<entry><id>${link}</id><title>${name}</title><link href="${link}"/><summary>${prose(at)}</summary><author><name>${word(at + 5)}</name></author><published>2020-03-1${at % 10}T09:30:00Z</published><updated>2021-04-1${at % 10}T15:00:00Z</updated></entry>`)}</feed>`,
-  };
-  const type = { text: "text/plain", html: "text/html", xml: "application/atom+xml" }[format];
-  return { status: 200, headers: { "content-type": `${type}; charset=utf-8` }, body: bodies[format]() };
 }
