@@ -197,3 +197,35 @@ test("a query's fixture keeps the statements that made its table, and not those 
   ]);
   expect(parse(fixture).steps.map(({ input }) => input.query.split(" ")[0])).toEqual(["CREATE", "INSERT", "SELECT"]);
 });
+
+test("a helper that drops empty values from several tools is one finding, and names the argument that it dropped", () => {
+  const dropped = (subject, name) => [
+    { subject, input: { page: 0, [name]: 0 } },
+    { requests: [request(`/a?page=0&${name}=0`)] },
+    { requests: [request("/a?page=0")] },
+  ];
+  expect(said([dropped("a", "limit"), dropped("b", "order")])).toEqual([
+    "regression: `a` no longer sends `limit` when it is `0`; likewise `b`",
+  ]);
+});
+
+test("long values are shown where they part", () => {
+  const sent = (last) => ({
+    requests: [request("/a", { body: JSON.stringify({ query: `${"field ".repeat(20)}${last}` }) })],
+  });
+  expect(said([[{}, sent("cursor"), sent("total")]])[0]).toMatch(/as `…(?:field )+total`, not `…(?:field )+cursor`$/);
+});
+
+test("a fixture hands on an id that an earlier call gave in prose", () => {
+  const id = "5f3a9c1e77";
+  const [{ fixture }] = compare([
+    [
+      { subject: "add", target: "add", writes: true },
+      ...Array(2).fill([`Made a note (id: ${id})`, "Made a note (id: 0c1d2e3f4a)"]),
+    ],
+    [{ input: { id }, sources: [{ value: id, call: 0, place: 0 }] }, "Pinned", "Loose"],
+  ]);
+  const [add, get] = parse(fixture).steps;
+  expect(new RegExp(add.expect.output_matches).exec("Made a note (id: 77aa)")[1]).toBe("77aa");
+  expect(get.input).toEqual({ id: "{{steps.step-1.match.1}}" });
+});

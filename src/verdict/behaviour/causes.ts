@@ -3,7 +3,7 @@ import { type ProbeCall, readsAsError, type Seen, worked } from "../../record/pr
 import type { BehaviourChange } from "../../record/probes.ts";
 import { type Json, parseJson, sameJson } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
-import { firstIn, type Said, shown, WORDINGS } from "./changes.ts";
+import { firstIn, type Said, shown, WORDINGS, whenEmpty } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
 import { type CallDifference, differencesOf, endpointOf, fieldName, typeOf } from "./differences.ts";
 
@@ -149,14 +149,18 @@ const dropsArgument: Rule = ({ call, base, head, differences }) => {
       String(name)
         .toLowerCase()
         .replace(/[^a-z]/g, "");
+    const given = leaves(call.input);
     // Many arguments may be `true` or 2, so such a value must also go by the argument's name.
-    const argument = leaves(call.input).find(
+    const isCommon = (text: string): boolean =>
+      /^(?:true|false|\d)$/.test(text) ||
+      new Set(given.filter(([, other]) => other === text).map(([name]) => name)).size > 1;
+    const argument = given.find(
       ([name, text]) =>
         lost.includes(text) &&
-        (!/^(?:true|false|\d)$/.test(text) || letters(name).endsWith(letters(path.at(-1)))) &&
+        (!isCommon(text) || letters(name).endsWith(letters(path.at(-1)))) &&
         !sentAnew.some(([, sent]) => sent.includes(text)),
     );
-    if (argument) return [`no longer sends ${code(argument[0].replace(/\[\]$/, ""))}`, evidence];
+    if (argument) return [`no longer sends ${code(argument[0].replace(/\[\]$/, ""))}${whenEmpty(values[0])}`, evidence];
   }
   // A word that no escaping could hide may have left a path, and the requests with it.
   const varied = leaves(call.input).find(([name]) => name === call.varies?.argument)?.[1] ?? "";

@@ -1,5 +1,6 @@
 import { code } from "../../contract/wording.ts";
 import { readsAsError } from "../../record/probe-script.ts";
+import { sharedStart } from "../../support/collections.ts";
 import { asText, type Json } from "../../support/json.ts";
 import { clip, count } from "../../support/words.ts";
 import type { Compared } from "./confirmed.ts";
@@ -23,6 +24,14 @@ export const shown = (value: Json | undefined): string =>
       VALUE_LENGTH,
     ) || '""',
   );
+/** Both values, each from a little before the place where long ones part. */
+function contrasted(before: Json | undefined, after: Json | undefined): [string, string] {
+  const [was = "", is = ""] = [before, after].map((value) => asText(value ?? "").replace(/\s+/g, " "));
+  const from = Math.max(was.length, is.length) > VALUE_LENGTH ? sharedStart(was, is) - VALUE_LENGTH / 3 : 0;
+  const start = from > 0 ? was.lastIndexOf(" ", from) + 1 || from : 0;
+  return [was, is].map((text) => shown(start > 0 ? `…${text.slice(start)}` : text)) as [string, string];
+}
+
 export const firstIn = ({ differences }: Compared, ...parts: CallDifference["part"][]): CallDifference | undefined =>
   differences.find(({ part }) => parts.includes(part));
 
@@ -50,12 +59,18 @@ const sendsOtherwise: Wording = (compared) => {
 export function requestPhrase({ of, path, kind, values: [before, after] }: CallDifference): string {
   const [section, ...rest] = path;
   if (section === undefined) return `${kind === "lost" ? "no longer sends" : "now also sends"} ${code(of)}`;
+  const [was, is] = contrasted(before, after);
   if (section === "method" || section === "host" || section === "path")
-    return `now sends its request ${section === "method" ? "as" : "to"} ${shown(after)}, not ${shown(before)}`;
+    return `now sends its request ${section === "method" ? "as" : "to"} ${is}, not ${was}`;
   const field = rest.length > 0 ? `${section === "headers" ? "the header " : ""}${code(fieldName(rest))}` : "its body";
-  if (kind === "lost") return `no longer sends ${field}`;
-  return `now sends ${field} as ${shown(after)}${kind === "added" ? "" : `, not ${shown(before)}`}`;
+  if (kind === "lost") return `no longer sends ${field}${whenEmpty(before)}`;
+  return `now sends ${field} as ${is}${kind === "added" ? "" : `, not ${was}`}`;
 }
+
+/** Code that tests a value for truth drops these, and no others. */
+export const isEmpty = (value: Json | undefined): boolean => value === "" || value === 0 || value === "0";
+
+export const whenEmpty = (value: Json | undefined): string => (isEmpty(value) ? ` when it is ${shown(value)}` : "");
 
 const endsOtherwise: Wording = (compared) => {
   const evidence = firstIn(compared, "outcome");
@@ -97,8 +112,13 @@ const answersOtherwise: Wording = (compared) => {
   if (path.length > 0 && values.every((value) => asText(value).length <= VALUE_LENGTH))
     return [`now returns ${field} as ${shown(values[1])}, not ${shown(values[0])}`, evidence];
   const noun = compared.head[0].outcome === "error" ? "error" : "answer";
-  if (compared.differences.filter((other) => other.part === part).length > 3 || !/[\p{L}\p{N}]/u.test(before + after))
-    return [`now gives another ${noun}${noun === "error" ? `: ${shown(compared.head[0].output)}` : ""}`, evidence];
+  if (compared.differences.filter((other) => other.part === part).length > 3 || !/[\p{L}\p{N}]/u.test(before + after)) {
+    const [old, now] = contrasted(...(values.map((value) => withoutIds(asText(value ?? ""))) as [string, string]));
+    return [
+      old === now ? `now spaces its ${noun} in another way` : `now says ${now} in its ${noun}, not ${old}`,
+      evidence,
+    ];
+  }
   const inLine = (text: string): string =>
     shown(`${lead.split("\n").at(-1)}${text}${trail.split("\n")[0]}`.replace(/^[\s,.;:]+|\s+$/g, ""));
   if (Math.max(before.length, after.length) < SHORT_TOKEN)

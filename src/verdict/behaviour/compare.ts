@@ -59,15 +59,17 @@ function compareServer(before: ProbedServer, after: ProbedServer, base: RunRecor
     ? is.script.calls.filter(({ isEdge }, index) => !isEdge && worked(is.plays[0]?.seen[index] ?? SKIPPED))
     : [];
 
-  return findingsOf({ calls, readOnly, fitted }, isToldElsewhere).map(({ severity, subject, message, shown, evidence }) => ({
-    severity: hasOtherFiles ? "changed" : severity,
-    server,
-    subject,
-    message: hasOtherFiles ? `${message} (the files that probes start from changed too)` : message,
-    call: describeCall(shown.call),
-    diff: diffOfCall(shown),
-    fixture: fixtureOf({ subject, shown, evidence, calls, script: was.script, server: is.server }),
-  }));
+  return findingsOf({ calls, readOnly, fitted }, isToldElsewhere).map(
+    ({ severity, subject, message, shown, evidence }) => ({
+      severity: hasOtherFiles ? "changed" : severity,
+      server,
+      subject,
+      message: hasOtherFiles ? `${message} (the files that probes start from changed too)` : message,
+      call: describeCall(shown.call),
+      diff: diffOfCall(shown),
+      fixture: fixtureOf({ subject, shown, evidence, calls, script: was.script, server: is.server }),
+    }),
+  );
 }
 
 /**

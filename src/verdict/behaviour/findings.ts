@@ -1,9 +1,9 @@
 import { code, codeList } from "../../contract/wording.ts";
 import { worked } from "../../record/probe-script.ts";
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, sharedStart } from "../../support/collections.ts";
 import { nodesOf } from "../../support/json-paths.ts";
 import { type Background, type Cause, causeOf, isGone } from "./causes.ts";
-import { requestPhrase } from "./changes.ts";
+import { isEmpty, requestPhrase } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
 import { type CallDifference, fieldName } from "./differences.ts";
 import { withoutIds } from "./tokens.ts";
@@ -12,9 +12,13 @@ import { withoutIds } from "./tokens.ts";
 
 export interface BehaviourFinding extends Pick<Cause, "severity" | "evidence"> {
   subject: string;
+  /** All that the message names. */
+  subjects: string[];
   message: string;
   shown: Compared;
 }
+
+const MAX_SWAP = 20;
 
 type Explained = Cause & { shown: Compared };
 
@@ -42,7 +46,49 @@ export function findingsOf(
       return toFinding(clearest(alike), subjects, later, background.calls);
     },
   );
-  return [...findings, ...shared];
+  return withKinFolded([...shared, ...findings]);
+}
+
+/** A helper that many tools share shows in each of them a little differently. The gravest speaks for the rest. */
+function withKinFolded(findings: BehaviourFinding[]): BehaviourFinding[] {
+  const isRed = ({ severity }: BehaviourFinding): number => Number(severity === "regression");
+  return [...groupBy(findings, (finding) => kinOf(finding) ?? finding)].flatMap(([kin, all]) => {
+    const [first, ...rest] = all.toSorted((a, b) => isRed(b) - isRed(a) || b.subjects.length - a.subjects.length) as [
+      BehaviourFinding,
+      ...BehaviourFinding[],
+    ];
+    // Two tools may each have a fault of their own in handling a failure.
+    if (kin === "failure" && first.subjects.length < 2) return all;
+    const [apart, folded] = [true, false].map((is) =>
+      rest.filter((each) => (kin === "failure" && isRed(each) > 0) === is),
+    );
+    const others = [...new Set(folded?.flatMap(({ subjects }) => subjects))].filter(
+      (name) => !first.subjects.includes(name),
+    );
+    return [
+      { ...first, message: first.message + (others.length > 0 ? `; likewise ${codeList(others)}` : "") },
+      ...(apart ?? []),
+    ];
+  });
+}
+
+function kinOf({
+  evidence: { part, kind, values, before, after },
+  shown,
+  severity,
+}: BehaviourFinding): string | undefined {
+  if (part === "request" && kind === "lost" && isEmpty(values[0])) return "empty";
+  const end = sharedStart([...before].reverse(), [...after].reverse());
+  const swap = [before, after].map((text) => text.slice(0, text.length - end));
+  const isSwap =
+    kind === "changed" &&
+    part !== "outcome" &&
+    severity === "changed" &&
+    /[^\d\s.]/.test(swap.join("")) &&
+    !/^(?:true|false)$/.test(before);
+  return isSwap && !(shown.call.failure && swap.join("").length > MAX_SWAP)
+    ? swap.join("\n")
+    : shown.call.failure && "failure";
 }
 
 /** Tools are joined by what they do now only if it names something. */
@@ -74,7 +120,14 @@ function takeSharedChanges(calls: Compared[]): { shared: BehaviourFinding[]; res
       evidence.path[0] === "path"
         ? `now sends ${code(evidence.after)} in its path, not ${code(evidence.before)}`
         : requestPhrase(evidence);
-    return { severity: "changed", subject: shown.call.subject, message: sentence(subjects, change), shown, evidence };
+    return {
+      severity: "changed",
+      subject: shown.call.subject,
+      subjects,
+      message: sentence(subjects, change),
+      shown,
+      evidence,
+    };
   });
   const rest = calls.map((each) => ({
     ...each,
@@ -178,7 +231,7 @@ function toFinding(
   const consequence = later.length > 0 ? `; later calls of ${codeList(later)} differ too` : "";
   const writer = subjects.length === 1 ? writerBehind(shown, calls) : undefined;
   const message = `${writer ? `After ${code(writer)}, ` : ""}${sentence(subjects, phrase)}${consequence}`;
-  return { severity, subject: writer ?? shown.call.subject, message, shown, evidence };
+  return { severity, subject: writer ?? shown.call.subject, subjects, message, shown, evidence };
 }
 
 /** For a read that agreed with base until one write was made, which itself looked the same: that write's tool. */

@@ -3,6 +3,7 @@ import { Document, isCollection, visit } from "yaml";
 import { type ApiExchange, type Probed, type ProbeScript, type Seen, worked } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { nodesOf, replaceLeaves } from "../../support/json-paths.ts";
+import { escapeRegex } from "../../support/regex.ts";
 import { wordsOf } from "../../support/words.ts";
 import type { Compared } from "./confirmed.ts";
 import { addressOf, endpointOf } from "./differences.ts";
@@ -23,14 +24,21 @@ export function fixtureOf({ subject, shown, evidence, calls, script, server }: F
   const played = [...callsBehind(shown, calls), shown];
   const idOf = (index: number): string =>
     index === shown.index ? "shows-it" : `step-${played.findIndex((each) => each.index === index) + 1}`;
+  const captures = new Map(played.map((each) => [each.index, captureOf(each, played)]));
   const steps = played.map((each) => {
     const { kind, target, input, sources = [] } = each.call;
     const linked = (leaf: Json): Json => {
       const source = sources.find(({ value, call }) => value === leaf && played.some(({ index }) => index === call));
-      return Array.isArray(source?.place) ? `{{steps.${idOf(source.call)}.json.${source.place.join(".")}}}` : leaf;
+      if (Array.isArray(source?.place)) return `{{steps.${idOf(source.call)}.json.${source.place.join(".")}}}`;
+      const group = captures.get(source?.call ?? -1)?.ids.indexOf(String(leaf)) ?? -1;
+      return source && group >= 0 ? `{{steps.${idOf(source.call)}.match.${group + 1}}}` : leaf;
     };
     const ending = each.base[0].outcome === "error" ? { error: true } : {};
-    const expect = each === shown ? { ...ending, ...expectationOf(shown, evidence) } : ending;
+    const pattern = captures.get(each.index)?.pattern;
+    const expect = {
+      ...ending,
+      ...(each === shown ? expectationOf(shown, evidence) : pattern && { output_matches: pattern }),
+    };
     return {
       id: idOf(each.index),
       [kind]: target,
@@ -47,6 +55,22 @@ export function fixtureOf({ subject, shown, evidence, calls, script, server }: F
     upstream: routesOf([...script.startup, ...played.flatMap(({ call }) => call.exchanges)]),
     steps,
   });
+}
+
+/** A pattern with a group for each id that the call gave in prose, and that later steps use. */
+function captureOf({ index, base: [{ output }] }: Compared, played: Compared[]): { ids: string[]; pattern: string } {
+  const used = played
+    .flatMap(({ call }) => call.sources ?? [])
+    .filter(({ call, place }) => call === index && typeof place === "number");
+  const ids = [...new Set(used.map(({ value }) => String(value)))].sort(
+    (a, b) => output.indexOf(a) - output.indexOf(b),
+  );
+  const groups = ids.map((id) => {
+    // The words ahead of it, as far back as they hold no other id.
+    const lead = /[^\d\n{}]{0,30}$/.exec(output.slice(0, output.indexOf(id)))?.[0] ?? "";
+    return `${escapeRegex(lead.replace(/^\S*(?= )/, ""))}([\\w-]+)`;
+  });
+  return { ids, pattern: groups.join("[\\s\\S]*?") };
 }
 
 const textsIn = (value: Json): string[] =>
