@@ -110,6 +110,7 @@ const WAITS = [
   ["`--watch`, from saving a fixture to its result", watchTurn],
   ["The Action with probes, and a stored base", pullRequest({})],
   ["The Action with probes, and a base to build", pullRequest({ setup: "true" })],
+  ["The Action with probes, and a base whose build takes 2 s", pullRequest({ setup: "sleep 2" })],
 ];
 
 export async function measureWaits(rounds, filter) {

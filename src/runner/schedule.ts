@@ -109,12 +109,14 @@ async function runOnEveryCore(
   const runs: Promise<void>[] = [];
   await inPool(cases, availableParallelism(), (planned) => {
     const idle = deferred<void>();
+    // The first on each core may be writing its compile cache, which is work and not waiting.
+    const mayYield = runs.length >= availableParallelism();
     let trialsLeft = planned.fixture.repeat;
     const openAndWatch: OpenResources = async () => {
       const resources = await open(planned);
       const { release } = resources;
       resources.release = (healthy) => {
-        if (--trialsLeft === 0) setTimeout(idle.resolve, PROMPT_STOP_MS).unref();
+        if (--trialsLeft === 0 && mayYield) setTimeout(idle.resolve, PROMPT_STOP_MS).unref();
         return release(healthy);
       };
       return resources;
