@@ -15,6 +15,8 @@ const pidsOf = (project) => (existsSync(project.path("pids")) ? pidsIn(project.r
 const projectOf = (...fixtures) =>
   createProject({
     "tools.mjs": TOOLS,
+    // Enough files left to read that a server starts before they are.
+    ...Object.fromEntries(Array.from({ length: 10 }, (_, index) => [`evals/data-${index}.json`, {}])),
     ...Object.fromEntries(fixtures.map((fixture, index) => [`evals/${index}.yaml`, fixture])),
   });
 

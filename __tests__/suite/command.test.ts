@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { createProject, faulty, packaged } from "../helpers/project.ts";
 
-test("one invalid fixture stops the run before any server starts", async () => {
+test("one invalid fixture stops a small suite before any server starts", async () => {
   const project = createProject({
     "evals/good.yaml": {
       name: "good",

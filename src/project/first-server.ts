@@ -14,15 +14,22 @@ import type { Project } from "./project.ts";
 import { environmentFor, NAMES_MODEL_KEY } from "./redactor.ts";
 import type { RunOptions } from "./run.ts";
 
-/** Starts the server of the first case that will run, as soon as that case is read. */
+/** Fewer are read too quickly to be worth a start that an invalid one would make vain. */
+const MANY_FILES = 10;
+
+/** Starts the server of the first case that will run, while there is still much to read, or else once all is read. */
 export function startFirstServer(project: Project, options: RunOptions, earlyStart: EarlyStart): LoadOptions {
   const isSelected = seemsSelected(options, project.cwd);
+  let first: Fixture | undefined;
   let isDecided = false;
   return {
     onCase(fixture, progress) {
-      if (isDecided || fixture.servers.length === 0 || !isSelected(fixture)) return;
+      first ??= fixture.servers.length > 0 && isSelected(fixture) ? fixture : undefined;
+      if (isDecided || !first) return;
+      const left = progress.unread().length;
+      if (left > 0 && left < MANY_FILES) return;
       isDecided = true;
-      const command = plainCommandOf(fixture, progress, project, options);
+      const command = plainCommandOf(first, progress, project, options);
       if (command && !options.signal?.aborted) earlyStart.begin(command);
     },
   };
