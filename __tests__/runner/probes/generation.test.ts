@@ -101,6 +101,17 @@ test("a limit in the source or a description is tried from both sides, and a doc
   expect(inputs).toEqual(expect.arrayContaining([{ size: 64 }, { size: 65 }, { count: 21 }, { region: "eu-north" }]));
 });
 
+test("a structure that a description writes out is given as it is, or as text", () => {
+  const properties = {
+    filter: { type: "object", description: "Such as {'tag': ['a', 'b']}" },
+    steps: { type: "string", description: 'JSON, like [{ name: "Dig" }]' },
+  };
+  expect(inputsFor({ properties, required: ["filter", "steps"] })[0]).toEqual({
+    filter: { tag: ["a", "b"] },
+    steps: '[{"name":"Dig"}]',
+  });
+});
+
 test("each action of a tool is a subject of its own", () => {
   const inputSchema = { properties: { action: { enum: ["add", "list", "remove"] } }, required: ["action"] };
   const subjects = subjectsOf({ ...NOTHING, tools: [{ name: "manage_pets", inputSchema }] });

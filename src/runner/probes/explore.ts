@@ -31,7 +31,7 @@ export async function exploreSubjects(subjects: Subject[], caller: Caller): Prom
     !slotsOf(rootOf(subject), {}).some(({ isRequired }) => isRequired);
   const [reads, creates] = [having("read"), having("create")];
   const settings = subjects.filter(({ isSetting }) => isSetting);
-  const [wipes, deletes] = [true, false].map((all) => having("delete").filter((each) => takesNothing(each) === all));
+  const deletes = having("delete").sort((a, b) => Number(takesNothing(a)) - Number(takesNothing(b)));
 
   for (const subject of reads)
     await explorer.reach(subject, creates.length + settings.length > 0 ? FIRST_ATTEMPTS : undefined);
@@ -46,7 +46,7 @@ export async function exploreSubjects(subjects: Subject[], caller: Caller): Prom
   if (settings.length > 0) await explorer.callWithSettings();
   await explorer.followThings(subjects.filter((subject) => !takesNothing(subject)));
   await explorer.readAgain(true);
-  for (const subject of [...(deletes ?? []), ...(wipes ?? [])]) {
+  for (const subject of deletes) {
     await explorer.refill(subject);
     await explorer.vary(subject);
   }
@@ -90,7 +90,8 @@ class Explorer {
     let made = await reach(subject, this.#caller, tried, attempts);
     if (made && !isReached(made)) {
       // The same call may work once something has been created.
-      attempts ? tried.clear() : tried.delete(canonicalJson(made.input));
+      if (attempts) tried.clear();
+      tried.delete(canonicalJson(made.input));
       if (!attempts && subject.role !== "create")
         made = await this.#things.findRenewal(subject, plainInputOf(subject, this.#caller.knowledge));
     }
@@ -118,7 +119,10 @@ class Explorer {
       from = await this.#call(subject, plain.input);
       if (from.seen.output === earlier) return;
       const didNothing = subject.role === "create" && wroteFile(plain) && !wroteFile(from);
-      if (subject.role !== "read" && (didNothing || from.seen.output !== plain.seen.output))
+      // Things must differ for a filter to tell them apart, but edits of one thing show what each leaves alone.
+      const gist = ({ seen: { output } }: Made): string =>
+        subject.role === "create" ? output : output.replace(/\w*\d[\w.]*/g, "");
+      if (subject.role !== "read" && (didNothing || gist(from) !== gist(plain)))
         await this.#things.findRenewal(subject, plain.input, didNothing);
     }
     const ways = new Ways(from, this.#caller);

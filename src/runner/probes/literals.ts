@@ -23,7 +23,7 @@ export interface Literals {
 const NAME = String.raw`(?<![\w$])(?:get\(["'](\w+)["'][^()\n]{0,30}\)|([A-Za-z_$][\w$]*)(?:["']\])?)(?:\??\.(?:to\w+Case|lower|upper|trim|strip)\(\))*`;
 const TEXT = String.raw`(?:"[^"\n]{1,40}"|'[^'\n]{1,40}')`;
 const NUMBER = String.raw`(-?\d[\d_]*(?:\.\d+)?|[A-Z][A-Z\d_]{2,})\b`;
-const GROUP = String.raw`[[({][^()[\]{}]{1,600}[\])}]`;
+const GROUP = String.raw`[[({][^()[\]{}]{1,3000}[\])}]`;
 const TABLE = String.raw`(?:\w+\.)?(\w{3,40})`;
 const COMPARED = String.raw`\s*(?:[<>]=?|[!=]==?)\s*(?:\w+\.)?${NUMBER}`;
 

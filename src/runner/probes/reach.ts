@@ -3,7 +3,7 @@ import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
 import { withFittingReplies } from "./api/fitting.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
-import { valuesQuotedIn } from "./scalars.ts";
+import { valuesQuotedIn } from "./examples.ts";
 import type { Subject } from "./subjects.ts";
 import { hintsFor, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 

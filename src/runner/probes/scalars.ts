@@ -2,6 +2,7 @@ import RandExp from "randexp";
 import { rangeOf } from "../../json-schema/forms.ts";
 import { type JsonObject, listIn } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
+import { structuresIn, valuesQuotedIn } from "./examples.ts";
 import { extensionsIn, isIdKey, type Knowledge, type Known } from "./knowledge.ts";
 import { around } from "./literals.ts";
 import type { Slot } from "./values.ts";
@@ -25,15 +26,14 @@ import {
 const TURNS = 24;
 const MAX_COMPARED = 6;
 const MAX_PADDING = 2000;
-const QUOTED = /(?<![\w])(?:'([^'\n]{1,60})'|"([^"\n]{1,60})"|`([^`\n]{1,60})`)(?!\w)/g;
-const LISTED =
-  /(?:e\.g\.|such as|for example|example|one of|options?|values?|either|default(?:s to| is)?|(?:can|must|should) be)[,:]? +([^\n;()]{1,120}?)(?:\.(?:\s|$)|[\n;()]|$)|[(:] ?((?:[\w.-]+(?:, or |, | or | ?\| ?))+[\w.-]+)(?:\)|\.?$)/gi;
 
 const turns = <T>(make: (turn: number) => T, length = TURNS): T[] => Array.from({ length }, (_, turn) => make(turn));
 
 export const isProse = (key: string): boolean => /content|text|body|message|description|summary/.test(key);
 export const isSearch = (key: string): boolean =>
   /(?:^|_)(?:query|q|search|term|keyword|filter|pattern|contain)(?:_|$)/.test(key);
+export const isStatement = (key: string, about: string): boolean =>
+  /^(?:sql|query|statement|sql_query)$/.test(key) && /\bsql|sqlite|\bSELECT\b/i.test(`${key} ${about}`);
 const isChoice = (key: string): boolean =>
   /(?:^|_)(?:type|kind|mode|format|status|state|sort|by|order|direction|action|operation|unit|level|priority|style|func|function|method|period)$/.test(
     key,
@@ -44,17 +44,6 @@ export const isPause = (key: string): boolean =>
 export const isPath = (key: string, description: string): boolean =>
   /(?:^|_)(?:path|file|filename|filepath|file_name|dir|directory|folder|cwd|root)$/.test(key) ||
   (/^(?:source|destination|src|dest|dst)$/.test(key) && /file|director|path/i.test(description));
-
-/** The values that a piece of prose gives as examples or choices. */
-export function valuesQuotedIn(prose: string): string[] {
-  const text = prose.slice(0, 2000);
-  const quoted = [...text.matchAll(QUOTED)].map((match) => match.slice(1).join(""));
-  if (quoted.length > 0) return quoted;
-  const listed = [...text.matchAll(LISTED)].flatMap(([, some, all]) => (some ?? all ?? "").split(/,? or |, ?| ?\| ?/));
-  return listed
-    .map((value) => value.trim())
-    .filter((value) => /^\S+$/.test(value) && !/^(?:etc|e\.g|i\.e)\b/.test(value));
-}
 
 /** What earlier calls took or gave that may suit the slot, the best first. `isStrict`: only those that suit it best, and well. */
 export function knownFor({ subject, name, path }: Slot, known: Known[], isStrict = false): Known[] {
@@ -101,8 +90,10 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
   const key = keyOf(slot.name);
   const description = String(form.description ?? "");
   const about = `${description} ${slot.subject.name} ${slot.subject.description}`;
-  if (/^(?:sql|query|statement|sql_query)$/.test(key) && /\bsql|sqlite|\bSELECT\b/i.test(`${key} ${about}`))
-    return statementsFor(description, about);
+  if (isStatement(key, about)) return statementsFor(description, about);
+
+  const asJson = /json/i.test(description) ? structuresIn(description).map((value) => JSON.stringify(value)) : [];
+  if (asJson.length > 0) return fitting([...asJson, textFor("json", 0)], form, key);
 
   const stated = [...listIn(form.examples), ...valuesQuotedIn(description)].filter(
     (value) => typeof value === "string",

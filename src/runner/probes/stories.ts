@@ -39,7 +39,7 @@ export async function followThings(subjects: Subject[], things: Things): Promise
   }
 
   for (const creator of things.creatorsFor().slice(0, MAX_CREATORS)) {
-    const first = await things.another(creator);
+    const first = await things.another(creator, true);
     if (!succeeded(first.seen)) continue;
     await finish(first);
     // The wrong way round, and then on what has been deleted.

@@ -44,9 +44,11 @@ export class Things {
       .slice(0, MAX_CREATORS);
   }
 
-  /** Makes one more thing as that call did. */
-  async another({ subject, input }: Made): Promise<Made> {
-    return this.#caller.call(subject, await this.renewed(subject, input));
+  /** Makes one more thing as that call did. `isFull`: with its optional arguments, if it will take them all. */
+  async another({ subject, input }: Made, isFull = false): Promise<Made> {
+    const [full] = isFull ? fullInputsOf(subject, input, this.#caller.knowledge) : [];
+    const made = full && (await this.#caller.call(subject, await this.renewed(subject, full)));
+    return made && succeeded(made.seen) ? made : this.#caller.call(subject, await this.renewed(subject, input));
   }
 
   /** Calls the subject about the `nth` thing of that call, if it takes one. `isFull`: with its optional arguments. */

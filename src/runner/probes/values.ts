@@ -2,6 +2,7 @@ import { formsOf, propertiesOf, typeOfForm } from "../../json-schema/forms.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, listIn, objectIn } from "../../support/json.ts";
 import { type JsonPath, valueIn } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
+import { structuresIn } from "./examples.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { edgeNumbers, edgeTexts, isPause, numbersFor, textsFor } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
@@ -125,7 +126,15 @@ function valuesOfForm(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull
   if (type !== "array" && type !== "object") return textsFor(slot, form, knowledge);
   if (slot.path.length > MAX_DEPTH) return [type === "array" ? [] : {}];
   const examples = slot.name ? listIn(form.examples) : [];
-  return [...examples, ...(type === "array" ? listsFor : objectsFor)(slot, form, knowledge, isFull)];
+  const described = structuresIn(String(slot.name && form.description)).filter(
+    (value) => Array.isArray(value) === (type === "array"),
+  );
+  const own = (type === "array" ? listsFor : objectsFor)(slot, form, knowledge, isFull);
+  // An example says most where the schema says nothing of the insides.
+  const isOpen = type === "object" && !form.properties;
+  return isOpen
+    ? [...examples, ...described, ...own]
+    : [...examples, ...own.slice(0, 1), ...described, ...own.slice(1)];
 }
 
 function listsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {

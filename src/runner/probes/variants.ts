@@ -3,10 +3,10 @@ import { groupBy } from "../../support/collections.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { isIdKey, type Knowledge } from "./knowledge.ts";
-import { comparedTexts, isPath, isProse, isSearch } from "./scalars.ts";
+import { comparedTexts, isPath, isProse, isSearch, isStatement } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
 import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
-import { keyOf, numberFor } from "./vocabulary.ts";
+import { keyOf, numberFor, SQL } from "./vocabulary.ts";
 
 export interface InputVariant {
   input: JsonObject;
@@ -181,6 +181,7 @@ function turnsFor(
   if (forms.some((form) => form.enum || (isJsonObject(form.items) && form.items.enum))) return MAX_MEMBERS;
   if (forms.some((form) => typeOfForm(form) === "boolean") || forms.length > 1) return Math.max(2, forms.length);
   if (isRemote) return current === undefined || Array.isArray(current) || slots <= 2 ? 1 : 0;
+  if (isStatement(keyOf(name), subject.description)) return SQL.flatMap(([, statements]) => statements).length;
   if (isSearch(keyOf(name)) || (subject.role === "read" && isPath(keyOf(name), ""))) return MAX_MEMBERS;
   return slots <= 3 ? 4 : 2;
 }

@@ -144,7 +144,7 @@ const TEXTS: [RegExp, Maker][] = [
   [/html$/, (_key, turn) => `<h1>${word(turn)}</h1><p>Grows <b>well</b></p>`],
   [/^(?:old|find|search)_(?:text|str|string|content)$/, oldText],
   [
-    /(?:^|_)(?:name|title|key|label|from|source|query|q|search|term|keyword|subject|topic)$/,
+    /(?:^|_)(?:name|title|key|label|table|from|source|query|q|search|term|keyword|subject|topic)$/,
     (_key, turn) => word(turn),
   ],
   [/(?:^|_)(?:to|target)$/, (_key, turn) => word(turn + 1)],
@@ -168,18 +168,30 @@ export function textFor(key: string, turn: number): string {
 export const SQL: [RegExp, string[]][] = [
   [
     /\bcreate\b/i,
-    WORDS.slice(0, 3).map((name) => `CREATE TABLE ${name} (id INTEGER PRIMARY KEY, name TEXT, size INTEGER)`),
+    [
+      ...WORDS.slice(0, 3).map(
+        (name) => `CREATE TABLE ${name} (id INTEGER PRIMARY KEY, name TEXT NOT NULL, size INTEGER)`,
+      ),
+      "CREATE VIEW Aspen AS SELECT name FROM Maple",
+    ],
   ],
   [
     /\b(?:insert|update|write|execute)\b/i,
     [
-      "INSERT INTO Maple (name, size) VALUES ('Cedar', 3), ('Birch', 12)",
+      "INSERT INTO Maple (id, name, size) VALUES (1, 'Cedar', 3), (2, 'Birch', 12)",
       "UPDATE Maple SET size = size + 1 WHERE name = 'Cedar'",
       "DELETE FROM Maple WHERE id = 2",
     ],
   ],
   [
     /\b(?:select|read|execute)\b/i,
-    ["SELECT * FROM Maple", " select name from Maple where size > 5", "SELECT 1 AS one"],
+    [
+      "SELECT * FROM Maple",
+      " select name from Maple where size > 5",
+      "SELECT NULL AS none, 'Søn' AS name, 2.5 AS size;",
+      // More rows than a server is likely to give at once.
+      "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200) SELECT i FROM n",
+      "SELECT * FROM Nowhere",
+    ],
   ],
 ];
