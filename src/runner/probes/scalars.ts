@@ -246,12 +246,10 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
   if (form.format) return [];
   const limits = [...knowledge.literals.of(slot.name).lengths, ...(form.maxLength ? [Number(form.maxLength) - 1] : [])];
   const isName = !isProse(key) && /^[A-Za-z]\w+$/.test(usual);
-  const [absolute, relative] = [
-    [`{{tmp}}/${missing}/no such.txt`, `{{tmp}}-${missing}`],
-    [`${missing}/no such.txt`, `../${missing}.txt`],
-  ];
+  const start = usual.startsWith("{{tmp}}") ? "{{tmp}}/" : "";
   const edges = isPath(key, `${description} ${slot.subject.description}`)
-    ? [...(usual.startsWith("{{tmp}}") ? absolute : []), ...relative]
+    ? // None climbs out of the checkout, since what lies around it is not the same for base and head.
+      [`${start}${missing}/no such.txt`, `{{tmp}}-${missing}`, `${start}${missing}/../${missing}.txt`]
     : [
         ...(isProse(key) ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]),
         "",
