@@ -170,9 +170,16 @@ export function counterpartOf(id: string, headIds: string[], base: Probes | unde
 
 export const SKIPPED: Seen = { outcome: "skipped", output: "", requests: [], files: {}, credentials: [], ms: 0 };
 
-const NOT_FOUND = /^[^\n]{0,80}\b(?:not found|does ?n[o']t exist)\b[^\n]{0,40}$|^\s*\{\s*"status":\s*"\w*not_?found"/i;
+const NOT_FOUND = /\b(?:not (?:be )?found|does ?n[o']t exist)\b|"status":\s*"\w*not_?found"|找不到|見つかりません/i;
+/** A runtime's own words, a heading, and the word for an error in some other languages. */
+const WENT_WRONG =
+  /is not valid JSON|Cannot read properties of|\n#+ (?:\w+ )?error\n|^\W*[^\n{"]{0,30}(?:[錯错][誤误]|失[敗败]|エラー|오류|\berreur\b|\bfehler\b)/i;
+const MAX_REFUSAL_LENGTH = 300;
 
 /** Whether it also found what it was about. To find nothing may be the right answer, so no verdict rests on this. */
 export function succeeded(seen: Seen): boolean {
-  return worked(seen) && !NOT_FOUND.test(seen.output);
+  const { output } = seen;
+  const isRefusal =
+    (output.length < MAX_REFUSAL_LENGTH && NOT_FOUND.test(output)) || WENT_WRONG.test(output.slice(0, 120));
+  return worked(seen) && !isRefusal;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { z } from "zod";
 import { schemaViolations } from "../../../src/json-schema/validate.ts";
+import { asValidatorAsks } from "../../../src/runner/probes/api/lessons.ts";
 import { replaying } from "../../../src/runner/probes/api/replaying.ts";
 import { MadeUpApi } from "../../../src/runner/probes/api/replies.ts";
 import { shapeOfQuery } from "../../../src/runner/probes/api/reply-shapes.ts";
@@ -57,6 +58,7 @@ test("hints come first, then what a description quotes", () => {
 
 test.each([
   [null],
+  [{ properties: { a: { anyOf: [{ type: "string" }, { type: "array", items: { $ref: "#/properties/a" } }] } } }],
   [{ properties: 7, required: "x" }],
   [{ properties: { a: { $ref: "#/nowhere" }, b: { pattern: "(" }, c: { enum: [null] } }, required: ["a", "b", "c"] }],
   [{ properties: { left: { $ref: "#" }, right: { $ref: "#" }, all: { type: "array", items: { $ref: "#" } } } }],
@@ -112,6 +114,11 @@ test("a structure that a description writes out is given as it is, or as text", 
   });
 });
 
+test("an open object gets the fields that its description lists", () => {
+  const properties = { change: { type: "object", description: "It has:\n- id (required)\n- title: the new one" } };
+  expect(Object.keys(inputsFor({ properties, required: ["change"] })[0].change)).toEqual(["id", "title"]);
+});
+
 test("each action of a tool is a subject of its own", () => {
   const inputSchema = { properties: { action: { enum: ["add", "list", "remove"] } }, required: ["action"] };
   const subjects = subjectsOf({ ...NOTHING, tools: [{ name: "manage_pets", inputSchema }] });
@@ -119,6 +126,14 @@ test("each action of a tool is a subject of its own", () => {
     ["create", [{ action: "add" }]],
     ["read", [{ action: "list" }]],
     ["delete", [{ action: "remove" }]],
+  ]);
+});
+
+test("a validator's errors also mend an input whose schema left them out", () => {
+  const wanted = z.array(z.object({ kind: z.enum(["bug"]), line: z.number(), title: z.string() }));
+  const given = [{ kind: "the kind of thing", title: "Maple" }];
+  expect(asValidatorAsks(given, wanted.safeParse(given).error.message)).toEqual([
+    { kind: "bug", line: 2, title: "Maple" },
   ]);
 });
 

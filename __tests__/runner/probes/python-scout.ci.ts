@@ -21,6 +21,7 @@ const inPython = (code) =>
   );
 
 test.each([
+  ["a list that has a default", 'print([tag["word"] for tag in data["post"].get("tags", [])][0])', /tag word$/],
   [
     "nested fields",
     'print([f"{hit.get(\'place\', {})[\'lat\']:.1f}" for hit in data["web"]["hits"]])',

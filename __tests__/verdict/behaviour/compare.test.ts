@@ -58,6 +58,7 @@ describe("what time and chance explain is no finding", () => {
     ["took 0.1 s, 3 minutes old", "took 0.4 s, 4 minutes old"],
     ["age: 2487.21 days", "age: 2487.22 days"],
     ['{"freeMemory":81234567}', '{"freeMemory":61234567}'],
+    ['{"elapsed_ms":301}', '{"elapsed_ms":302}'],
     ["commit 2845512", "commit 9f0e1d2"],
   ])("%s, moments later", (before, after) => expect(said([[{}, before, after]])).toEqual([]));
 
@@ -105,6 +106,7 @@ test.each([
   ],
   [{}, "at 2027-01-04 09:30", "at 2027-01-04 10:30", "changed: `get` now says `10:30` in its answer, not `09:30`"],
   [{}, "sum 39916800", "sum 3628800", "changed: `get` now says `3628800` in its answer, not `39916800`"],
+  [{}, '{"memory_count":3}', '{"memory_count":0}', "changed: `get` now returns `memory_count` as `0`, not `3`"],
   [{}, "ahead by 9h", "ahead by 8h", expect.stringContaining("changed: `get` now says")],
   [{}, "at 1799065385000", "at 1799065390", "changed: `get` now says `1799065390` in its answer, not `1799065385000`"],
   [{}, '{"id":1}', '{"id":1,"error":"Oops"}', expect.stringContaining("regression: `get` now fails where it worked")],
@@ -228,4 +230,10 @@ test("a fixture hands on an id that an earlier call gave in prose", () => {
   const [add, get] = parse(fixture).steps;
   expect(new RegExp(add.expect.output_matches).exec("Made a note (id: 77aa)")[1]).toBe("77aa");
   expect(get.input).toEqual({ id: "{{steps.step-1.match.1}}" });
+});
+
+test("a file whose random name has no letter is still compared", () => {
+  const wrote = (text) => (id) => ({ files: { [`{{tmp}}/${id}.json`]: text } });
+  const row = [{}, ["48213907", "9f0e1d2a"].map(wrote("+Maple")), ["0c1d2e3f", "77aa88bb"].map(wrote("+Cedar"))];
+  expect(said([row])).toEqual(["changed: `get` now writes something else to `<id>.json`"]);
 });

@@ -1,5 +1,5 @@
 import type { RunEvent } from "../../record/events.ts";
-import type { RunRecord, ServerRecord } from "../../record/run.ts";
+import type { RunRecord, ServerRecord, StepRecord } from "../../record/run.ts";
 import { isFailing } from "../../record/totals.ts";
 import { usesModels } from "../../runner/case-models.ts";
 import { canonicalJson } from "../../support/json.ts";
@@ -10,7 +10,7 @@ import { loadFixtures, type Project } from "../project.ts";
 import { type RunOptions, runSuite } from "../run.ts";
 
 // The head's cases run while the base builds. The base's servers start only after them, and the head's probes only
-// after the base's. A build takes cores and may touch anything, so a run that it may have harmed is thrown away.
+// after the base's. A build takes cores, so a run that it may have slowed is thrown away.
 
 export interface HeadStart {
   /** Resolves when the cases have ended, and their servers with them. */
@@ -58,8 +58,10 @@ export function prepareHeadStart(project: Project, options: RunOptions): HeadSta
   };
 }
 
-/** Whether anything failed, or was slower than on base, or a look came out otherwise. */
+/** Whether anything ran out of time, or was slower than on base, or a look came out otherwise. */
 function mayBeHarmed({ cases, servers }: Results, base: Results | undefined): boolean {
+  // A second try would let a fault that comes and goes pass more often.
+  if (cases.some((result) => isFailing(result) && !ranOutOfTime(result))) return false;
   if (cases.some(isFailing) || servers.some(({ error }) => error !== undefined)) return true;
   if (!base) return false;
   const baseCases = new Map(base.cases.map((result) => [result.case_name, result]));
@@ -69,6 +71,14 @@ function mayBeHarmed({ cases, servers }: Results, base: Results | undefined): bo
     ),
   );
   return wasSlowed || timedFacts(servers) !== timedFacts(base.servers);
+}
+
+function ranOutOfTime({ steps, notes = [] }: RunRecord["cases"][number]): boolean {
+  const isLate = ({ error_kind, assertions }: StepRecord): boolean =>
+    error_kind === "timeout" ||
+    error_kind === "start" ||
+    assertions.some(({ type, passed }) => type === "latency_under" && !passed);
+  return steps.some(isLate) || notes.some((note) => note.includes(" gave up after "));
 }
 
 /** What is learnt of servers within a time limit, and fails no case. */

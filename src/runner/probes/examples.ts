@@ -1,4 +1,5 @@
-import { type Json, parseJson } from "../../support/json.ts";
+import { load } from "js-yaml";
+import type { Json } from "../../support/json.ts";
 
 // The values that descriptions and errors give.
 
@@ -19,7 +20,7 @@ export function valuesQuotedIn(prose: string): string[] {
     .filter((value) => /^\S+$/.test(value) && !/^(?:etc|e\.g|i\.e)\b/.test(value));
 }
 
-/** The lists and objects that a piece of prose writes out, as JSON or as Python does. */
+/** The lists and objects that a piece of prose writes out, as JSON, JavaScript or Python does. */
 export function structuresIn(prose: string): Json[] {
   const text = prose.slice(0, 6000);
   const found: Json[] = [];
@@ -28,9 +29,24 @@ export function structuresIn(prose: string): Json[] {
     if ("[{".includes(bracket)) start = depth++ === 0 ? index : start;
     else if (depth > 0 && --depth === 0) {
       const code = text.slice(start, index + 1);
-      const value = parseJson(code) ?? parseJson(code.replaceAll("'", '"').replace(/([{,]\s*)(\w+):/g, '$1"$2":'));
-      if (value && code.length > 2) found.push(value);
+      const value = parseLoosely(code);
+      if (value && /["':\d]/.test(code)) found.push(value);
     }
   }
   return found.slice(0, MAX_EXAMPLES);
+}
+
+/** YAML takes bare keys, either quote and a last comma. */
+function parseLoosely(code: string): Json | undefined {
+  try {
+    return JSON.parse(JSON.stringify(load(code.replace(/\s+/g, " "))));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The names that a piece of prose quotes, or begins the items of a list with. */
+export function namesIn(prose: string): string[] {
+  const found = prose.slice(0, 4000).matchAll(/(?<!\w)['"`]([a-z]\w+)['"`]|^\s*[*-] ([a-z]\w+)(?= ?[:(]|$)/gm);
+  return [...new Set([...found].map(([, quoted, listed]) => quoted ?? listed ?? ""))];
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname, release } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
@@ -54,7 +54,7 @@ export class Observer {
     this.paths = entriesUnder(tmp);
     for (const path of this.paths) {
       const file = join(tmp, path);
-      const stats = statSync(file, { throwIfNoEntry: false });
+      const stats = lstatSync(file, { throwIfNoEntry: false });
       const bytes = stats?.isFile() && stats.size < MAX_SEED_BYTES ? readFileSync(file) : undefined;
       this.#bytes.set(file, bytes);
       this.#texts.set(file, bytes && (textsInZip(bytes) ?? textOf(bytes)));
@@ -88,8 +88,7 @@ export class Observer {
     const tmp = `${this.#resources.tmp}/`;
     for (const [path, before] of this.#replaced.filter(([each]) => each.startsWith(tmp) && !each.endsWith("/"))) {
       try {
-        // This runs outside the sandbox, so it must not follow a link that the server has made.
-        if (realpathSync(dirname(path)) !== dirname(path)) continue;
+        if (isBehindLink(path)) continue;
         rmSync(path, { force: true });
         if (before !== undefined) writeFileSync(path, before, { flag: "wx" });
       } catch {
@@ -167,6 +166,9 @@ export class Observer {
     return Object.fromEntries(changes.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, MAX_FILES_FOR_A_CALL));
   }
 }
+
+/** We work outside the sandbox, and so must not follow a link that a server has made. Throws if its folder is gone. */
+export const isBehindLink = (path: string): boolean => realpathSync(dirname(path)) !== dirname(path);
 
 const textOf = (bytes: Buffer): string | undefined => (isText(bytes) ? bytes.toString() : undefined);
 

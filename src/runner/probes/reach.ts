@@ -1,7 +1,17 @@
-import { asText, canonicalJson, isJsonObject, type Json, type JsonObject, sameJson } from "../../support/json.ts";
+import {
+  asText,
+  canonicalJson,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  objectIn,
+  parseJson,
+  sameJson,
+} from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
 import { withFittingReplies } from "./api/fitting.ts";
+import { asValidatorAsks } from "./api/lessons.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
 import { valuesQuotedIn } from "./examples.ts";
 import type { Subject } from "./subjects.ts";
@@ -36,7 +46,7 @@ export async function reach(
     attempts++;
     made = await caller.call(subject, input);
     if (isReached(made)) return isLocal(made) ? made : withFittingReplies(made, caller);
-    const [likeliest, ...others] = repairsOf(made, caller, refused);
+    const [likeliest, ...others] = [...mendsOf(made), ...repairsOf(made, caller, refused)];
     queue.unshift(...(likeliest ? [likeliest] : []));
     lastResorts.splice(1, 0, ...others);
   }
@@ -91,6 +101,21 @@ export function repairsOf(
     );
     return next === undefined ? [] : [withValue(withFirstItemOnly(input, slot), slot.path, next)];
   });
+}
+
+/** For a server that checks more than its schema says: inside an open object or a text of JSON, or against a counter. */
+function mendsOf({ input, seen: { output } }: Made): JsonObject[] {
+  const mended = Object.entries(input).map(([name, value]): [string, Json] => {
+    const data = typeof value === "string" && /^[[{]/.test(value) ? parseJson(value) : undefined;
+    if (data !== undefined) return [name, JSON.stringify(asValidatorAsks(data, output))];
+    const current = /(?:current|latest|actual)\w*\W{1,3}(?:version\W{1,4})?(\d+)/i.exec(output)?.[1];
+    if (typeof value === "number" && /version|revision/i.test(name) && current) return [name, Number(current)];
+    return [
+      name,
+      typeof value === "object" ? (objectIn(asValidatorAsks({ [name]: value }, output))[name] ?? value) : value,
+    ];
+  });
+  return [Object.fromEntries(mended)].filter((each) => !sameJson(each, input));
 }
 
 /** Only the first item of a list is repaired, and the others would be refused as before. */

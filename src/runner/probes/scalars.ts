@@ -1,6 +1,6 @@
 import RandExp from "randexp";
 import { rangeOf } from "../../json-schema/forms.ts";
-import { type JsonObject, listIn } from "../../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, listIn } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
 import { structuresIn, valuesQuotedIn } from "./examples.ts";
 import { extensionsIn, isIdKey, type Knowledge, type Known } from "./knowledge.ts";
@@ -92,7 +92,11 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
   const about = `${description} ${slot.subject.name} ${slot.subject.description}`;
   if (isStatement(key, about)) return statementsFor(description, about);
 
-  const asJson = /json/i.test(description) ? structuresIn(description).map((value) => JSON.stringify(value)) : [];
+  const isData = (value: Json): boolean =>
+    /json/i.test(description) || (Array.isArray(value) && isJsonObject(value[0]));
+  const asJson = structuresIn(description)
+    .filter(isData)
+    .map((value) => JSON.stringify(value));
   if (asJson.length > 0) return fitting([...asJson, textFor("json", 0)], form, key);
 
   const stated = [...listIn(form.examples), ...valuesQuotedIn(description)].filter(

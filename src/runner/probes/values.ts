@@ -2,7 +2,7 @@ import { formsOf, propertiesOf, typeOfForm } from "../../json-schema/forms.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, listIn, objectIn } from "../../support/json.ts";
 import { type JsonPath, valueIn } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
-import { structuresIn } from "./examples.ts";
+import { namesIn, structuresIn } from "./examples.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { edgeNumbers, edgeTexts, isPause, numbersFor, textsFor } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
@@ -20,6 +20,7 @@ export interface Slot {
 
 const MAX_DEPTH = 7;
 const MAX_OBJECT_FORMS = 4;
+const MAX_NAMED_FIELDS = 8;
 const MAX_ITEMS = 20;
 const MAX_LONG_LIST = 120;
 
@@ -164,8 +165,21 @@ function listsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: bo
   ];
 }
 
+/** For an object whose schema names no field, those that the descriptions do. */
+function fieldsNamedFor({ subject }: Slot, { description = "", additionalProperties }: JsonObject): string[] {
+  const own = Object.keys(propertiesOf(objectIn(subject.schema)));
+  const isOpen = additionalProperties !== false && Object.keys(objectIn(additionalProperties)).length === 0;
+  const names = isOpen ? namesIn(`${description}\n${subject.description}`) : [];
+  return names.filter((name) => !own.includes(name)).slice(0, MAX_NAMED_FIELDS);
+}
+
 function objectsFor(slot: Slot, form: JsonObject, knowledge: Knowledge, isFull: boolean): Json[] {
   const fields = fieldsOf(slot, form);
+  const named = fields.length === 0 && slot.name ? fieldsNamedFor(slot, form) : [];
+  if (named.length > 1) {
+    const inner = (required: string[]): Json[] => objectsFor(slot, { required }, knowledge, isFull).slice(0, 2);
+    return interleaved([inner(named.slice(0, 2)), inner(named)]);
+  }
   if (fields.length === 0 && slot.name) {
     const { additionalProperties: schema } = form;
     const values = isJsonObject(schema)
@@ -200,7 +214,7 @@ export function edgesFor(slot: Slot, knowledge: Knowledge): Json[] {
     const type = typeOfForm(form);
     if (type === "number" || type === "integer") return edgeNumbers(slot, form, knowledge);
     if (type === "string") return edgeTexts(slot, form, knowledge);
-    if (type !== "array" || Number(form.minItems ?? 0) > 1) return [];
+    if (type !== "array" || Number(form.minItems ?? 0) > 1 || slot.path.length > MAX_DEPTH) return [];
     const item = itemOf(slot, form);
     const [usual = null] = valuesFor(item, knowledge);
     const odd = edgesFor(item, knowledge).slice(0, 1);

@@ -3,7 +3,7 @@ import { fieldsOf, type RequestRecord } from "../../record/requests.ts";
 import { asText, isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import type { JsonPath } from "../../support/json-paths.ts";
 import { pairBy } from "../pairing.ts";
-import { type Circumstances, type Hunk, hunksOf, withoutIds } from "./tokens.ts";
+import { type Circumstances, type Hunk, hunksOf, nameWithoutIds, withoutIds } from "./tokens.ts";
 
 /** One way in which two observations of a call differ. */
 export interface CallDifference extends Partial<Pick<Hunk, "label" | "lead" | "trail">> {
@@ -40,7 +40,7 @@ export function differencesOf(a: Seen, b: Seen, circumstances: Circumstances): C
     endpointOf,
     () => "",
   ]);
-  const files = paired(Object.keys(a.files), Object.keys(b.files), [String, withoutIds]);
+  const files = paired(Object.keys(a.files), Object.keys(b.files), [String, nameWithoutIds]);
   const credentials = b.credentials.filter((receiver) => !a.credentials.includes(receiver));
   return [
     ...outcome,
@@ -48,7 +48,7 @@ export function differencesOf(a: Seen, b: Seen, circumstances: Circumstances): C
     ...requests.flatMap(([x, y]) =>
       within("request", endpointOf((x ?? y) as RequestRecord), x && partsOfRequest(x), y && partsOfRequest(y)),
     ),
-    ...files.flatMap(([x, y]) => within("file", withoutIds(x ?? y ?? ""), x && a.files[x], y && b.files[y])),
+    ...files.flatMap(([x, y]) => within("file", nameWithoutIds(x ?? y ?? ""), x && a.files[x], y && b.files[y])),
     ...(a.output === b.output ? [] : compareOutputs(a.output, b.output, within)),
     ...(a.structured === b.structured
       ? []
@@ -131,7 +131,7 @@ function compareValues(
     return a.length === b.length ? items : [found("resized", a.length, b.length), ...items];
   }
   if (isJsonObject(a) && isJsonObject(b)) {
-    return paired(Object.keys(a), Object.keys(b), [String, withoutIds]).flatMap(([x, y]) =>
+    return paired(Object.keys(a), Object.keys(b), [String, nameWithoutIds]).flatMap(([x, y]) =>
       compareValues(x === undefined ? x : a[x], y === undefined ? y : b[y], [...path, x ?? y ?? ""], circumstances),
     );
   }
@@ -144,7 +144,7 @@ function compareValues(
 /** A path for any item of its lists, as a person writes it: `items[].name`. */
 export function fieldName(path: JsonPath): string {
   return path
-    .map((key) => (typeof key === "number" ? "[]" : `.${withoutIds(key)}`))
+    .map((key) => (typeof key === "number" ? "[]" : `.${nameWithoutIds(key)}`))
     .join("")
     .replace(/^\./, "");
 }

@@ -57,7 +57,8 @@ const WEEKDAY = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?$/;
 const NUMBER = /^\d+(?:\.\d+)?$/;
 const FINE_UNIT = /^\s?(?:[mµun]s|milli|s\b|secs?\b|seconds?\b)/;
 const TIMED = /elapsed|took|latency|duration|(?:^|[\W_])ms(?:$|[\W_])|time\W*$/i;
-const OF_MACHINE = /uptime|memory|(?:^|[\W_])(?:age|ago|pid|rss|heap\w*|mem|disk|cpu|free|inode)(?:$|[\W_])/i;
+const OF_MACHINE =
+  /uptime|(?:^|[\W_])(?:age|ago|pid|rss|heap\w*|inode|freemem)(?:$|[\W_])|(?:mem(?:ory)?|disk|cpu)_(?:us[ae]|free|total|load)|(?:free|used|total)_(?:mem|disk|space)/i;
 /** A short hash may happen to have no letter, and an id may be made from the time. */
 const HASHED = /(?:^|[\W_])(?:id|sha|hash|commit|index|etag)(?:$|[\W_])/i;
 
@@ -91,6 +92,9 @@ export function withoutIds(text: string): string {
   };
   return tokensOf(text).map(wordFor).join("");
 }
+
+/** For a file or a key, where a long number is an id too: a short hash may happen to have no letter. */
+export const nameWithoutIds = (name: string): string => withoutIds(name).replace(/\b\d{7,}\b/g, "<id>");
 
 /** The text with `<varies>` wherever another run of the same commit gave something else. */
 export function steadyText(text: string, again: string): string {
@@ -173,9 +177,10 @@ function isSameButForTime(a: string, b: string, hunk: Hunk, place: string, circu
   if (new RegExp(String.raw`(?<![\w.:-])${a}(?![\w.:-])`).test(given) && Number(a) > 1) return false;
   if (OF_MACHINE.test(name) || /^\D{0,10}\bago\b/.test(hunk.trail) || (TIMED.test(name) && least < TELLING_TIME))
     return true;
-  const unit = FINE_UNIT.test(hunk.trail)
-    ? 1000
-    : UNITS.find(([after, named]) => after.test(hunk.trail) || named.test(name))?.[2];
+  const unit =
+    FINE_UNIT.test(hunk.trail) || TIMED.test(name)
+      ? 1000
+      : UNITS.find(([after, named]) => after.test(hunk.trail) || named.test(name))?.[2];
   return (
     (unit !== undefined && ticked(Number(a), Number(b), unit, circumstances)) ||
     grewWithTime(Number(a), Number(b), elapsed)

@@ -15,6 +15,8 @@ export interface Endpoint {
   scouted: 0 | 1 | 2;
   /** The fields that the server reads, each with its path. Undefined if no scout could tell. */
   read?: Map<string, JsonPath>;
+  /** The paths of the values that it has looked inside, on any visit. */
+  entered: Set<string>;
   /** The fields that it takes for a sign of trouble. */
   absent: string[];
 }
@@ -32,12 +34,13 @@ export function wrappedForScout({ key, scouted, absent }: Endpoint, reply: Json,
 export function learnReads(endpoint: Endpoint, reads: Read[], literals: SourceLiterals): boolean {
   const { scouted } = endpoint;
   const before = JSON.stringify(endpoint.shape);
-  const isInside = (path: JsonPath, outer: JsonPath): boolean =>
-    path.length > outer.length && outer.every((key, at) => key === path[at]);
-  const hasInsides = (outer: JsonPath): boolean => reads.some(({ path }) => isInside(path, outer));
-  const telling = reads.filter(({ path, use, schema }) =>
-    path.at(-1) === ANY_KEY ? use || hasInsides(path) : path.length > 0 || (use && use !== "needed") || schema,
-  );
+  // To list an object's keys, as to print it does, says nothing of them.
+  const telling = reads.filter(({ path, use, schema }) => {
+    const isUsed = schema !== undefined || (Boolean(use) && use !== "needed");
+    return isUsed || (path.length > 0 && path.at(-1) !== ANY_KEY);
+  });
+  for (const { path } of telling) for (const at of path.keys()) endpoint.entered.add(path.slice(0, at).join("/"));
+  const hasInsides = (path: JsonPath): boolean => endpoint.entered.has(path.join("/"));
   // What is read inside a value says more than how the value itself is used.
   for (const read of telling.toSorted((a, b) => a.path.length - b.path.length)) {
     const name = String(read.path.findLast((key) => typeof key === "string") ?? "");
@@ -73,7 +76,9 @@ function asUsed(
 ): ReplyShape {
   if (schema !== undefined) return shapeOfSchema(schema, schema);
   const isPlain = typeof shape !== "object";
-  if (use === "list") return [hasInsides || path.length === 0 ? (objectsIn(shape)[0] ?? "") : ""];
+  if (use === "list")
+    return [(hasInsides || path.length === 0 ? objectsIn(shape)[0] : undefined) ?? (shapeOfName(name) === 0 ? 0 : "")];
+  if (use === "any list") return Array.isArray(shape) ? shape : [objectsIn(shape)[0] ?? { name: "" }];
   if (hasInsides) return shape;
   if (use === "object") return isJsonObject(shape) ? shape : { name: "" };
   if (use === "number") return typeof shape === "number" ? shape : 0;

@@ -80,6 +80,7 @@ async function scout({ subject, input }: Made, caller: Caller): Promise<void> {
       undo();
       undo = () => {};
       if (!trials && api.learn(seen.violation ?? seen.output)) continue;
+      if (!trials && api.learnReads((await caller.scout(subject, input, { manner: "loose" }))?.reads ?? [])) continue;
       trials ??= trialsAfter(reads, api.asked);
       const trial = trials.shift();
       if (!trial) break;

@@ -1,4 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, listIn, objectIn, parseJson } from "../../../support/json.ts";
+import { valueIn, withValue } from "../../../support/json-paths.ts";
+import { LONG_TEXT } from "../vocabulary.ts";
 import { isCursor, objectsIn, type ReplyShape, shapeOfName, thingShape, withoutLists } from "./reply-shapes.ts";
 
 // A server that cannot use a made-up reply mostly says why, in the words of its language or its validator.
@@ -42,7 +44,12 @@ function ofIssues(issues: Json[], above: Lesson["path"] = []): Lesson[] {
       issue.code === "invalid_literal"
         ? issue.expected
         : (listIn(issue.options ?? issue.values)[0] ?? firstQuoted(String(issue.expected)));
-    return [{ path, shape: stated ?? shapeOfType(issue.expected ?? issue.validation ?? issue.format) }];
+    return [
+      {
+        path,
+        shape: stated ?? shapeOfType(issue.expected ?? issue.validation ?? issue.format ?? issue.origin ?? issue.type),
+      },
+    ];
   });
 }
 
@@ -120,6 +127,16 @@ function lessonsIn(error: string): Lesson[] {
 /** The fields that an error complains of. */
 export function fieldsNamedIn(error: string): string[] {
   return lessonsIn(error).flatMap(({ path }) => path.filter((key) => typeof key === "string").slice(-1));
+}
+
+/** The value with each field that a validator complains of given what it asks for, where it says. */
+export function asValidatorAsks(value: Json, error: string): Json {
+  const exampleOf = (shape: Json): Json => (shape === "" ? LONG_TEXT.slice(0, 45) : shape === 0 ? 2 : shape);
+  return lessonsIn(error).reduce((mended, { path, shape, anywhere }) => {
+    const isPlain = shape !== undefined && shape !== UNWANTED && typeof shape !== "object";
+    const hasPlace = path.length > 0 && typeof valueIn(mended, path.slice(0, -1)) === "object";
+    return isPlain && hasPlace && !anywhere ? withValue(mended, path, exampleOf(shape)) : mended;
+  }, value);
 }
 
 /** Mends the shapes of replies by what a server said of them. What it learns of one field it tries in others. */

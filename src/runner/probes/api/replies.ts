@@ -157,7 +157,14 @@ export class MadeUpApi {
       (): Endpoint => {
         const known = segments.length > 2 ? this.#latest.get(address) : undefined;
         const { shape, format } = known ?? this.#guess(request, path, graphql, subject);
-        return { key: String(this.#endpoints.size), shape: structuredClone(shape), format, scouted: 0, absent: [] };
+        return {
+          key: String(this.#endpoints.size),
+          shape: structuredClone(shape),
+          format,
+          scouted: 0,
+          entered: new Set(),
+          absent: [],
+        };
       },
     );
     this.#latest.set(address, endpoint);

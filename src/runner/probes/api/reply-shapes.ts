@@ -38,7 +38,7 @@ export function isCursor(name: string, shape: ReplyShape | undefined): boolean {
   return /^next(?:_|$)|^(?:end_cursor|cursor|after|marker|continu\w*)$/.test(key) || (key === "offset" && shape !== 0);
 }
 
-export const isPlural = (name: string): boolean => {
+const isPlural = (name: string): boolean => {
   const last = wordsOf(name).at(-1) ?? "";
   return singular(last) !== last || /^(?:children|people|list)$/.test(last);
 };
@@ -54,6 +54,12 @@ export function shapeOfName(name: string): ReplyShape {
     return false;
   if (
     /(?:^|_)(?:id|count|total|number|size|score|price|amount|rating|point|index|length|width|height|lat|lng|lon|latitude|longitude|temp|temperature|duration|distance|page|limit|offset|second|byte|star)$|^(?:num|total)_/.test(
+      key,
+    )
+  )
+    return 0;
+  if (
+    /(?:^|_)(?:temperature|humidity|speed|pressure|percent|percentage|probability|rate|volume|weight|quantity)(?:_(?!unit)|$)/.test(
       key,
     )
   )

@@ -15,8 +15,9 @@ import { FAILED, isCursor, MORE, type ReplyShape, TROUBLES, ZERO } from "./reply
 /**
  * `paged`: there is a second page. `other`: long lists and texts, each boolean the other way, and items that differ in
  * all that the source looks for. What a reply may lack is null in `bare`, and left out in `sparse`. `none`: a 204.
+ * `loose`, for a scout: without the fields that are text only for want of a better guess.
  */
-export type Manner = "usual" | "paged" | "empty" | "other" | "bare" | "sparse" | "none";
+export type Manner = "usual" | "paged" | "empty" | "other" | "bare" | "sparse" | "none" | "loose";
 
 export interface Rendering {
   manner: Manner;
@@ -61,7 +62,7 @@ const PROSE = /description|text|body|content|summary|abstract|extract|note|messa
 const ENDINGS = ["completed", "succeeded", "success", "done", "SUCCEEDED", "finished", "ready"];
 /** Priorities, plurals, and sizes that are printed in another unit. */
 const ODD_NUMBERS = [0, 1, 2, 3, 4, 5, 1536, 2_621_440];
-const LENGTHS = { usual: 3, paged: 3, empty: 0, other: 12, bare: 1, sparse: 8, none: 0 };
+const LENGTHS = { usual: 3, paged: 3, empty: 0, other: 12, bare: 1, sparse: 8, none: 0, loose: 3 };
 const MAX_LENGTH = 120;
 
 /** The shape with values in it. No two fields have the same one, so that a server cannot confuse them unseen. */
@@ -104,6 +105,8 @@ const isNeeded = (name: string, { needed }: Rendering): boolean => NEEDED.test(k
 function isLeftOut(name: string, shape: ReplyShape, { item, depth }: Place, how: Rendering): boolean {
   if (FAILED.test(name)) return how.pick?.name !== name && !(Array.isArray(shape) && shape.length === 0);
   if (depth === 0 && how.next === undefined && shape !== null && isCursor(name, shape)) return true;
+  if (how.manner === "loose" && [shape].flat()[0] === "")
+    return how.literalsOf(name)?.texts.length === 0 && textSuiting(keyOf(name), 0) === undefined;
   // The first item lacks all that it may, and each other one a few things.
   const isItsTurn = item < 2 || numberFor(name, LENGTHS.sparse - 1) === item - 2;
   const literals = how.manner === "sparse" && isItsTurn && !isNeeded(name, how) ? how.literalsOf(name) : undefined;
@@ -173,7 +176,7 @@ function ownValue(shape: ReplyShape, { name, above, trail, item }: Place, how: R
   if (manner === "other" && item < 2 && PROSE.test(key)) return `${ODD_TEXT}${LONG_TEXT}${MARKED_UP_TEXT}`;
   const stated = literals && (manner !== "other" || item < 2) ? usualText(key, literals) : undefined;
   const own = spot + (trail ? numberFor(trail, 13) : 0);
-  const suiting = isWordy(key) ? undefined : textSuiting(key, own);
+  const suiting = isWordy(key) ? undefined : textSuiting(key.replace(/(?<=^|_)time$/, "datetime"), own);
   const address = suiting?.startsWith("https:") ? `${suiting}/${key}` : undefined;
   return stated ?? address ?? suiting ?? `${word(own * 7)} ${keyOf(`${above} ${name}`).replaceAll("_", " ")}`;
 }

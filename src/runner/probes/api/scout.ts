@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as z from "zod/mini";
 import type { ProbeCall, Seen } from "../../../record/probe-script.ts";
@@ -6,6 +6,7 @@ import type { Files } from "../../../suite/fixture.ts";
 import { parseJson } from "../../../support/json.ts";
 import { anyJson } from "../../../support/shapes.ts";
 import type { PlannedServer } from "../../plan.ts";
+import { isBehindLink } from "../observer.ts";
 import { type Answerer, Player, type Target } from "../player.ts";
 import { NODE_SPY, PYTHON_SPY, READS_FILE, SPIES_FOLDER } from "./spies.ts";
 
@@ -16,8 +17,8 @@ import { NODE_SPY, PYTHON_SPY, READS_FILE, SPIES_FOLDER } from "./spies.ts";
 const readShape = z.object({
   endpoint: z.string(),
   path: z.array(z.union([z.string(), z.number()])),
-  /** What the value was used as. `value`: anything that prints. `needed`: the code fails without it. */
-  use: z.nullish(z.enum(["list", "object", "text", "number", "boolean", "value", "needed"])),
+  /** What the value was used as. `any list`: it was not gone through. `value`: anything that prints. `needed`: the code fails without it. */
+  use: z.nullish(z.enum(["list", "any list", "object", "text", "number", "boolean", "value", "needed"])),
   /** Of the model that the value was given to. */
   schema: z.optional(anyJson),
 });
@@ -49,15 +50,22 @@ export class Scout {
     if (!player) return undefined;
     for (const move of this.#missed.splice(0)) await move(player);
     const file = join(player.tmp, SPIES_FOLDER, READS_FILE);
-    rmSync(file, { force: true });
+    takeLines(file);
     const { seen } = await player.call({ ...call, sources: [] }, answerer());
-    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+    const lines = takeLines(file);
     return { seen, reads: lines.flatMap((line) => readShape.safeParse(parseJson(line)).data ?? []) };
   }
 
   async close(): Promise<void> {
     await (await this.#player)?.close();
   }
+}
+
+function takeLines(file: string): string[] {
+  if (!existsSync(file) || isBehindLink(file) || !lstatSync(file).isFile()) return [];
+  const text = readFileSync(file, "utf8");
+  rmSync(file);
+  return text.split("\n");
 }
 
 function withSpies({ planned, context }: Target): PlannedServer {

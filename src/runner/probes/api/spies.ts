@@ -77,7 +77,7 @@ JSON.parse = (...args) => {
 export const PYTHON_SPY = `import functools, json, os, re, sys
 
 UNKNOWN = object()
-USES = {list: "list", dict: "object", int: "number", float: "number", bool: "boolean"}
+USES = {list: "any list", dict: "object", int: "number", float: "number", bool: "boolean"}
 
 
 class Watch:
@@ -148,6 +148,8 @@ class Open(dict):
     __len__ = lambda self: max(1, dict.__len__(self))
     __hash__ = object.__hash__
     __str__ = lambda self: self._as("value")
+    __add__ = lambda self, other: self._as("list" if isinstance(other, list) else "text" if isinstance(other, str) else "number") + other
+    __radd__ = __add__
     copy = lambda self: self
 
 
