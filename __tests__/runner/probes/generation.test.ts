@@ -137,6 +137,13 @@ test("a validator's errors also mend an input whose schema left them out", () =>
   ]);
 });
 
+test("an error that no reply mends does not make the replies grow without end", () => {
+  const api = new MadeUpApi(() => undefined);
+  const reply = () => api.answerer(toolOf({}))(get("/v1/things"), []).body;
+  for (let tries = 0; tries < 12 && reply(); tries++) api.learn("content.0.rank: Expected number, received string");
+  expect(reply().length).toBeLessThan(500_000);
+});
+
 test("a GraphQL reply has what the query selects", () => {
   const query = "query Q($n: Int) { mine: issues(first: $n) { nodes { ...F } } } fragment F on Issue { title number }";
   expect(shapeOfQuery(query)).toEqual({ mine: { nodes: [{ title: "", number: 0 }] } });

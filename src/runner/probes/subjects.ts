@@ -14,8 +14,8 @@ export interface Subject {
   outputSchema?: Json | undefined;
   /** What its name and annotations say that it does. `other`: they do not say. */
   role: "read" | "create" | "update" | "delete" | "other";
-  /** For a tool that does several things, the one that this subject asks of it. */
-  action?: string | undefined;
+  /** For a tool that does several things, how many. This subject asks one of them. */
+  actions?: number;
   /** It chooses what later calls work on, or logs in. */
   isSetting?: boolean;
   /** It is a task, or says that it takes its time. */
@@ -90,7 +90,7 @@ const roleOf = (word: string): Subject["role"] | undefined => VERBS.find(([, ver
 function subjectsOfTool(tool: Contract["tools"][number]): Subject[] {
   const { name, description = "", inputSchema = {}, outputSchema, annotations, execution } = tool;
   const described = roleOf(singular(wordsOf(description)[0] ?? ""));
-  return actionsOf(inputSchema).map(({ action, schema }) => {
+  return actionsOf(inputSchema).map(({ action, schema }, _at, { length: actions }) => {
     const words = [...wordsOf(action), ...wordsOf(name)];
     const verb = words.find(roleOf);
     const named = roleOf(verb ?? "") ?? (described === "read" ? described : "other");
@@ -98,7 +98,7 @@ function subjectsOfTool(tool: Contract["tools"][number]): Subject[] {
     return {
       kind: "tool",
       name,
-      action,
+      actions,
       description,
       schema,
       outputSchema,

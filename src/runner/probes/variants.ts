@@ -20,6 +20,7 @@ export interface InputVariant {
 
 const MAX_VARIANTS = 56;
 const ENDS = /start|end|from|to\b|to_|source|target|destination|old|new|min|max|_/g;
+const MAX_FOR_A_TOOL = 150;
 const MAX_MIXES = 12;
 const MAX_REMOTE_MIXES = 3;
 const MAX_MEMBERS = 8;
@@ -101,17 +102,17 @@ export function variantsOf(
   const others = edges.filter((edge) => !naming.includes(edge));
   const together = [...Array.from({ length: MAX_EDGE_ROUNDS }, (_, round) => atOnce(others, round)), atOnce(naming, 0)];
 
+  // An action uses few of its tool's arguments, and may have too few turns to try each alone.
+  const isAction = (subject.actions ?? 1) > 1;
   const seen = new Set([canonicalJson(plain)]);
   const isFirst = ({ input }: InputVariant): boolean => seen.size < seen.add(canonicalJson(input)).size;
   return interleaved<InputVariant>([
-    ...ofSlots,
-    whole,
-    together,
+    ...(isAction ? [whole, together, ...ofSlots] : [...ofSlots, whole, together]),
     mixed(ofSlots, plain, isRemote),
     isRemote ? [] : crossed(slots, fulls[0] ?? plain),
   ])
     .filter(isFirst)
-    .slice(0, Math.max(MAX_VARIANTS, 3 * slots.length));
+    .slice(0, Math.min(Math.max(MAX_VARIANTS, 3 * slots.length), Math.ceil(MAX_FOR_A_TOOL / (subject.actions ?? 1))));
 }
 
 /** Several arguments changed at once, for those that matter only beside another: an order, and what to sort by. */

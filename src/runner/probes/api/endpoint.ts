@@ -2,7 +2,16 @@ import { isJsonObject, type Json } from "../../../support/json.ts";
 import type { JsonPath } from "../../../support/json-paths.ts";
 import { type SourceLiterals, usualText } from "../literals.ts";
 import { keyOf } from "../vocabulary.ts";
-import { FAILED, MORE, objectsIn, type ReplyShape, reshapedAt, shapeOfName, shapeOfSchema } from "./reply-shapes.ts";
+import {
+  FAILED,
+  MORE,
+  objectsIn,
+  type ReplyShape,
+  reshapedAt,
+  shapeOfName,
+  shapeOfSchema,
+  sizeOf,
+} from "./reply-shapes.ts";
 import type { Read } from "./scout.ts";
 import { ANY_KEY, MARK } from "./spies.ts";
 
@@ -23,6 +32,13 @@ export interface Endpoint {
 
 const NEXT_PAGE = /^(?:next|end_?[cC]ursor$|cursor$|after$|offset$|marker$|continu)/;
 
+/** A lesson may be put in every object of a shape, and a shape that grew so each time would soon fill the record. */
+const MAX_SIZE = 3000;
+
+export function reshape(endpoint: Endpoint, shape: ReplyShape): void {
+  if (sizeOf(shape) <= Math.max(MAX_SIZE, sizeOf(endpoint.shape))) endpoint.shape = shape;
+}
+
 /** The reply as a spy wants it. At first it has no field, so that no wrong guess hides what the server expects. */
 export function wrappedForScout({ key, scouted, absent }: Endpoint, reply: Json, turn: number): Json {
   const patterns = [FAILED, ...(turn > 0 || scouted === 2 ? [NEXT_PAGE, MORE] : [])].map(({ source }) => source);
@@ -32,6 +48,7 @@ export function wrappedForScout({ key, scouted, absent }: Endpoint, reply: Json,
 
 /** Gives the shape what a scout has read. False if another visit would show no more. */
 export function learnReads(endpoint: Endpoint, reads: Read[], literals: SourceLiterals): boolean {
+  let { shape } = endpoint;
   const { scouted } = endpoint;
   const before = JSON.stringify(endpoint.shape);
   // To list an object's keys, as to print it does, says nothing of them.
@@ -47,8 +64,9 @@ export function learnReads(endpoint: Endpoint, reads: Read[], literals: SourceLi
     if (endpoint.absent.includes(name)) continue;
     const change = (leaf: ReplyShape | undefined): ReplyShape =>
       asUsed(leaf ?? guessFor(name, literals), read, name, hasInsides(read.path), literals);
-    endpoint.shape = reshapedAt(endpoint.shape, read.path, change) ?? {};
+    shape = reshapedAt(shape, read.path, change) ?? {};
   }
+  reshape(endpoint, shape);
   if (reads.length > 0) endpoint.read ??= new Map();
   for (const { path, schema } of telling) {
     const inner = schema === undefined ? [] : objectsIn(shapeOfSchema(schema, schema)).flatMap(Object.keys);

@@ -8,6 +8,8 @@ import type { Read } from "./scout.ts";
 
 // Finding replies that a server can use: from what it reads, from what its errors say, and by guessing.
 
+/** Without replies that fit, little else is of use, so this may go on when the subject is out of time. */
+const SHARE_OF_TIME = 2;
 const MAX_MENDS = 8;
 /** The first guesses are at what a scout would have seen. */
 const GUESSES_AT_FORM = 2;
@@ -25,10 +27,14 @@ const GUESSES: ((shape: JsonObject) => ReplyShape)[] = [
 /** The call again, with the best replies that can be found for it. It must be the caller's latest. */
 export async function withFittingReplies(first: Made, caller: Caller): Promise<Made> {
   const { subject, input, remarks } = first;
-  const { api, player } = caller;
+  const { api } = caller;
   const mended = async (start: Made): Promise<Made> => {
     let made = start;
-    for (let mends = 0; mends < MAX_MENDS && !succeeded(made.seen) && player.mayCall(subject.name); mends++) {
+    for (
+      let mends = 0;
+      mends < MAX_MENDS && !succeeded(made.seen) && caller.hasTimeFor(subject, SHARE_OF_TIME);
+      mends++
+    ) {
       if (!api.learn(made.seen.violation ?? made.seen.output)) break;
       made = await caller.call(subject, input, remarks);
     }
@@ -39,7 +45,7 @@ export async function withFittingReplies(first: Made, caller: Caller): Promise<M
   const attempt = async (change: () => unknown, isBelieved = false): Promise<void> => {
     const { endpoints } = best;
     const before = endpoints.map(({ shape }) => shape);
-    if (player.mayCall(subject.name)) await change();
+    if (caller.hasTimeFor(subject, SHARE_OF_TIME)) await change();
     if (endpoints.every(({ shape }, at) => sameJson(shape, before[at]))) return;
     const made = await mended(await caller.call(subject, input, remarks));
     if (yieldOf(made) > yieldOf(best) || (isBelieved && yieldOf(made) === yieldOf(best))) best = made;

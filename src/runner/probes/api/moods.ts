@@ -8,6 +8,7 @@ import { passesOn } from "./fitting.ts";
 import type { Mood } from "./replies.ts";
 import { FAILED, TROUBLES } from "./reply-shapes.ts";
 import { choicesFor } from "./reply-values.ts";
+import { wayOf } from "./ways.ts";
 
 // One call that works, made again while the API behind it behaves in other ways.
 
@@ -31,6 +32,9 @@ export class Moods {
 
   async play(plain: Made): Promise<void> {
     const { seen, endpoints } = plain;
+    // Another action of the same tool has met these endpoints in every mood.
+    if (this.#played.some((made) => made.subject.name === plain.subject.name && wayOf(made) === wayOf(plain)))
+      return void (await this.#call(plain, { fails: 404 }));
     this.#played.push(plain);
     const isPassedOn = passesOn(plain);
     const isIgnored = endpoints.length > 0 && endpoints.every(({ read }) => read?.size === 0);

@@ -8,10 +8,10 @@ import { SourceLiterals } from "../literals.ts";
 import type { Answerer } from "../player.ts";
 import type { Subject } from "../subjects.ts";
 import { keyOf, PAGE_HOST } from "../vocabulary.ts";
-import { type Endpoint, learnReads, wrappedForScout } from "./endpoint.ts";
+import { type Endpoint, learnReads, reshape, wrappedForScout } from "./endpoint.ts";
 import { fieldsNamedIn, Lessons } from "./lessons.ts";
 import { pageOf } from "./pages.ts";
-import { objectsIn, type ReplyShape, shapeOfQuery, shapeOfSchema, usualShape } from "./reply-shapes.ts";
+import { objectsIn, type ReplyShape, shapeOfQuery, shapeOfSchema, sizeOf, usualShape } from "./reply-shapes.ts";
 import { type Manner, type Rendering, render, totalOf } from "./reply-values.ts";
 import type { Read } from "./scout.ts";
 
@@ -30,6 +30,9 @@ export type RouteAnswer = (request: SentRequest) => ApiReply | undefined;
 const PAGE_SIZE = /^(?:per_page|page_size|limit|count|size|first|max_result|max_record|top)$/;
 const PAGING = /page|offset|cursor|after|before|start|token|continu|skip|from|since|marker/i;
 const TOTALS = ["x-total", "x-total-count", "total-results"];
+/** Lists are cut so that a reply has about this many values at most. */
+const MAX_VALUES = 10_000;
+const MIN_LENGTH = 3;
 const MAX_PAGE_SIZE = 200;
 const JSON_TYPE = { "content-type": "application/json" };
 export const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
@@ -87,6 +90,7 @@ export class MadeUpApi {
         manner,
         pick,
         length: isPastTheEnd ? 0 : (mood.length ?? (next && endpoint.read?.size ? pageSizeOf(request) : undefined)),
+        most: Math.max(MIN_LENGTH, Math.floor(MAX_VALUES / sizeOf(endpoint.shape))),
         turn,
         seed: others.length - turn,
         next,
@@ -116,7 +120,7 @@ export class MadeUpApi {
     const before = JSON.stringify(endpoint);
     if (/xml|not well-formed|syntax error: line|non-whitespace before first tag/i.test(error)) endpoint.format = "xml";
     else if (/JSON|Expecting value/.test(error) && endpoint.format !== "json") endpoint.format = "json";
-    else endpoint.shape = this.#lessons.mend(endpoint.shape, error, endpoint);
+    else reshape(endpoint, this.#lessons.mend(endpoint.shape, error, endpoint));
     return JSON.stringify(endpoint) !== before;
   }
 
@@ -153,7 +157,7 @@ export class MadeUpApi {
     // Each tool has its own copy, so that what is tried for one cannot spoil another's replies.
     const endpoint = memo(
       this.#endpoints,
-      `${subject?.name} ${subject?.action} ${request.method} ${graphql ? address : path}`,
+      `${subject?.name} ${request.method} ${graphql ? address : path}`,
       (): Endpoint => {
         const known = segments.length > 2 ? this.#latest.get(address) : undefined;
         const { shape, format } = known ?? this.#guess(request, path, graphql, subject);

@@ -165,3 +165,9 @@ export function reshapedAt(
   const { [key]: _old, ...others } = object;
   return field === undefined ? others : { ...object, [key]: field };
 }
+
+/** About how many values a usual reply of the shape has. */
+export function sizeOf(shape: ReplyShape | undefined): number {
+  if (Array.isArray(shape)) return 2 * sizeOf(shape[0]);
+  return isJsonObject(shape) ? Object.values(shape).reduce<number>((sum, field) => sum + sizeOf(field), 1) : 1;
+}

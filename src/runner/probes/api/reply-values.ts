@@ -25,6 +25,8 @@ export interface Rendering {
   pick?: { name: string; value: Json } | undefined;
   /** Of the outermost lists, in place of what suits the manner. */
   length?: number | undefined;
+  /** The most items that an outermost list may have. */
+  most: number;
   /** How often this call has asked the endpoint before, and how many others. */
   turn: number;
   seed: number;
@@ -91,10 +93,10 @@ export function render(
   );
 }
 
-function lengthOf({ name, item, depth }: Place, { manner, length, literalsOf }: Rendering): number {
+function lengthOf({ name, item, depth }: Place, { manner, length, most, literalsOf }: Rendering): number {
   const bounds = manner === "other" ? (literalsOf(name)?.lengths ?? []).filter((bound) => bound < MAX_LENGTH) : [];
   const past = Math.max(0, ...bounds.map((bound) => bound + 1));
-  if (depth === 0) return length ?? Math.max(LENGTHS[manner], past);
+  if (depth === 0) return Math.min(most, length ?? Math.max(LENGTHS[manner], past));
   if (manner === "bare" || (manner === "sparse" && item < 2)) return 0;
   if (manner === "other" && depth === 1) return [Math.max(7, past), 0, 1][item - 1] ?? 2;
   return depth > 1 && item > 13 ? 1 : 2;
@@ -188,8 +190,8 @@ function isTrue(field: string, item: number): boolean {
 }
 
 /** How many things there are on all pages. */
-export function totalOf({ manner, length }: Rendering): number {
-  return (length ?? LENGTHS[manner]) + (manner === "paged" ? LENGTHS.paged : 0);
+export function totalOf({ manner, length, most }: Rendering): number {
+  return Math.min(most, length ?? LENGTHS[manner]) + (manner === "paged" ? LENGTHS.paged : 0);
 }
 
 function numberOf(key: string, trail: string, place: number, how: Rendering): number {

@@ -66,4 +66,8 @@ export class Ways {
   }
 }
 
-const wayOf = ({ endpoints }: Made): string => endpoints.map(({ key }) => key).join();
+export const wayOf = ({ endpoints }: Made): string =>
+  endpoints
+    .map(({ key }) => key)
+    .sort()
+    .join();
