@@ -2,7 +2,12 @@ import { once, setMaxListeners } from "node:events";
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createSecureContext, createServer as createTlsServer, type Server as TlsServer } from "node:tls";
+import {
+  createSecureContext,
+  createServer as createTlsServer,
+  type SecureContext,
+  type Server as TlsServer,
+} from "node:tls";
 import { DIRECT_HOST, requestLine, type SentRequest } from "../../record/requests.ts";
 import { memo } from "../../support/collections.ts";
 import { messageOf } from "../../support/errors.ts";
@@ -74,12 +79,16 @@ export async function listen({ authority, namelessHost, answer, complain }: List
   });
 
   const tlsServers = new Map<string, Promise<TlsServer>>();
+  const contexts = new Map<string, Promise<SecureContext>>();
   async function openTls(defaultHost: string): Promise<TlsServer> {
     const server = createTlsServer({
       ...(await authority.identityOf(defaultHost)),
       ALPNProtocols: ["http/1.1"],
       SNICallback: (host, done) =>
-        void authority.identityOf(host).then((identity) => done(null, createSecureContext(identity)), done),
+        void memo(contexts, host, () => authority.identityOf(host).then(createSecureContext)).then(
+          (context) => done(null, context),
+          done,
+        ),
     });
     server.on("secureConnection", (socket) => {
       // The plain socket beneath hears nothing more, so the wait for a request passes to this one.

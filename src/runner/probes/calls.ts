@@ -31,8 +31,8 @@ interface Crew {
   knowledge: Knowledge;
 }
 
-/** What all the calls of one subject may take, as a multiple of what one may. */
-const BUDGET = 1.5;
+/** What the calls of one subject may take, as a multiple of what one call may: less where there are many subjects. */
+const BUDGET = { most: 1.5, least: 0.5, ofAll: 25 };
 
 const ODDITIES: Partial<Record<Manner, string>> = {
   other: "unusual values",
@@ -85,7 +85,8 @@ export class Caller {
 
   /** Whether the subject's calls have yet to take `share` of what they may. Only a slow one runs out. */
   hasTimeFor(subject: Subject, share = 1): boolean {
-    return this.player.mayCall(subject.name) && (this.#spent.get(subject) ?? 0) < this.player.patience * BUDGET * share;
+    const budget = Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.ofAll / this.knowledge.subjectNames.length));
+    return this.player.mayCall(subject.name) && (this.#spent.get(subject) ?? 0) < this.player.patience * budget * share;
   }
 
   /** Makes the call on the scout's process alone, and leaves it out of the script. */

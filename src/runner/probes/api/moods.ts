@@ -104,8 +104,11 @@ export class Moods {
   }
 
   async #call(plain: Made, mood: Mood, input: JsonObject = plain.input): Promise<Made | undefined> {
-    // Even a slow tool meets one failure.
-    const hasTime = this.#caller.hasTimeFor(plain.subject, mood.fails === 404 ? Number.POSITIVE_INFINITY : 1);
+    // Even a slow tool meets one failure, and one reply of another kind.
+    const hasTime = this.#caller.hasTimeFor(
+      plain.subject,
+      mood.fails === 404 || (mood.manner === "other" && input === plain.input) ? Number.POSITIVE_INFINITY : 1,
+    );
     if (!hasTime || this.#slowFailures.has(mood.fails)) return undefined;
     const made = await this.#caller.call(plain.subject, input, { mood, isEdge: true });
     const { seen } = made;
