@@ -274,7 +274,7 @@ async function check(step: Step, answer: Answer, expect: JsonObject, state: Case
       target,
       tmp: scope.tmp,
       requests: traffic?.requests,
-      hidesWords: context.redactor.hiddenWords() !== undefined,
+      hasAllSecrets: context.redactor.hiddenWords() !== undefined || !JSON.stringify(fixture.servers).includes("${"),
       outputSchema: definition?.outputSchema,
       volatile,
       redact: context.redactor.text,

@@ -16,7 +16,7 @@ function snapshotWith(stored) {
         ...(typeof reply === "string" ? { output: reply } : reply),
         volatile: { literals: {}, patterns: [], at: NOW },
         redact: redactor.text,
-        hidesWords: redactor.hiddenWords() !== undefined,
+        hasAllSecrets: redactor.hiddenWords() !== undefined,
         snapshot: { file: project.path("a.txt"), mode },
       },
     );

@@ -17,8 +17,8 @@ export interface Observation extends Reply {
   outputSchema?: Json;
   volatile: Volatile;
   redact(text: string): string;
-  /** Some secret of this run is an ordinary word. */
-  hidesWords?: boolean;
+  /** The run hides words of its own, or the server names no variable. So a snapshot's `***` stands for no word. */
+  hasAllSecrets?: boolean;
   /** `keep`: another assertion has failed, so the file is only checked. */
   snapshot: { file: string; mode: "check" | "write-missing" | "update" | "keep" };
   judge(spec: JsonObject, output: string): Promise<{ passed: boolean; message: string }>;

@@ -42,10 +42,9 @@ function snapshotOf(
 }
 
 /** Whether a stored snapshot fits, whichever secrets were set when it was written. */
-function fits(stored: string, received: string, { redact, hidesWords }: Observation): boolean {
+function fits(stored: string, received: string, { redact, hasAllSecrets }: Observation): boolean {
   const expected = redact(stored);
-  // A run that hides words of its own was given the passwords, so there `***` stands only for `***`.
-  return stored === received || expected === (hidesWords ? received : hideLike(received, expected));
+  return stored === received || expected === (hasAllSecrets ? received : hideLike(received, expected));
 }
 
 function decode(bytes: Uint8Array): string {
