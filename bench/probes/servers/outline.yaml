@@ -1,6 +1,5 @@
 pypi: mcp-outline
 entry: mcp_outline.server:main
-held_out: true
 release: { version: 1.0.0, date: 2026-01-15 }
 server:
   command: .venv/bin/python

@@ -1,5 +1,4 @@
 npm: "@baruchiro/paperless-mcp"
-held_out: true
 release: { version: 2.2.1, date: 2026-11-01 }
 server:
   command: node

@@ -1,6 +1,5 @@
 pypi: mcp-sequential-thinking
 entry: mcp_sequential_thinking.server:main
-held_out: true
 release: { version: 0.7.0, date: 2026-11-01 }
 server:
   command: .venv/bin/python

@@ -1,5 +1,4 @@
 npm: mcp-shrimp-task-manager
-held_out: true
 release: { version: 1.0.21, date: 2025-08-01 }
 server:
   command: node

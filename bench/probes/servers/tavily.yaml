@@ -1,5 +1,4 @@
 npm: tavily-mcp
-held_out: true
 release: { version: 0.2.22, date: 2026-11-01 }
 server:
   command: node

@@ -1,6 +1,5 @@
 pypi: mcp-weather-server
 entry: mcp_weather_server:main
-held_out: true
 release: { version: 0.6.1, date: 2026-01-15 }
 server:
   command: .venv/bin/python
