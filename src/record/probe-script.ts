@@ -173,7 +173,7 @@ export const SKIPPED: Seen = { outcome: "skipped", output: "", requests: [], fil
 const NOT_FOUND = /\b(?:not (?:be )?found|does ?n[o']t exist)\b|"status":\s*"\w*not_?found"|找不到|見つかりません/i;
 /** A runtime's own words, a heading, and the word for an error in some other languages. */
 const WENT_WRONG =
-  /is not valid JSON|Cannot read properties of|\n#+ (?:\w+ )?error\n|^\W*[^\n{"]{0,30}(?:[錯错][誤误]|失[敗败]|エラー|오류|\berreur\b|\bfehler\b)/i;
+  /is not valid JSON|Invalid Date|Cannot read properties of|\n#+ (?:\w+ )?error\n|^\W*[^\n{"]{0,30}(?:[錯错][誤误]|失[敗败]|エラー|오류|\berreur\b|\bfehler\b)/i;
 const MAX_REFUSAL_LENGTH = 300;
 
 /** Whether it also found what it was about. To find nothing may be the right answer, so no verdict rests on this. */

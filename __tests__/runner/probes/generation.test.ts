@@ -144,6 +144,17 @@ test("an error that no reply mends does not make the replies grow without end", 
   expect(reply().length).toBeLessThan(500_000);
 });
 
+test("a request for a stream gets its reply as an event", () => {
+  const { headers, body } = new MadeUpApi(() => undefined).answerer()({ ...get("/chat"), json: { stream: true } }, []);
+  expect(headers["content-type"]).toBe("text/event-stream");
+  expect(JSON.parse(/^data: (.*)\n\n/.exec(body)[1])).toHaveProperty("id");
+});
+
+test("a time is written as its description writes one", () => {
+  const properties = { time: { type: "string", description: "e.g. 2025-03-23 12:30:00" } };
+  expect(inputsFor({ properties, required: ["time"] })[0].time).toMatch(/^2020-\d\d-\d\d \d\d:\d\d:00$/);
+});
+
 test("a GraphQL reply has what the query selects", () => {
   const query = "query Q($n: Int) { mine: issues(first: $n) { nodes { ...F } } } fragment F on Issue { title number }";
   expect(shapeOfQuery(query)).toEqual({ mine: { nodes: [{ title: "", number: 0 }] } });

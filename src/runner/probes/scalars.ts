@@ -110,7 +110,10 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
     : [];
   const known = (isNewProse ? [] : [...knownFor(slot, knowledge.known), ...ids]).map(({ value }) => String(value));
   const kind = kindOf(key, form, description);
-  const own = turns((turn) => textFor(kind ?? key, turn));
+  const isSpaced = /(?:\d{4}-\d\d-\d\d|YYYY-MM-DD) (?:\d\d|HH):/i.test(description);
+  const own = turns((turn) =>
+    isSpaced ? textFor(`${key}_datetime`, turn).replace("T", " ").replace("Z", "") : textFor(kind ?? key, turn),
+  );
   const written = new Map(
     knowledge.known
       .filter(({ isWritten, value }) => isWritten && typeof value === "string")
@@ -150,7 +153,7 @@ function kindOf(key: string, { format }: JsonObject, description: string): strin
   const named = typeof format === "string" ? keyOf(format).replace(/^duration/, "iso_duration") : "";
   if (named && textSuiting(named, 0)) return named === "iso_duration" ? named : `${key}_${named}`;
   if (/YYYY-MM-DD(?![T ]HH)/i.test(description)) return `${key}_date`;
-  if (/ISO[ -]?8601|RFC ?3339|YYYY-MM-DD/i.test(description)) return `${key}_datetime`;
+  if (/ISO[ -]?8601|RFC ?3339|YYYY-MM-DD|\d{4}-\d\d-\d\d[T ]\d\d:/i.test(description)) return `${key}_datetime`;
   if (/\bUUID\b/i.test(description) && isIdKey(key)) return `${key}_uuid`;
   if (/\bJSON (?:string|object|array)|\bJSON-encoded/i.test(description)) return `${key}_json`;
   return /(?:^|_)(?:url|uri|date|time|email)$/.test(key) && !/resource/i.test(description) ? key : undefined;

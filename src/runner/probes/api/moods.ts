@@ -80,7 +80,7 @@ export class Moods {
       // A validator says which fields it will not do without.
       for (let turn = 0; turn < MAX_NEEDED; turn++) {
         const made = await this.#call(plain, { manner });
-        if (!made || succeeded(made.seen) || !api.learnNeeded(made.seen.output)) break;
+        if (!made || succeeded(made.seen) || !api.learnNeeded(made.seen.output, manner)) break;
       }
     }
     // The items of a list have had their turns in one reply, unless a validator holds them to one value.

@@ -33,6 +33,7 @@ const TOTALS = ["x-total", "x-total-count", "total-results"];
 /** Lists are cut so that a reply has about this many values at most. */
 const MAX_VALUES = 10_000;
 const MIN_LENGTH = 3;
+const STREAM = "text/event-stream";
 const MAX_PAGE_SIZE = 200;
 const JSON_TYPE = { "content-type": "application/json" };
 export const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
@@ -47,7 +48,8 @@ export class MadeUpApi {
   readonly #endpoints = new Map<string, Endpoint>();
   /** By address, the endpoint as the tool that last asked it has it. */
   readonly #latest = new Map<string, Endpoint>();
-  readonly #needed = new Set<string>();
+  /** The fields that may not be null, and those that may not be missing. */
+  readonly #needed = { bare: new Set<string>(), sparse: new Set<string>() };
   readonly #lessons = new Lessons();
   /** Those that the latest call was given made-up replies by. */
   asked: Endpoint[] = [];
@@ -102,14 +104,16 @@ export class MadeUpApi {
             .slice(0, 1)
             .map((value) => ({ key, value })),
         ),
-        needed: this.#needed,
+        needed: this.#needed[manner === "sparse" ? "sparse" : "bare"],
         literalsOf: (name) => (endpoint.read?.has(name) ? this.#literals.of(name) : undefined),
       };
       const reply = render(endpoint.shape, how);
       const totals = Object.fromEntries(TOTALS.map((name) => [name, String(totalOf(how))]));
       const paging = next && { link: `<${next}>; rel="next"`, "x-next-page": "2", "x-total-pages": "2" };
-      const body = mood.isScouted ? wrappedForScout(endpoint, reply, turn) : reply;
-      return { status: 200, headers: { ...JSON_TYPE, ...totals, ...paging }, body: JSON.stringify(body) };
+      const body = JSON.stringify(mood.isScouted ? wrappedForScout(endpoint, reply, turn) : reply);
+      if (wantsStream(request))
+        return { status: 200, headers: { "content-type": STREAM }, body: `data: ${body}\n\ndata: [DONE]\n\n` };
+      return { status: 200, headers: { ...JSON_TYPE, ...totals, ...paging }, body };
     };
   }
 
@@ -128,17 +132,19 @@ export class MadeUpApi {
   learnReads(reads: Read[]): boolean {
     for (const { path, use } of reads) {
       const name = String(path.at(-1));
-      if ((use === "needed" || use === "text") && !this.#literals.of(name).isOptional) this.#needed.add(name);
+      if ((use === "needed" || use === "text") && !this.#literals.of(name).isOptional)
+        for (const names of Object.values(this.#needed)) names.add(name);
     }
     const ownOf = ({ key }: Endpoint): Read[] => reads.filter(({ endpoint }) => endpoint === key);
     return [...new Set(this.asked)].map((each) => learnReads(each, ownOf(each), this.#literals)).includes(true);
   }
 
   /** Keeps the fields that an error names from being left out again. False if it names no new one. */
-  learnNeeded(error: string): boolean {
-    const { size } = this.#needed;
-    for (const name of fieldsNamedIn(error)) this.#needed.add(name);
-    return this.#needed.size > size;
+  learnNeeded(error: string, manner: "bare" | "sparse"): boolean {
+    const needed = this.#needed[manner];
+    const { size } = needed;
+    for (const name of fieldsNamedIn(error)) needed.add(name);
+    return needed.size > size;
   }
 
   #endpointFor(request: SentRequest, given: Set<string>, subject: Subject | undefined): Endpoint {
@@ -211,6 +217,9 @@ function pageSizeOf({ url, json }: SentRequest): number | undefined {
   return size > 0 && size <= MAX_PAGE_SIZE ? Math.floor(size) : undefined;
 }
 
+const wantsStream = ({ headers, json }: SentRequest): boolean =>
+  headers.accept === STREAM || objectIn(json).stream === true;
+
 function robots(manner: Manner): ApiReply {
   const body = `User-agent: *\nDisallow: /${manner === "other" ? "" : "private"}\n`;
   return { status: 200, headers: { "content-type": "text/plain" }, body };
@@ -226,7 +235,7 @@ function formatOf({ url, headers: { accept = "" } }: SentRequest): Endpoint["for
     return host === PAGE_HOST || !/api/.test(url) ? "text" : "json";
   if (/^text\/html/.test(accept) || /\.html?$/.test(pathname) || host === PAGE_HOST) return "html";
   if (/^[^,]*(?:xml|rss|atom)/.test(accept) || /\.(?:xml|rss|atom)$/.test(pathname)) return "xml";
-  return /^text\/|\.(?:diff|patch)$/.test(accept) ? "text" : "json";
+  return /^text\/(?!event)|\.(?:diff|patch)$/.test(accept) ? "text" : "json";
 }
 
 function shapeOfSample(sample: Json): ReplyShape {

@@ -78,8 +78,10 @@ export function render(
     return how.pick.value;
   if (Array.isArray(shape)) {
     const length = shape.length === 0 || TROUBLES.test(name) ? 0 : lengthOf(place, how);
+    // A long list has one item twice.
+    const nth = (at: number): number => (how.manner === "other" && at === LENGTHS.other - 1 ? 1 : at);
     return Array.from({ length }, (_, at) =>
-      render(shape[0] ?? "", how, { ...place, item: item * 3 + at + 1, depth: depth + 1 }),
+      render(shape[0] ?? "", how, { ...place, item: item * 3 + nth(at) + 1, depth: depth + 1 }),
     );
   }
   if (!isJsonObject(shape))
