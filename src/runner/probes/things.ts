@@ -3,8 +3,8 @@ import { canonicalJson, type JsonObject, sameJson } from "../../support/json.ts"
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { type Caller, isLocal, type Made, wroteFile } from "./calls.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { isProse, knownFor } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
+import { isProse, knownFor } from "./texts.ts";
 import { hintsFor, plainInputOf, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 import { fullInputsOf } from "./variants.ts";
 import { keyOf } from "./vocabulary.ts";

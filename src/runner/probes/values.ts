@@ -4,8 +4,9 @@ import { type JsonPath, valueIn } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
 import { namesIn, structuresIn } from "./examples.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { edgeNumbers, edgeTexts, isPause, numbersFor, textsFor } from "./scalars.ts";
+import { edgeNumbers, numbersFor } from "./numbers.ts";
 import type { Subject } from "./subjects.ts";
+import { edgeTexts, isPause, textsFor } from "./texts.ts";
 import { keyOf, TABLE, word } from "./vocabulary.ts";
 
 /** A place in an input that takes a value. */

@@ -3,8 +3,8 @@ import { groupBy } from "../../support/collections.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { isIdKey, type Knowledge } from "./knowledge.ts";
-import { comparedTexts, isPath, isProse, isSearch, isStatement } from "./scalars.ts";
 import type { Subject } from "./subjects.ts";
+import { comparedTexts, isPath, isProse, isSearch, isStatement } from "./texts.ts";
 import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 import { keyOf, numberFor, SQL } from "./vocabulary.ts";
 

@@ -6,7 +6,8 @@ import type { UpstreamSpec } from "../../../suite/upstream.ts";
 import type { PlannedServer } from "../../plan.ts";
 import { routeAnswers } from "../../upstream.ts";
 import type { Answerer } from "../player.ts";
-import { LOGIN, MadeUpApi, pathOf, type RouteAnswer } from "./replies.ts";
+import { pathOf } from "./asking.ts";
+import { LOGIN, MadeUpApi, type RouteAnswer } from "./replies.ts";
 
 /** Gives each request the reply that it got when the exchanges were recorded, or that its nearest kin got. */
 export function replaying(own: ApiExchange[], elsewhere: () => ApiExchange[]): Answerer {

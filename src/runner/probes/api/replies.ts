@@ -1,5 +1,5 @@
 import { hideCredentials, madeUpSecret } from "../../../record/credentials.ts";
-import type { ApiExchange, ApiReply } from "../../../record/probe-script.ts";
+import type { ApiReply } from "../../../record/probe-script.ts";
 import type { SentRequest } from "../../../record/requests.ts";
 import { groupBy, memo } from "../../../support/collections.ts";
 import { isJsonObject, type Json, type JsonObject, objectIn, parseJson } from "../../../support/json.ts";
@@ -7,7 +7,8 @@ import { nodesOf } from "../../../support/json-paths.ts";
 import { SourceLiterals } from "../literals.ts";
 import type { Answerer } from "../player.ts";
 import type { Subject } from "../subjects.ts";
-import { keyOf, PAGE_HOST } from "../vocabulary.ts";
+import { keyOf } from "../vocabulary.ts";
+import { echoOf, formatOf, pageSizeOf, pathOf, STREAM, safelyDecoded, turnOf, wantsStream } from "./asking.ts";
 import { type Endpoint, learnReads, reshape, wrappedForScout } from "./endpoint.ts";
 import { fieldsNamedIn, Lessons } from "./lessons.ts";
 import { pageOf } from "./pages.ts";
@@ -27,19 +28,12 @@ export interface Mood extends Pick<Rendering, "pick" | "length"> {
 
 export type RouteAnswer = (request: SentRequest) => ApiReply | undefined;
 
-const PAGE_SIZE = /^(?:per_page|page_size|limit|count|size|first|max_result|max_record|top)$/;
-const PAGING = /page|offset|cursor|after|before|start|token|continu|skip|from|since|marker/i;
 const TOTALS = ["x-total", "x-total-count", "total-results"];
 /** Lists are cut so that a reply has about this many values at most. */
 const MAX_VALUES = 10_000;
 const MIN_LENGTH = 3;
-const STREAM = "text/event-stream";
-const MAX_PAGE_SIZE = 200;
 const JSON_TYPE = { "content-type": "application/json" };
 export const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
-
-/** Not `new URL`, since a recorded address may have lost its host to the redactor. */
-export const pathOf = (url: string): string => url.replace(/\?.*/s, "").replace(/^\w+:\/\/[^/]*/, "");
 
 /** The APIs behind a server, as far as the suite's routes know them, and made up from there on. */
 export class MadeUpApi {
@@ -197,61 +191,15 @@ export class MadeUpApi {
   }
 }
 
-/** How often the call has asked this path before, and whether it has paged far enough: some page until a page is empty. */
-function turnOf({ method, url }: SentRequest, earlier: ApiExchange[]): { turn: number; isPastTheEnd: boolean } {
-  const own = hideCredentials(url);
-  const same = earlier.filter((exchange) => exchange.method === method && pathOf(exchange.url) === pathOf(own));
-  const question = (address: string): string =>
-    address
-      .split(/[?&]/)
-      .filter((part, at) => at > 0 && !PAGING.test(part.replace(/=.*/s, "")))
-      .join();
-  const pages = same.filter((exchange) => question(exchange.url) === question(own));
-  return { turn: same.length, isPastTheEnd: pages.length >= 3 || same.length >= 12 };
-}
-
-/** Some servers ask for a next page only after a full one. */
-function pageSizeOf({ url, json }: SentRequest): number | undefined {
-  const fields = [...new URL(url).searchParams, ...nodesOf(json).map(([path, value]) => [path.at(-1), value])];
-  const size = Number(fields.find(([name]) => PAGE_SIZE.test(keyOf(String(name))))?.[1]);
-  return size > 0 && size <= MAX_PAGE_SIZE ? Math.floor(size) : undefined;
-}
-
-const wantsStream = ({ headers, json }: SentRequest): boolean =>
-  headers.accept === STREAM || objectIn(json).stream === true;
-
 function robots(manner: Manner): ApiReply {
   const body = `User-agent: *\nDisallow: /${manner === "other" ? "" : "private"}\n`;
   return { status: 200, headers: { "content-type": "text/plain" }, body };
-}
-
-function safelyDecoded(segment: string): string {
-  return new URLSearchParams(`=${segment}`).get("") ?? segment;
-}
-
-function formatOf({ url, headers: { accept = "" } }: SentRequest): Endpoint["format"] {
-  const { host, pathname } = new URL(url);
-  if (/\.(?:txt|md|csv|diff|patch)$/.test(pathname) && !/json/.test(accept))
-    return host === PAGE_HOST || !/api/.test(url) ? "text" : "json";
-  if (/^text\/html/.test(accept) || /\.html?$/.test(pathname) || host === PAGE_HOST) return "html";
-  if (/^[^,]*(?:xml|rss|atom)/.test(accept) || /\.(?:xml|rss|atom)$/.test(pathname)) return "xml";
-  return /^text\/(?!event)|\.(?:diff|patch)$/.test(accept) ? "text" : "json";
 }
 
 function shapeOfSample(sample: Json): ReplyShape {
   if (Array.isArray(sample)) return sample.slice(0, 1).map(shapeOfSample);
   if (!isJsonObject(sample)) return typeof sample === "boolean" ? false : sample;
   return Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, shapeOfSample(value)]));
-}
-
-/** What the request said of the thing, which an API gives back. */
-function echoOf({ json }: SentRequest): JsonObject {
-  const fields = Object.entries(objectIn(json));
-  const isPlain = ([name, value]: [string, Json]): boolean => {
-    const text = JSON.stringify({ [name]: value });
-    return typeof value !== "object" && hideCredentials(text) === text && !text.includes("mcp-eval-");
-  };
-  return Object.fromEntries(fields.filter(isPlain));
 }
 
 function login(): ApiReply {

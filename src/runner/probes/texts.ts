@@ -1,10 +1,9 @@
 import RandExp from "randexp";
-import { rangeOf } from "../../json-schema/forms.ts";
 import { isJsonObject, type Json, type JsonObject, listIn } from "../../support/json.ts";
 import { withRegexLimit } from "../../support/regex.ts";
 import { structuresIn, valuesQuotedIn } from "./examples.ts";
-import { extensionsIn, isIdKey, type Knowledge, type Known } from "./knowledge.ts";
-import { around } from "./literals.ts";
+import { isIdKey, type Knowledge, type Known } from "./knowledge.ts";
+import { pathsFor } from "./paths.ts";
 import type { Slot } from "./values.ts";
 import {
   keyOf,
@@ -21,7 +20,7 @@ import {
   word,
 } from "./vocabulary.ts";
 
-// The texts and numbers to try in one slot.
+// The texts to try in one slot.
 
 const TURNS = 24;
 const MAX_COMPARED = 6;
@@ -166,53 +165,6 @@ function statementsFor(description: string, about: string): string[] {
   return [...(ordered[0] ?? []), ...ordered.slice(1).map(([first = ""]) => first), ...ordered.flat()];
 }
 
-function pathsFor({ subject, name }: Slot, description: string, knowledge: Knowledge): string[] {
-  const { paths, created, wantsAbsolute } = knowledge;
-  const key = keyOf(name);
-  const folders = paths.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1));
-  const about = `${description} ${subject.description}`;
-  const kind = /\b(markdown|image|csv|json)\b/i
-    .exec(about)?.[1]
-    ?.toLowerCase()
-    .replace("markdown", "md")
-    .replace("image", "png");
-  const asked = knowledge.extensionsFor(subject);
-  const extensions = asked.length > 0 ? asked : [...extensionsIn(about), ...(kind ? [kind] : [])];
-  const isOfKind = (path: string): number => Number(extensions.some((extension) => path.endsWith(`.${extension}`)));
-  const seeded = paths.filter((path) => !path.endsWith("/")).sort((a, b) => isOfKind(b) - isOfKind(a));
-  // A file of a kind that we cannot write, such as a workbook, is one that the server has made.
-  const made = seeded.some(isOfKind) ? [] : created.filter(isOfKind);
-  const files = made.length > 0 ? made : seeded;
-  const wantsFolder =
-    made.length === 0 &&
-    (/dir|folder|cwd|root|repo|project|workspace/.test(key) ||
-      (!/file/.test(key) && /director|folder|tree|dir\b|list|search|find|glob/i.test(subject.name)));
-  // With a file of the server's own at hand, most tools that add something add it to that file.
-  const isNew = /dest|dst|target|new|out/.test(key) || (subject.role === "create" && made.length === 0);
-  const home = folders[0] ? `${folders[0]}/` : "";
-  const fresh = turns(
-    (turn) =>
-      `${home}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${extensions[0] ?? "txt"}`}`,
-    12,
-  );
-  const [existing, others] = wantsFolder ? [folders, files] : [files, folders];
-  const ordered = isNew
-    ? // What it overwrites is the last, so that the first stay whole for the reads.
-      [...fresh.slice(0, 1), ...existing.slice(-1), ...fresh.slice(1), ...existing]
-    : [
-        ...existing.slice(0, 3),
-        ...(made.length > 0 ? fresh.slice(0, 1) : []),
-        ...others.slice(0, 1),
-        ...existing.slice(3, TURNS),
-        ...fresh,
-      ];
-  const absolute = [...ordered.map((path) => `{{tmp}}/${path}`), "{{tmp}}"];
-  // A path may start at {{tmp}}, or at a folder in it that another argument names.
-  const relative = ordered.slice(0, 3).flatMap((path) => [path, path.slice(home.length) || path]);
-  const [first, second] = wantsAbsolute || /absolute/i.test(description) ? [absolute, relative] : [relative, absolute];
-  return [...first.slice(0, 2), ...second.slice(0, 2), ...first.slice(2), ...second.slice(2)];
-}
-
 /** The texts that the schema allows, or some that are made to fit it. */
 function fitting(texts: string[], { pattern, minLength, maxLength }: JsonObject, key: string): string[] {
   const sized = [...new Set(texts)].map((text) =>
@@ -269,46 +221,4 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
   return edges.filter(
     ({ length }) => length >= Number(form.minLength ?? 0) && length <= Number(form.maxLength ?? length),
   );
-}
-
-const NUMBERS: [RegExp, number[]][] = [
-  [/^lat|latitude/, [48.25, -33.5]],
-  [/^(?:lng|lon)|longitude/, [11.75, -70.5]],
-  [/year/, [2020, 2021]],
-  [/timeout/, [20_000, 9000]],
-  [/timestamp|since|until|oldest|latest|_at$/, [1_600_000_200, 1_610_000_100]],
-  [/offset|skip|start|from|min/, [1, 3, 10]],
-  [/length|char|byte|token|width|height|radius/, [40, 7, 300]],
-];
-
-export function numbersFor(slot: Slot, form: JsonObject, knowledge: Knowledge): number[] {
-  const key = keyOf(slot.name);
-  const [low, high] = rangeOf(form);
-  if (isPause(key)) return [Math.max(low, form.type === "integer" ? 0 : 0.01)];
-  const known = [...new Set(knownFor(slot, knowledge.known).map(({ value }) => Number(value)))].filter(Number.isFinite);
-  const stated = [...listIn(form.examples), ...valuesQuotedIn(String(form.description ?? ""))]
-    .map(Number)
-    .filter(Number.isFinite);
-  const own = isIdKey(key)
-    ? [2 + numberFor(key, 90), 1, 2, 3]
-    : (NUMBERS.find(([pattern]) => pattern.test(key))?.[1] ?? [2, 3, 1, 7]);
-  const numbers = isIdKey(key)
-    ? [...known, ...own]
-    : [...own.slice(0, 1), ...known.slice(0, 2), ...own.slice(1), ...stated];
-  const step = Number(form.multipleOf ?? 0);
-  const allowed = [...numbers, (low + high) / 2, low + 1, low, high]
-    .map((value) => (step > 0 ? Math.ceil(value / step) * step : form.type === "integer" ? Math.round(value) : value))
-    .filter((value) => value >= low && value <= high && Math.abs(value) < 2 ** 40);
-  return allowed.length > 0 ? [...allowed.filter((value) => value !== form.default), ...allowed] : [0];
-}
-
-export function edgeNumbers({ name }: Slot, form: JsonObject, { literals }: Knowledge): number[] {
-  const key = keyOf(name);
-  if (isPause(key) || /timeout/.test(key) || form.multipleOf) return [];
-  const [low, high] = rangeOf(form);
-  const isCounted = form.type === "integer" || isIdKey(key) || /count|limit|page|size|line|head|tail|max|num/.test(key);
-  const stated = String(form.description ?? "").match(/(?<=(?:max\w*|up to|most|\d ?-)\W{0,3}(?:is |of )?)\d+/gi) ?? [];
-  const bounds = around([...literals.of(name).numbers, ...stated.map(Number)].slice(0, 3));
-  const edges = [Math.max(0, low), high <= 1_000_000 ? high : 1000, isCounted ? -1 : -2.75, 1, 12.5, ...bounds];
-  return edges.filter((value) => value >= low && value <= high && (Number.isInteger(value) || !isCounted));
 }
