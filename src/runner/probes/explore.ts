@@ -8,9 +8,11 @@ import { type Caller, isLocal, isReached, type Made, type Remarks, wroteFile } f
 import { reach, repairsOf } from "./reach.ts";
 import { followThings } from "./stories.ts";
 import type { Subject } from "./subjects.ts";
+import { isSearch } from "./texts.ts";
 import { Things } from "./things.ts";
 import { plainInputOf, rootOf, type Slot, slotsOf } from "./values.ts";
 import { type InputVariant, variantsOf } from "./variants.ts";
+import { keyOf } from "./vocabulary.ts";
 import { Witnesses } from "./witnesses.ts";
 
 // The order of a server's probes: things are created before they are read, and read before they are deleted.
@@ -168,7 +170,10 @@ class Explorer {
       if (subject.role !== "read" || !isLocal(plain)) continue;
       const before = this.#caller.made.find((made) => made.subject === subject && made.remarks.varies)?.remarks.varies;
       const from = await this.#call(subject, plain.input);
-      if (!withFilters || sameJson(from.seen.output, this.#caller.made[before?.call ?? -1]?.seen.output)) continue;
+      // A search that finds nothing, then and now, may find something with other words.
+      const isSearching = Object.keys(plain.input).some((name) => isSearch(keyOf(name)));
+      const isAsBefore = sameJson(from.seen.output, this.#caller.made[before?.call ?? -1]?.seen.output);
+      if (!withFilters || (isAsBefore && !isSearching)) continue;
       const variants = variantsOf(subject, plain.input, this.#caller.knowledge, false);
       await this.#tryVariants(
         from,

@@ -130,7 +130,16 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
       .filter((each) => /name|title/.test(each.key))
       .slice(0, 2)
       .map(({ value }) => String(value));
-    texts = [...stated.slice(0, 1), own[0] ?? "", ...fromWrites.slice(0, 4), ...found, "map", ...stated, ...own];
+    texts = [
+      ...stated.slice(0, 1),
+      own[0] ?? "",
+      ...fromWrites.slice(0, 4),
+      ...found,
+      "map",
+      "edar",
+      ...stated,
+      ...own,
+    ];
   } else if (kind)
     texts = [...known.filter(() => isIdKey(key)), ...own.slice(0, 2), ...known.slice(0, 2), ...stated, ...own];
   else

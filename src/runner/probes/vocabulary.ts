@@ -172,6 +172,7 @@ export const SQL: [RegExp, string[]][] = [
       ...WORDS.slice(0, 3).map(
         (name) => `CREATE TABLE ${name} (id INTEGER PRIMARY KEY, name TEXT NOT NULL, size INTEGER)`,
       ),
+      "CREATE TABLE Willow (id INTEGER PRIMARY KEY, maple_id INTEGER DEFAULT 1 REFERENCES Maple (id))",
       "CREATE VIEW Aspen AS SELECT name FROM Maple",
     ],
   ],
@@ -188,7 +189,7 @@ export const SQL: [RegExp, string[]][] = [
     [
       "SELECT * FROM Maple",
       " select name from Maple where size > 5",
-      "SELECT NULL AS none, 'Søn' AS name, 2.5 AS size;",
+      "SELECT NULL AS none, 'Søn' AS name, 2.5 AS size, 0 AS zero, '' AS blank;",
       // More rows than a server is likely to give at once.
       "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200) SELECT i FROM n",
       "SELECT * FROM Nowhere",
