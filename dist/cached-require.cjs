@@ -24,6 +24,13 @@ function ownFolder() {
   return user === undefined || (uid === user && (mode & 0o077) === 0) ? folder : undefined;
 }
 
+// Node 20 optimises far sooner than later versions do, on threads that take a core from the servers as they boot.
+// Code that was compiled under other flags is refused, so Node's own modules are loaded before, and ours after.
+if (process.versions.node.startsWith("20.")) {
+  for (const name of ["node:child_process", "node:crypto"]) require(name);
+  require("node:v8").setFlagsFromString("--interrupt-budget=1000000");
+}
+
 const isOff = process.env.NODE_DISABLE_COMPILE_CACHE || process.env.NODE_V8_COVERAGE;
 const folder = isOff ? undefined : attempt(ownFolder);
 const modules = new Map();

@@ -3,7 +3,7 @@ return{url:s,headers:u,oauth:n.oauth};const d=o===E.E6?{}:n.identities?.[o];if(!
 s.searchParams.delete(i);const g=Object.values(n.identities??{}).flatMap(i=>Object.keys(i.headers??{})),c=i=>(0,h.n0)(i)||g.some(m=>m.toLowerCase()===i.toLowerCase()),P=n.oauth||e.length>0||Object.keys(
 u).some(c)?Object.entries(u).filter(([i])=>!c(i)):[];return{url:s,headers:{...Object.fromEntries(P),...d.headers},oauth:d.oauth}}function a(n){return JSON.stringify(f(n))!==JSON.stringify(f(n,E.E6))}function O(n){
 if(!n.username&&!n.password)return{};const o=Buffer.from(decodeURIComponent(`${n.username}:${n.password}`)).toString("base64");return n.username="",n.password="",{Authorization:`Basic ${o}`}}}),23572:((M,v,t)=>{
-t.d(v,{linkOverHttp:()=>u});var h=t(58500),E=t(61509),f=t(76597),a=t(86531),O=t(63179),n=t(36098);const o=10,s=new Set;async function u(e,g){if(!/^https?:\/\//i.test(e.url)||!URL.canParse(e.url))throw new Error(
+t.d(v,{linkOverHttp:()=>u});var h=t(58500),E=t(61509),f=t(76597),a=t(86531),O=t(63179),n=t(16132);const o=10,s=new Set;async function u(e,g){if(!/^https?:\/\//i.test(e.url)||!URL.canParse(e.url))throw new Error(
 `The server's url is not an http or https URL: ${e.url}`);const c=new URL(e.url),r=g&&await d(c,g);let P=!1;const{promise:i,resolve:m}=(0,E.y)();r?.ended.then(l=>m(new a.gP("crash",`The server ${l}`)));
 async function p(l){const{sseTransport:R,streamableTransport:y}=await Promise.all([t.e(8343),t.e(9148),t.e(7562),t.e(1615),t.e(9306)]).then(t.bind(t,29306)),{url:L,headers:w,oauth:T}=(0,f.$)(e,l),U=S=>e.
 learnSecret?.(S),C=T&&(await Promise.all([t.e(8343),t.e(9148),t.e(7562),t.e(1615),t.e(6936)]).then(t.bind(t,36936))).fetchWithOAuth(L,T,U);for(;r&&!P&&!await(0,O.isListening)(L);)await(0,h.setTimeout)(

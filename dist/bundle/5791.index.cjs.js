@@ -1,43 +1,59 @@
-"use strict";exports.id=5791,exports.ids=[5791,7092],exports.modules={57092:((T,E,a)=>{a.d(E,{Script:()=>i,X:()=>u,c:()=>v});var t=a(95074),j=a(78552),h=a(59553),O=a(23992),M=a(40193),d=a(50110),S=a(27859);const P=1e4;
-function l(s){const e=(0,h.D7)((0,h.D7)(s).properties);return Object.fromEntries(Object.entries(e).flatMap(([n,c])=>(0,h.OW)(c)?[[n,o(c)]]:[]))}function o(s){if(s.type==="boolean")return s.const??!0;const e=s.
-const??s.default??r(s)[0];if(e!==void 0)return e;if(s.type==="array")return r(s.items).slice(0,p(1,s.minItems,s.maxItems));if(s.type==="number")return p(1,s.minimum,s.maximum);if(s.type==="integer")return Math.
-ceil(p(1,s.minimum,s.maximum));const n=Math.min(p(7,s.minLength,s.maxLength),P);return S.j[String(s.format)]??"".padEnd(n,"example")}function r(s){const e=(0,h.OW)(s)?s.enum??s.oneOf??s.anyOf:void 0;return Array.
-isArray(e)?e.flatMap(n=>(0,h.OW)(n)?n.const??[]:n):[]}function p(s,e,n){return Math.min(Math.max(s,Number(e??-1/0)),Number(n??1/0))}const m={elicit:"elicitation",sample:"sampling request"};class u extends Error{}
-class i{asked={elicit:[],sample:[]};advice;refusals=[];#t;constructor(e,n=!1){const{elicit:c=n?f:void 0,sample:g=n?()=>"example":void 0}=e;this.#t={elicit:c,sample:g}}has(e){return this.#t[e]!==void 0}get isOrdered(){
-return Object.values(this.#t).some(e=>e!==void 0&&typeof e!="function")}async elicit(e){const{action:n,content:c}=await this.#e("elicit",this.#t.elicit,e);if(n!=="accept")return{action:n};if(e.mode===
-"url")return c?this.refuse("elicit",'The server asked to open a URL, which takes no "content"'):{action:n};const g=await y(e.requestedSchema??{},c??{});return g.length===0?{action:n,content:c??{}}:this.
-refuse("elicit",`"elicit" does not fit the form that the server sent: ${(0,d.XT)(g)}`)}async sample(e){const n=await this.#e("sample",this.#t.sample,e),c=typeof n=="string"?{content:{type:"text",text:n}}:
-n;return{role:"assistant",model:O.A.name,stopReason:"endTurn",...c}}refuse(e,n){throw this.refusals.push({key:e,message:n}),new u(n)}faults(e){return this.refusals.length>0?this.refusals:["elicit","sa\
-mple"].flatMap(n=>{const c=this.#t[n],[g,_]=[typeof c=="function"?0:(0,M.c3)(c??[]).length,this.asked[n].length],I=_===0?`no ${m[n]}`:`only ${(0,d.U9)(_,m[n])}`,Y=`"${n}" has ${(0,d.U9)(g,"answer")}, \
-but the server sent ${I}`;return g>_?[{key:n,message:e?`${Y}. The call gave an error: ${e}`:Y}]:[]})}async#e(e,n,c){const g=this.asked[e].push(c)-1;if(typeof n=="function")return(async()=>n(c))().catch(
-A=>this.refuse(e,`"${e}" threw: ${(0,j.bD)(A)}`));const _=(0,M.c3)(n??[])[g];if(_!==void 0)return _;const I=e==="elicit"?`asked the user ${JSON.stringify(c.message)}`:"sent a sampling request",Y=n===void 0?
-`Add "${e}"`:`Add another answer to "${e}", as a list`;return this.refuse(e,`The server ${I}, and nothing answers it. ${Y}.`)}}function f({mode:s,requestedSchema:e}){return s==="url"?{action:"accept"}:
-{action:"accept",content:l(e)}}async function y(s,e){const n=Object.keys((0,h.D7)((0,h.D7)(s).properties)),c=Object.keys(e).filter(_=>!n.includes(_));return[...await(0,t.K3)(s,e).catch(_=>[`its schema\
- cannot be used: ${(0,j.bD)(_)}`]),...c.map(_=>`it has no field "${_}".${(0,d.au)(_,n)}`)]}function v(s){if(/elicit/i.test(s))return{key:"elicit",message:'The server may need to ask the user. Add "eli\
-cit".'};if(/sampling/i.test(s))return{key:"sample",message:'The server may need to ask a model. Add "sample".'};if(/\broots\b/i.test(s))return{key:"roots",message:'The server may need roots. Add "root\
-s" to the case.'}}}),73546:((T,E,a)=>{a.d(E,{T:()=>O,j:()=>h});var t=a(28139),j=a(59553);function h(l,o,r){if(l==="resource")return M(o.contents).map(S).join(`
-`);if(l==="prompt")return M(o.messages).flatMap(({content:f})=>M([f??null].flat())).map(d).join(`
-`);const p=M(o.content),m=p.map(d);return p.some(({type:i,text:f})=>i==="text"&&f!=="")||o.structuredContent===void 0?m.join(`
-`):[r??JSON.stringify(o.structuredContent),...m.filter(Boolean)].join(`
-`)}function O({contents:l}){return[...new Set(M(l).flatMap(({mimeType:o})=>typeof o=="string"?o:[]))]}function M(l){return Array.isArray(l)?l.filter(j.OW):[]}function d(l){const{type:o,text:r,data:p,mimeType:m,
-uri:u,resource:i}=l;if(o==="text")return String(r);if(o==="resource_link")return P([o,u,m]);if(o==="resource"&&(0,j.OW)(i)){const f=[o,i.uri,i.mimeType];return typeof i.text=="string"?`${P(f)}
-${i.text}`:P(f,Buffer.from(String(i.blob),"base64"))}return P([o,m],Buffer.from(String(p),"base64"))}function S({text:l,blob:o,mimeType:r}){return typeof l=="string"?l:P(["blob",r],Buffer.from(String(
-o),"base64"))}function P(l,o){const r=o?`, ${o.length} bytes, sha256 ${(0,t.s)(o).slice(0,16)}`:"";return`[${l.filter(Boolean).join(" ")}${r}]`}}),29251:((T,E,a)=>{a.d(E,{f:()=>S});var t=a(33653),j=a(
-87975),h=a(76071),O=a(59553),M=a(34384);const d=1e3;async function S({capabilities:r,instructions:p,protocolVersion:m},u){const i=async(c,g,_)=>{const{method:I,field:Y}=t.m[g],w=c?await P(u,g,m):void 0,
-A=w?.flatMap($=>(0,t.u)(g,$,m))??[];return{entries:w?.flatMap($=>$[Y]).map($=>l($,_,I)),refusals:A}},f=!r.tools&&!r.resources&&!r.prompts,y=await Promise.all([i(r.tools||f,"tools",j.uc),i(r.resources,
-"resources",j.WJ),i(r.resources,"resource_templates",j.SW),i(r.prompts,"prompts",j.MH)]),[v,s,e,n]=y;if(r.tools&&!v.entries)throw new Error("The server declares tools, but has no tools/list");return{capabilities:r,
-instructions:p,tools:v.entries??[],resources:s.entries??[],resource_templates:e.entries??[],prompts:n.entries??[],refusals:y.flatMap(({refusals:c})=>c)}}async function P(r,p,m){const{method:u,field:i}=t.
-m[p],f=[],y=new Set;let v;for(;f.length<d;){const s=await r(u,v);if(!s&&v===void 0)return;if(!s||!Array.isArray(s[i]))throw new Error(`The server's answer to ${u} has no "${i}" list`);if(v===""&&JSON.
-stringify(s[i])===JSON.stringify(f[0]?.[i]))return f;f.push(s);const{nextCursor:e}=s;if(typeof e!="string"||e===""&&!(0,h.oy)(m))return f;if(y.has(e))throw new Error(`${u} never ends: the server repea\
-ts the cursor "${e}"`);y.add(e),v=e}throw new Error(`${u} has more than the limit of ${d} pages`)}function l(r,p,m){const u=o(r),i=p.safeParse(u);if(i.success)return i.data;for(const{path:s}of i.error.
-issues){const e=(0,M.xm)(u,s.slice(0,-1).map(String));(0,O.OW)(e)&&delete e[String(s.at(-1))]}const{data:f,error:y}=p.safeParse(u);if(!y)return f;const v=y.issues[0]?.path.join(".");throw new Error(`A\
-n entry of ${m} has a missing or malformed "${v}": ${JSON.stringify(r)}`)}function o(r){if(!(0,O.OW)(r))return r;const p=Object.entries(r).filter(([,m])=>m!==null);return Object.fromEntries(p.map(([m,
-u])=>[m,Array.isArray(u)?u.map(o):u]))}}),27859:((T,E,a)=>{a.d(E,{j:()=>t});const t={"date-time":"2026-01-15T12:00:00Z",date:"2026-01-15",time:"12:00:00Z",email:"user@example.com",uri:"https://example\
-.com/",url:"https://example.com/",uuid:"00000000-0000-4000-8000-000000000000"}}),87975:((T,E,a)=>{a.d(E,{J3:()=>u,MH:()=>o,ML:()=>m,S3:()=>i,SW:()=>l,Sm:()=>h,WJ:()=>P,iU:()=>f,pr:()=>O,uc:()=>S});var t=a(
-94343),j=a(59553);const h=t.IeY(y=>y!==void 0),O=t.IeY(j.OW),M=t.Ikc({name:t.YjP(),title:t.lqM(t.YjP()),description:t.lqM(t.YjP())}),d=t.Ikc({...M.shape,_meta:t.lqM(O)}),S=t.Ikc({...d.shape,inputSchema:t.
-lqM(h),outputSchema:t.lqM(h),annotations:t.lqM(O),execution:t.lqM(O)}),P=t.Ikc({...d.shape,uri:t.YjP(),mimeType:t.lqM(t.YjP())}),l=t.Ikc({...d.shape,uriTemplate:t.YjP(),mimeType:t.lqM(t.YjP())}),o=t.Ikc(
-{...d.shape,arguments:t.lqM(t.YOg(t.Ikc({...M.shape,required:t.lqM(t.zMY())})))}),r=t.Ikc({uri:t.YjP(),mimeType:t.lqM(t.YjP()),_meta:t.lqM(O),error:t.lqM(t.YjP())}),p=t.Ikc({list:t.k5n(["tools","resou\
-rces","resource_templates","prompts"]),item:t.lqM(t.YjP()),path:t.YOg(t.YjP()),fault:t.YjP()}),m=t.Ikc({capabilities:O,instructions:t.lqM(t.YjP()),tools:t.YOg(S),resources:t.YOg(P),resource_templates:t.
-YOg(l),prompts:t.YOg(o),views:t.lqM(t.YOg(r)),refusals:t.lqM(t.YOg(p)),keeps_meta:t.lqM(t.zMY()),hidden_values:t.lqM(t.YOg(t.YjP()))}),u=["tool","resource","prompt"],i=t.Ikc({rule:t.YjP(),level:t.k5n(
-["error","warning"]),server:t.YjP(),subject:t.YjP(),message:t.YjP()}),f=t.Ikc({tools:t.aig(),tools_covered:t.aig(),tool_list_bytes:t.aig(),unused:t.YOg(t.Ikc({server:t.YjP(),tools:t.YOg(t.YjP()),resources:t.
-YOg(t.YjP()),prompts:t.YOg(t.YjP())}))})}),23992:((T,E,a)=>{a.d(E,{A:()=>t});const t={name:"mcp-eval",version:"1.0.0"}})};
+"use strict";exports.id=5791,exports.ids=[5791,3102,7092],exports.modules={57092:((v,E,s)=>{s.d(E,{Script:()=>m,X:()=>l,c:()=>T});var t=s(95074),f=s(78552),h=s(59553),O=s(23992),_=s(40193),d=s(50110),D=s(27859);const P=1e4;
+function u(n){const e=(0,h.D7)((0,h.D7)(n).properties);return Object.fromEntries(Object.entries(e).flatMap(([r,p])=>(0,h.OW)(p)?[[r,a(p)]]:[]))}function a(n){if(n.type==="boolean")return n.const??!0;const e=n.
+const??n.default??c(n)[0];if(e!==void 0)return e;if(n.type==="array")return c(n.items).slice(0,M(1,n.minItems,n.maxItems));if(n.type==="number")return M(1,n.minimum,n.maximum);if(n.type==="integer")return Math.
+ceil(M(1,n.minimum,n.maximum));const r=Math.min(M(7,n.minLength,n.maxLength),P);return D.j[String(n.format)]??"".padEnd(r,"example")}function c(n){const e=(0,h.OW)(n)?n.enum??n.oneOf??n.anyOf:void 0;return Array.
+isArray(e)?e.flatMap(r=>(0,h.OW)(r)?r.const??[]:r):[]}function M(n,e,r){return Math.min(Math.max(n,Number(e??-1/0)),Number(r??1/0))}const i={elicit:"elicitation",sample:"sampling request"};class l extends Error{}
+class m{asked={elicit:[],sample:[]};advice;refusals=[];#t;constructor(e,r=!1){const{elicit:p=r?g:void 0,sample:j=r?()=>"example":void 0}=e;this.#t={elicit:p,sample:j}}has(e){return this.#t[e]!==void 0}get isOrdered(){
+return Object.values(this.#t).some(e=>e!==void 0&&typeof e!="function")}async elicit(e){const{action:r,content:p}=await this.#e("elicit",this.#t.elicit,e);if(r!=="accept")return{action:r};if(e.mode===
+"url")return p?this.refuse("elicit",'The server asked to open a URL, which takes no "content"'):{action:r};const j=await S(e.requestedSchema??{},p??{});return j.length===0?{action:r,content:p??{}}:this.
+refuse("elicit",`"elicit" does not fit the form that the server sent: ${(0,d.XT)(j)}`)}async sample(e){const r=await this.#e("sample",this.#t.sample,e),p=typeof r=="string"?{content:{type:"text",text:r}}:
+r;return{role:"assistant",model:O.A.name,stopReason:"endTurn",...p}}refuse(e,r){throw this.refusals.push({key:e,message:r}),new l(r)}faults(e){return this.refusals.length>0?this.refusals:["elicit","sa\
+mple"].flatMap(r=>{const p=this.#t[r],[j,o]=[typeof p=="function"?0:(0,_.c3)(p??[]).length,this.asked[r].length],I=o===0?`no ${i[r]}`:`only ${(0,d.U9)(o,i[r])}`,y=`"${r}" has ${(0,d.U9)(j,"answer")}, \
+but the server sent ${I}`;return j>o?[{key:r,message:e?`${y}. The call gave an error: ${e}`:y}]:[]})}async#e(e,r,p){const j=this.asked[e].push(p)-1;if(typeof r=="function")return(async()=>r(p))().catch(
+$=>this.refuse(e,`"${e}" threw: ${(0,f.bD)($)}`));const o=(0,_.c3)(r??[])[j];if(o!==void 0)return o;const I=e==="elicit"?`asked the user ${JSON.stringify(p.message)}`:"sent a sampling request",y=r===void 0?
+`Add "${e}"`:`Add another answer to "${e}", as a list`;return this.refuse(e,`The server ${I}, and nothing answers it. ${y}.`)}}function g({mode:n,requestedSchema:e}){return n==="url"?{action:"accept"}:
+{action:"accept",content:u(e)}}async function S(n,e){const r=Object.keys((0,h.D7)((0,h.D7)(n).properties)),p=Object.keys(e).filter(o=>!r.includes(o));return[...await(0,t.K3)(n,e).catch(o=>[`its schema\
+ cannot be used: ${(0,f.bD)(o)}`]),...p.map(o=>`it has no field "${o}".${(0,d.au)(o,r)}`)]}function T(n){if(/elicit/i.test(n))return{key:"elicit",message:'The server may need to ask the user. Add "eli\
+cit".'};if(/sampling/i.test(n))return{key:"sample",message:'The server may need to ask a model. Add "sample".'};if(/\broots\b/i.test(n))return{key:"roots",message:'The server may need roots. Add "root\
+s" to the case.'}}}),73546:((v,E,s)=>{s.d(E,{T:()=>O,j:()=>h});var t=s(28139),f=s(59553);function h(u,a,c){if(u==="resource")return _(a.contents).map(D).join(`
+`);if(u==="prompt")return _(a.messages).flatMap(({content:g})=>_([g??null].flat())).map(d).join(`
+`);const M=_(a.content),i=M.map(d);return M.some(({type:m,text:g})=>m==="text"&&g!=="")||a.structuredContent===void 0?i.join(`
+`):[c??JSON.stringify(a.structuredContent),...i.filter(Boolean)].join(`
+`)}function O({contents:u}){return[...new Set(_(u).flatMap(({mimeType:a})=>typeof a=="string"?a:[]))]}function _(u){return Array.isArray(u)?u.filter(f.OW):[]}function d(u){const{type:a,text:c,data:M,mimeType:i,
+uri:l,resource:m}=u;if(a==="text")return String(c);if(a==="resource_link")return P([a,l,i]);if(a==="resource"&&(0,f.OW)(m)){const g=[a,m.uri,m.mimeType];return typeof m.text=="string"?`${P(g)}
+${m.text}`:P(g,Buffer.from(String(m.blob),"base64"))}return P([a,i],Buffer.from(String(M),"base64"))}function D({text:u,blob:a,mimeType:c}){return typeof u=="string"?u:P(["blob",c],Buffer.from(String(
+a),"base64"))}function P(u,a){const c=a?`, ${a.length} bytes, sha256 ${(0,t.s)(a).slice(0,16)}`:"";return`[${u.filter(Boolean).join(" ")}${c}]`}}),29251:((v,E,s)=>{s.d(E,{f:()=>D});var t=s(33653),f=s(
+87975),h=s(76071),O=s(59553),_=s(34384);const d=1e3;async function D({capabilities:c,instructions:M,protocolVersion:i},l){const m=async(p,j,o)=>{const{method:I,field:y}=t.m[j],Y=p?await P(l,j,i):void 0,
+$=Y?.flatMap(A=>(0,t.u)(j,A,i))??[];return{entries:Y?.flatMap(A=>A[y]).map(A=>u(A,o,I)),refusals:$}},g=!c.tools&&!c.resources&&!c.prompts,S=await Promise.all([m(c.tools||g,"tools",f.uc),m(c.resources,
+"resources",f.WJ),m(c.resources,"resource_templates",f.SW),m(c.prompts,"prompts",f.MH)]),[T,n,e,r]=S;if(c.tools&&!T.entries)throw new Error("The server declares tools, but has no tools/list");return{capabilities:c,
+instructions:M,tools:T.entries??[],resources:n.entries??[],resource_templates:e.entries??[],prompts:r.entries??[],refusals:S.flatMap(({refusals:p})=>p)}}async function P(c,M,i){const{method:l,field:m}=t.
+m[M],g=[],S=new Set;let T;for(;g.length<d;){const n=await c(l,T);if(!n&&T===void 0)return;if(!n||!Array.isArray(n[m]))throw new Error(`The server's answer to ${l} has no "${m}" list`);if(T===""&&JSON.
+stringify(n[m])===JSON.stringify(g[0]?.[m]))return g;g.push(n);const{nextCursor:e}=n;if(typeof e!="string"||e===""&&!(0,h.oy)(i))return g;if(S.has(e))throw new Error(`${l} never ends: the server repea\
+ts the cursor "${e}"`);S.add(e),T=e}throw new Error(`${l} has more than the limit of ${d} pages`)}function u(c,M,i){const l=a(c),m=M.safeParse(l);if(m.success)return m.data;for(const{path:n}of m.error.
+issues){const e=(0,_.xm)(l,n.slice(0,-1).map(String));(0,O.OW)(e)&&delete e[String(n.at(-1))]}const{data:g,error:S}=M.safeParse(l);if(!S)return g;const T=S.issues[0]?.path.join(".");throw new Error(`A\
+n entry of ${i} has a missing or malformed "${T}": ${JSON.stringify(c)}`)}function a(c){if(!(0,O.OW)(c))return c;const M=Object.entries(c).filter(([,i])=>i!==null);return Object.fromEntries(M.map(([i,
+l])=>[i,Array.isArray(l)?l.map(a):l]))}}),33653:((v,E,s)=>{s.d(E,{m:()=>P,u:()=>e});var t=s(94343),f=s(43759),h=s(73102),O=s(76071),_=s(59553),d=s(34384),D=s(31746);const P={tools:{method:"tools/list",
+field:"tools",key:"name"},resources:{method:"resources/list",field:"resources",key:"uri"},resource_templates:{method:"resources/templates/list",field:"resourceTemplates",key:"uriTemplate"},prompts:{method:"\
+prompts/list",field:"prompts",key:"name"}},u=t.lqM(t.YjP()),a=t.lqM(t.zMY()),c=t.lqM(t.YOg(t.YjP())),M=t.lqM(t.Ikc({})),i={name:t.YjP(),title:u,description:u,icons:t.lqM(t.YOg(t.Ikc({src:t.YjP(),mimeType:u,
+sizes:c,theme:t.lqM(t.k5n(["light","dark"]))}))),_meta:M},l={...i,mimeType:u,annotations:t.lqM(t.Ikc({audience:t.lqM(t.YOg(t.k5n(["user","assistant"]))),priority:t.lqM(t.aig().check(f.qm(0,"a number f\
+rom 0 to 1"),f.Zm(1,"a number from 0 to 1"))),lastModified:t.lqM(h.w$({offset:!0,error:"a date and time with a zone"}))}))};function m(o,I={}){const y={title:u,readOnlyHint:a,destructiveHint:a,idempotentHint:a,
+openWorldHint:a};return t.Ikc({...i,inputSchema:t.FsL(t.pdi(Y=>(0,_.D7)(Y)),o),outputSchema:t.lqM(o),annotations:t.lqM(t.Ikc(y)),...I})}const g=t.IeY(o=>typeof o=="object"&&o!==null,"an object"),S={resources:t.
+Ikc({...l,size:t.lqM(t.aig())}),resource_templates:t.Ikc(l),prompts:t.Ikc({...i,arguments:t.lqM(t.YOg(t.Ikc({name:t.YjP(),description:u,required:a})))})},T={...S,page:t.Ikc({nextCursor:u}),tools:m(t.Ikc(
+{properties:t.lqM(t.g1P(t.YjP(),g)),required:c}),{execution:t.lqM(t.Ikc({taskSupport:t.lqM(t.k5n(["required","optional","forbidden"]))}))})},n={...S,page:t.Ikc({nextCursor:u,ttlMs:t.Whr().check(f.qm(0,
+"0 or more")),cacheScope:t.k5n(["public","private"])}),tools:m(t.Ikc({$schema:u}))};function e(o,I,y){const Y=(0,O.oy)(y)?n:T,{field:$,key:x}=P[o],A=[I[$]].flat().filter(_.OW);return[...r(I,Y.page).map(
+k=>({list:o,...k})),...A.flatMap(k=>r(k,Y[o]).map(b=>({list:o,item:String(k[x]),...b})))]}function r(o,I){return(I.safeParse(o).error?.issues??[]).map(y=>{const Y=y.path.map(String);return{path:Y,fault:`\
+is ${p((0,d.xm)(o,Y))}, and must be ${j(y)}`}})}function p(o){if(o===void 0)return"missing";const I=JSON.stringify(o);return I.length<=60?(0,D.aY)(I):typeof o=="string"?"a long string":Array.isArray(o)?
+"a list":"an object"}function j(o){return o.code==="invalid_value"?o.values.map(y=>(0,D.aY)(JSON.stringify(y))).join(" or "):o.code!=="invalid_type"?o.message:{record:"an object",object:"an object",array:"\
+a list",int:"an integer"}[o.expected]??`a ${o.expected}`}}),31746:((v,E,s)=>{s.d(E,{E5:()=>h,aY:()=>f,pw:()=>O});var t=s(50110);function f(_,d=120){return`\`${(0,t.$Q)(_,d).replace(/[\p{Cc}\u2028\u2029]+/gu,
+" ").replaceAll("`","'")||'""'}\``}function h(_){return(0,t.XT)(_.map(d=>f(d)))}function O(_,d){return _===""?"added":d===""?"dropped":"changed"}}),27859:((v,E,s)=>{s.d(E,{j:()=>t});const t={"date-tim\
+e":"2026-01-15T12:00:00Z",date:"2026-01-15",time:"12:00:00Z",email:"user@example.com",uri:"https://example.com/",url:"https://example.com/",uuid:"00000000-0000-4000-8000-000000000000"}}),87975:((v,E,s)=>{
+s.d(E,{J3:()=>l,MH:()=>a,ML:()=>i,S3:()=>m,SW:()=>u,Sm:()=>h,WJ:()=>P,iU:()=>g,pr:()=>O,uc:()=>D});var t=s(94343),f=s(59553);const h=t.IeY(S=>S!==void 0),O=t.IeY(f.OW),_=t.Ikc({name:t.YjP(),title:t.lqM(
+t.YjP()),description:t.lqM(t.YjP())}),d=t.Ikc({..._.shape,_meta:t.lqM(O)}),D=t.Ikc({...d.shape,inputSchema:t.lqM(h),outputSchema:t.lqM(h),annotations:t.lqM(O),execution:t.lqM(O)}),P=t.Ikc({...d.shape,
+uri:t.YjP(),mimeType:t.lqM(t.YjP())}),u=t.Ikc({...d.shape,uriTemplate:t.YjP(),mimeType:t.lqM(t.YjP())}),a=t.Ikc({...d.shape,arguments:t.lqM(t.YOg(t.Ikc({..._.shape,required:t.lqM(t.zMY())})))}),c=t.Ikc(
+{uri:t.YjP(),mimeType:t.lqM(t.YjP()),_meta:t.lqM(O),error:t.lqM(t.YjP())}),M=t.Ikc({list:t.k5n(["tools","resources","resource_templates","prompts"]),item:t.lqM(t.YjP()),path:t.YOg(t.YjP()),fault:t.YjP()}),
+i=t.Ikc({capabilities:O,instructions:t.lqM(t.YjP()),tools:t.YOg(D),resources:t.YOg(P),resource_templates:t.YOg(u),prompts:t.YOg(a),views:t.lqM(t.YOg(c)),refusals:t.lqM(t.YOg(M)),keeps_meta:t.lqM(t.zMY()),
+hidden_values:t.lqM(t.YOg(t.YjP()))}),l=["tool","resource","prompt"],m=t.Ikc({rule:t.YjP(),level:t.k5n(["error","warning"]),server:t.YjP(),subject:t.YjP(),message:t.YjP()}),g=t.Ikc({tools:t.aig(),tools_covered:t.
+aig(),tool_list_bytes:t.aig(),unused:t.YOg(t.Ikc({server:t.YjP(),tools:t.YOg(t.YjP()),resources:t.YOg(t.YjP()),prompts:t.YOg(t.YjP())}))})}),76071:((v,E,s)=>{s.d(E,{Du:()=>f,TQ:()=>t,oy:()=>h});const t=[
+"2024-11-05","2025-03-26","2025-06-18","2025-11-25"],f="2026-07-28";function h(O){return O!==void 0&&O>=f}}),23992:((v,E,s)=>{s.d(E,{A:()=>t});const t={name:"mcp-eval",version:"1.0.0"}}),73102:((v,E,s)=>{
+s.d(E,{w$:()=>d});var t=s(88532),f=s(56985),h=s(43759),O=s(94343);const _=t.xI("ZodMiniISODateTime",(i,l)=>{f.Ko.init(i,l),O.zUr.init(i,l)});function d(i){return h.G1(_,i)}const D=null;function P(i){return core.
+_isoDate(D,i)}const u=null;function a(i){return core._isoTime(u,i)}const c=null;function M(i){return core._isoDuration(c,i)}})};

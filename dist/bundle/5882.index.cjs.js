@@ -1,10 +1,10 @@
-exports.id=5882,exports.ids=[5882,1318],exports.modules={21916:((v,V)=>{"use strict";var e;e=!0,V.Io=V.kp=void 0;var n=new Uint32Array(65536),U=function(o,l){for(var I=o.length,A=l.length,d=1<<I-1,c=-1,
-g=0,B=I,Q=I;Q--;)n[o.charCodeAt(Q)]|=1<<Q;for(Q=0;Q<A;Q++){var h=n[l.charCodeAt(Q)],D=h|g;h|=(h&c)+c^c,g|=~(h|c),c&=h,g&d&&B++,c&d&&B--,g=g<<1|1,c=c<<1|~(D|g),g&=D}for(Q=I;Q--;)n[o.charCodeAt(Q)]=0;return B},
-w=function(o,l){for(var I=l.length,A=o.length,d=[],c=[],g=Math.ceil(I/32),B=Math.ceil(A/32),Q=0;Q<g;Q++)c[Q]=-1,d[Q]=0;for(var h=0;h<B-1;h++){for(var D=0,R=-1,u=h*32,N=Math.min(32,A)+u,S=u;S<N;S++)n[o.
-charCodeAt(S)]|=1<<S;for(var Q=0;Q<I;Q++){var M=n[l.charCodeAt(Q)],T=c[Q/32|0]>>>Q&1,s=d[Q/32|0]>>>Q&1,r=M|D,f=((M|s)&R)+R^R|M|s,t=D|~(f|R),i=R&f;t>>>31^T&&(c[Q/32|0]^=1<<Q),i>>>31^s&&(d[Q/32|0]^=1<<Q),
-t=t<<1|T,i=i<<1|s,R=i|~(r|t),D=t&r}for(var S=u;S<N;S++)n[o.charCodeAt(S)]=0}for(var E=0,a=-1,C=h*32,m=Math.min(32,A-C)+C,S=C;S<m;S++)n[o.charCodeAt(S)]|=1<<S;for(var Y=A,Q=0;Q<I;Q++){var M=n[l.charCodeAt(
-Q)],T=c[Q/32|0]>>>Q&1,s=d[Q/32|0]>>>Q&1,r=M|E,f=((M|s)&a)+a^a|M|s,t=E|~(f|a),i=a&f;Y+=t>>>A-1&1,Y-=i>>>A-1&1,t>>>31^T&&(c[Q/32|0]^=1<<Q),i>>>31^s&&(d[Q/32|0]^=1<<Q),t=t<<1|T,i=i<<1|s,a=i|~(r|t),E=t&r}
-for(var S=C;S<m;S++)n[o.charCodeAt(S)]=0;return Y},k=function(o,l){if(o.length<l.length){var I=l;l=o,o=I}return l.length===0?o.length:o.length<=32?U(o,l):w(o,l)};V.Io=k;var p=function(o,l){for(var I=1/0,
+exports.id=5882,exports.ids=[5882,3102,370],exports.modules={21916:((v,V)=>{"use strict";var e;e=!0,V.Io=V.kp=void 0;var n=new Uint32Array(65536),U=function(o,l){for(var I=o.length,A=l.length,d=1<<I-1,
+c=-1,g=0,B=I,Q=I;Q--;)n[o.charCodeAt(Q)]|=1<<Q;for(Q=0;Q<A;Q++){var h=n[l.charCodeAt(Q)],D=h|g;h|=(h&c)+c^c,g|=~(h|c),c&=h,g&d&&B++,c&d&&B--,g=g<<1|1,c=c<<1|~(D|g),g&=D}for(Q=I;Q--;)n[o.charCodeAt(Q)]=
+0;return B},w=function(o,l){for(var I=l.length,A=o.length,d=[],c=[],g=Math.ceil(I/32),B=Math.ceil(A/32),Q=0;Q<g;Q++)c[Q]=-1,d[Q]=0;for(var h=0;h<B-1;h++){for(var D=0,R=-1,u=h*32,N=Math.min(32,A)+u,S=u;S<
+N;S++)n[o.charCodeAt(S)]|=1<<S;for(var Q=0;Q<I;Q++){var M=n[l.charCodeAt(Q)],T=c[Q/32|0]>>>Q&1,s=d[Q/32|0]>>>Q&1,r=M|D,f=((M|s)&R)+R^R|M|s,t=D|~(f|R),i=R&f;t>>>31^T&&(c[Q/32|0]^=1<<Q),i>>>31^s&&(d[Q/32|
+0]^=1<<Q),t=t<<1|T,i=i<<1|s,R=i|~(r|t),D=t&r}for(var S=u;S<N;S++)n[o.charCodeAt(S)]=0}for(var E=0,a=-1,C=h*32,m=Math.min(32,A-C)+C,S=C;S<m;S++)n[o.charCodeAt(S)]|=1<<S;for(var Y=A,Q=0;Q<I;Q++){var M=n[l.
+charCodeAt(Q)],T=c[Q/32|0]>>>Q&1,s=d[Q/32|0]>>>Q&1,r=M|E,f=((M|s)&a)+a^a|M|s,t=E|~(f|a),i=a&f;Y+=t>>>A-1&1,Y-=i>>>A-1&1,t>>>31^T&&(c[Q/32|0]^=1<<Q),i>>>31^s&&(d[Q/32|0]^=1<<Q),t=t<<1|T,i=i<<1|s,a=i|~(r|
+t),E=t&r}for(var S=C;S<m;S++)n[o.charCodeAt(S)]=0;return Y},k=function(o,l){if(o.length<l.length){var I=l;l=o,o=I}return l.length===0?o.length:o.length<=32?U(o,l):w(o,l)};V.Io=k;var p=function(o,l){for(var I=1/0,
 A=0,d=0;d<l.length;d++){var c=k(o,l[d]);c<I&&(I=c,A=d)}return l[A]};V.kp=p}),20770:((v,V,e)=>{v.exports=e(20218)}),20218:((v,V,e)=>{"use strict";var n=e(69278),U=e(64756),w=e(58611),k=e(65692),p=e(24434),
 o=e(42613),l=e(39023);V.httpOverHttp=I,V.httpsOverHttp=A,V.httpOverHttps=d,V.httpsOverHttps=c;function I(R){var u=new g(R);return u.request=w.request,u}function A(R){var u=new g(R);return u.request=w.
 request,u.createSocket=B,u.defaultPort=443,u}function d(R){var u=new g(R);return u.request=k.request,u}function c(R){var u=new g(R);return u.request=k.request,u.createSocket=B,u.defaultPort=443,u}function g(R){

@@ -1,7 +1,7 @@
-exports.id=7172,exports.ids=[7172],exports.modules={88230:((he,_n,ge)=>{var T=(ke,$)=>()=>{try{return $||ke(($={exports:{}}).exports,$),$.exports}catch(oe){throw $=0,oe}},_=T((ke,$)=>{function oe(Q){return typeof Q==
-"string"?!["false","0","no","off",""].includes(Q.toLowerCase()):!!Q}function fe(Q=process.env){let me={};for(let ne of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let H=Q[`DOTENV_${ne}`]!=null?
-Q[`DOTENV_${ne}`]:Q[`DOTENV_CONFIG_${ne}`];H!=null&&(me[ne.toLowerCase()]=ne==="ENCODING"||ne==="PATH"?H:oe(H))}return me}$.exports={parseBoolean:oe,optionsFromEnv:fe}}),Ne=T((ke,$)=>{var oe=ge(79896),
-fe=ge(16928),Q=ge(70857),{URL:me,fileURLToPath:ne}=ge(87016),{parseBoolean:H,optionsFromEnv:xe}=_(),ze=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,
+exports.id=7172,exports.ids=[7172],exports.modules={88230:((he,_n,ge)=>{var T=(ke,$)=>()=>{try{return $||ke(($={exports:{}}).exports,$),$.exports}catch(oe){throw $=0,oe}},_=T((ke,$)=>{function oe(H){return typeof H==
+"string"?!["false","0","no","off",""].includes(H.toLowerCase()):!!H}function fe(H=process.env){let me={};for(let ne of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let Q=H[`DOTENV_${ne}`]!=null?
+H[`DOTENV_${ne}`]:H[`DOTENV_CONFIG_${ne}`];Q!=null&&(me[ne.toLowerCase()]=ne==="ENCODING"||ne==="PATH"?Q:oe(Q))}return me}$.exports={parseBoolean:oe,optionsFromEnv:fe}}),Ne=T((ke,$)=>{var oe=ge(79896),
+fe=ge(16928),H=ge(70857),{URL:me,fileURLToPath:ne}=ge(87016),{parseBoolean:Q,optionsFromEnv:xe}=_(),ze=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,
 ie=new Uint8Array(256);for(let u=48;u<=57;u++)ie[u]=1;for(let u=65;u<=90;u++)ie[u]=1;for(let u=97;u<=122;u++)ie[u]=1;ie[45]=1,ie[46]=1,ie[95]=1;function Xe(u){let k={},h=u.toString();h=h.replace(/\r\n?/mg,
 `
 `);let C;for(;(C=ze.exec(h))!=null;){let p=C[1],L=C[2]||"";L=L.trim();let O=L[0];L=L.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"),O==='"'&&(L=L.replace(/\\n/g,`
@@ -17,26 +17,26 @@ Pe=!0}}if(!Pe){let M=h.indexOf(`
 `,K);M===-1&&(M=C);let N;if(C<4096)N=h.indexOf("#",K),(N===-1||N>M)&&(N=M);else for(N=K;N<M&&h.charCodeAt(N)!==35;)N++;let U=K,q=N;for(;U<q&&j(h.charCodeAt(U));)U++;for(;q>U&&j(h.charCodeAt(q-1));)q--;
 let se=h.charCodeAt(U);if(w=h.slice(U,q),w.includes("\u2028")||w.includes("\u2029")?w=w.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"):q-U>=2&&(se===39||se===34||se===96)&&h.charCodeAt(q-1)===se&&(w=h.slice(U+
 1,q-1)),p=N,N<M)for(;p<C&&!ae(h.charCodeAt(p));)p++}Y===34&&(Pe||b<p)&&w.indexOf("\\")!==-1&&(w=w.replace(/\\n/g,`
-`).replace(/\\r/g,"\r")),k[we]=w}return k}function Ze(u,k){return k&&H(k.fast)?Je(u):Xe(u)}function Ae(u){console.log(`\u2506 ${u}`)}function en(u){console.error(`\u25C7 ${u}`)}function _e(u){return u[0]===
-"~"?fe.join(Q.homedir(),u.slice(1)):u}function nn(u={}){let k={...u};for(let h of Object.keys(k))k[h]===void 0&&delete k[h];return{...xe(),...k}}function be(u){u=nn(u);let k=fe.resolve(process.cwd(),"\
-.env"),h="utf8",C=process.env;u&&u.processEnv!=null&&(C=u.processEnv);let p=H(u&&u.debug);u&&u.encoding?h=u.encoding:p&&Ae("no encoding is specified (UTF-8 is used by default)");let L=[k];if(u&&u.path)
+`).replace(/\\r/g,"\r")),k[we]=w}return k}function Ze(u,k){return k&&Q(k.fast)?Je(u):Xe(u)}function Ae(u){console.log(`\u2506 ${u}`)}function en(u){console.error(`\u25C7 ${u}`)}function _e(u){return u[0]===
+"~"?fe.join(H.homedir(),u.slice(1)):u}function nn(u={}){let k={...u};for(let h of Object.keys(k))k[h]===void 0&&delete k[h];return{...xe(),...k}}function be(u){u=nn(u);let k=fe.resolve(process.cwd(),"\
+.env"),h="utf8",C=process.env;u&&u.processEnv!=null&&(C=u.processEnv);let p=Q(u&&u.debug);u&&u.encoding?h=u.encoding:p&&Ae("no encoding is specified (UTF-8 is used by default)");let L=[k];if(u&&u.path)
 if(!Array.isArray(u.path))L=[_e(u.path)];else{L=[];for(let K of u.path)L.push(_e(K))}let O,X={},V={fast:u.fast};for(let K of L)try{let b=z.parse(oe.readFileSync(K,{encoding:h}),V);z.populate(X,b,u)}catch(b){
-p&&Ae(`failed to load ${K} ${b.message}`),O=b}let we=z.populate(C,X,u),ue=H(Object.prototype.hasOwnProperty.call(u,"quiet")?u.quiet:xe(C).quiet);if(p||!ue){let K=Object.keys(we).length,b=[];for(let Y of L)
+p&&Ae(`failed to load ${K} ${b.message}`),O=b}let we=z.populate(C,X,u),ue=Q(Object.prototype.hasOwnProperty.call(u,"quiet")?u.quiet:xe(C).quiet);if(p||!ue){let K=Object.keys(we).length,b=[];for(let Y of L)
 try{let w=fe.relative(process.cwd(),Y instanceof me?ne(Y):Y);b.push(w)}catch(w){p&&Ae(`failed to load ${Y} ${w.message}`),O=w}en(`injected env (${K}) from ${b.join(",")}`)}return O?{parsed:X,error:O}:
-{parsed:X}}function rn(u){return z.configDotenv(u)}function tn(u,k,h={}){let C=H(h&&h.debug),p=H(h&&h.override),L={};if(u===null||typeof u!="object"||k===null||typeof k!="object"){let O=new Error("OBJ\
+{parsed:X}}function rn(u){return z.configDotenv(u)}function tn(u,k,h={}){let C=Q(h&&h.debug),p=Q(h&&h.override),L={};if(u===null||typeof u!="object"||k===null||typeof k!="object"){let O=new Error("OBJ\
 ECT_REQUIRED: Please check the processEnv argument being passed to populate");throw O.code="OBJECT_REQUIRED",O}for(let O of Object.keys(k))Object.prototype.hasOwnProperty.call(u,O)?(p===!0&&(u[O]=k[O],
 L[O]=k[O]),C&&Ae(p===!0?`"${O}" is already defined and WAS overwritten`:`"${O}" is already defined and was NOT overwritten`)):(u[O]=k[O],L[O]=k[O]);return L}var z={configDotenv:be,config:rn,parse:Ze,populate:tn};
 $.exports.configDotenv=z.configDotenv,$.exports.config=z.config,$.exports.parse=z.parse,$.exports.populate=z.populate,$.exports=z}),ee=Ne();he.exports=ee,he.exports.config=ee.config,he.exports.configDotenv=
-ee.configDotenv,he.exports.parse=ee.parse,he.exports.populate=ee.populate}),33243:((he,_n,ge)=>{"use strict";ge.d(_n,{DX:()=>oe,G7:()=>xe,Hg:()=>T,KE:()=>un,PH:()=>ui,Rl:()=>R,Z7:()=>be,hy:()=>I,jK:()=>g,
-ok:()=>Y});var T=Symbol("NOT_RESOLVED");function _(e,n){return{tagName:e,nodeKind:"scalar",implicit:n.implicit??!1,matchByTagPrefix:n.matchByTagPrefix??!1,implicitFirstChars:n.implicitFirstChars??null,
-resolve:n.resolve,checkPattern:n.checkPattern??(i=>n.resolve(i,!1,e)!==T),identify:n.identify,represent:n.represent??(i=>String(i)),representTagName:n.representTagName??(()=>e)}}function Ne(e,n){const i=n.
-finalize===void 0;return{tagName:e,nodeKind:"sequence",implicit:!1,matchByTagPrefix:n.matchByTagPrefix??!1,create:n.create,addItem:n.addItem,finalize:n.finalize??(r=>r),carrierIsResult:i,identify:n.identify,
-represent:n.represent??(r=>r),representTagName:n.representTagName??(()=>e)}}function ee(e,n){const i=n.finalize===void 0;return{tagName:e,nodeKind:"mapping",implicit:!1,matchByTagPrefix:n.matchByTagPrefix??
+ee.configDotenv,he.exports.parse=ee.parse,he.exports.populate=ee.populate}),33243:((he,_n,ge)=>{"use strict";ge.d(_n,{DX:()=>oe,G7:()=>xe,Hg:()=>T,Hh:()=>qr,KE:()=>un,PH:()=>ui,Rl:()=>R,Z7:()=>be,hy:()=>I,
+jK:()=>g,ok:()=>Y});var T=Symbol("NOT_RESOLVED");function _(e,n){return{tagName:e,nodeKind:"scalar",implicit:n.implicit??!1,matchByTagPrefix:n.matchByTagPrefix??!1,implicitFirstChars:n.implicitFirstChars??
+null,resolve:n.resolve,checkPattern:n.checkPattern??(i=>n.resolve(i,!1,e)!==T),identify:n.identify,represent:n.represent??(i=>String(i)),representTagName:n.representTagName??(()=>e)}}function Ne(e,n){
+const i=n.finalize===void 0;return{tagName:e,nodeKind:"sequence",implicit:!1,matchByTagPrefix:n.matchByTagPrefix??!1,create:n.create,addItem:n.addItem,finalize:n.finalize??(r=>r),carrierIsResult:i,identify:n.
+identify,represent:n.represent??(r=>r),representTagName:n.representTagName??(()=>e)}}function ee(e,n){const i=n.finalize===void 0;return{tagName:e,nodeKind:"mapping",implicit:!1,matchByTagPrefix:n.matchByTagPrefix??
 !1,create:n.create,addPair:n.addPair,has:n.has,keys:n.keys,get:n.get,finalize:n.finalize??(r=>r),carrierIsResult:i,identify:n.identify,represent:n.represent??(r=>r),representTagName:n.representTagName??
 (()=>e)}}var ke=_("tag:yaml.org,2002:str",{resolve:e=>e,identify:e=>typeof e=="string"}),$=["","~","null","Null","NULL"],oe=_("tag:yaml.org,2002:null",{implicit:!0,implicitFirstChars:["","~","n","N"],
 resolve:e=>$.indexOf(e)!==-1?null:T,identify:e=>e===null,represent:()=>"null"}),fe=_("tag:yaml.org,2002:null",{implicit:!0,implicitFirstChars:["n"],resolve:(e,n)=>e==="null"||n&&e===""?null:T,identify:e=>e===
-null,represent:()=>"null"}),Q=["","~","null","Null","NULL"],me=_("tag:yaml.org,2002:null",{implicit:!0,implicitFirstChars:["","~","n","N"],resolve:e=>Q.indexOf(e)!==-1?null:T,identify:e=>e===null,represent:()=>"\
-null"}),ne=["true","True","TRUE"],H=["false","False","FALSE"],xe=_("tag:yaml.org,2002:bool",{implicit:!0,implicitFirstChars:["t","T","f","F"],resolve:e=>ne.indexOf(e)!==-1?!0:H.indexOf(e)!==-1?!1:T,identify:e=>Object.
+null,represent:()=>"null"}),H=["","~","null","Null","NULL"],me=_("tag:yaml.org,2002:null",{implicit:!0,implicitFirstChars:["","~","n","N"],resolve:e=>H.indexOf(e)!==-1?null:T,identify:e=>e===null,represent:()=>"\
+null"}),ne=["true","True","TRUE"],Q=["false","False","FALSE"],xe=_("tag:yaml.org,2002:bool",{implicit:!0,implicitFirstChars:["t","T","f","F"],resolve:e=>ne.indexOf(e)!==-1?!0:Q.indexOf(e)!==-1?!1:T,identify:e=>Object.
 prototype.toString.call(e)==="[object Boolean]",represent:e=>e?"true":"false"}),ze=["true"],ie=["false"],Xe=_("tag:yaml.org,2002:bool",{implicit:!0,implicitFirstChars:["t","f"],resolve:e=>ze.indexOf(e)!==
 -1?!0:ie.indexOf(e)!==-1?!1:T,identify:e=>Object.prototype.toString.call(e)==="[object Boolean]",represent:e=>e?"true":"false"}),j=["true","True","TRUE","y","Y","yes","Yes","YES","on","On","ON"],ae=["\
 false","False","FALSE","n","N","no","No","NO","off","Off","OFF"],Je=_("tag:yaml.org,2002:bool",{implicit:!0,implicitFirstChars:["y","Y","n","N","t","T","f","F","o","O"],resolve:e=>j.indexOf(e)!==-1?!0:
@@ -82,11 +82,11 @@ e[r]!==void 0&&(i[r]=e[r]);return i}var Vi=Ne("tag:yaml.org,2002:omap",{create:(
 p item";i=n.keys().next().value}else if(Ue(n)){const r=Object.keys(n);if(r.length!==1)return"cannot resolve an ordered map item";i=r[0]}else return"cannot resolve an ordered map item";return e.seen.has(
 i)?"duplicate key in ordered map":(e.seen.add(i),e.list.push(n),"")},finalize:e=>e.list,identify:()=>!1}),Wi=Ne("tag:yaml.org,2002:pairs",{create:()=>[],addItem:(e,n)=>{if(n instanceof Map)return n.size!==
 1?"cannot resolve a pairs item":(e.push(n.entries().next().value),"");if(Object.prototype.toString.call(n)!=="[object Object]")return"cannot resolve a pairs item";const i=n,r=Object.keys(i);return r.length!==
-1?"cannot resolve a pairs item":(e.push([r[0],i[r[0]]]),"")},identify:()=>!1}),Dn=new WeakSet,Qi=ee("tag:yaml.org,2002:map",{create:()=>({}),identify:Ue,represent:e=>{const n=new Map;for(const i of Object.
+1?"cannot resolve a pairs item":(e.push([r[0],i[r[0]]]),"")},identify:()=>!1}),Dn=new WeakSet,Hi=ee("tag:yaml.org,2002:map",{create:()=>({}),identify:Ue,represent:e=>{const n=new Map;for(const i of Object.
 keys(e))n.set(i,e[i]);return n},addPair:(e,n,i)=>{if(n!==null&&typeof n=="object")return"object-based map does not support complex keys";const r=String(n);return r==="__proto__"?Object.defineProperty(
 e,r,{value:i,enumerable:!0,configurable:!0,writable:!0}):(/^(?:0|[1-9][0-9]{0,9})$/.test(r)&&Number(r)<4294967295&&!Dn.has(e)&&(Object.defineProperty(e,r,{configurable:!0}),delete e[r],Dn.add(e)),e[r]=
 i),""},has:(e,n)=>n!==null&&typeof n=="object"?!1:Object.prototype.hasOwnProperty.call(e,String(n)),keys:e=>Object.keys(e),get:(e,n)=>{const i=String(n);return Object.prototype.hasOwnProperty.call(e,i)?
-e[i]:null}}),Hi=ee("tag:yaml.org,2002:set",{create:()=>new Set,identify:e=>e instanceof Set,represent:e=>{const n=new Map;for(const i of e)n.set(i,null);return n},addPair:(e,n,i)=>i!==null?"cannot res\
+e[i]:null}}),Qi=ee("tag:yaml.org,2002:set",{create:()=>new Set,identify:e=>e instanceof Set,represent:e=>{const n=new Map;for(const i of e)n.set(i,null);return n},addPair:(e,n,i)=>i!==null?"cannot res\
 olve a set item":(e.add(n),""),has:(e,n)=>e.has(n),keys:e=>e.keys(),get:()=>null});function zi(){return{scalar:Object.create(null),sequence:Object.create(null),mapping:Object.create(null)}}function Xi(){
 return{scalar:[],sequence:[],mapping:[]}}function Ji(e){const n=[];for(const i of e){let r=n.length;for(let t=0;t<n.length;t++){const o=n[t];if(o.nodeKind===i.nodeKind&&o.tagName===i.tagName&&o.matchByTagPrefix===
 i.matchByTagPrefix){r=t;break}}n[r]=i}return n}var Ke=class Pi{tags;implicitScalarTags;implicitScalarByFirstChar;implicitScalarAnyFirstChar;defaultScalarTag;defaultSequenceTag;defaultMappingTag;exact;prefix;constructor(n){
@@ -100,12 +100,12 @@ startsWith(r.tagName))return r}lookupSequenceTag(n){const i=this.exact.sequence[
 exact.mapping[n];if(i)return i;for(const r of this.prefix.mapping)if(n.startsWith(r.tagName))return r}resolveImplicitScalarTag(n){const i=this.implicitScalarByFirstChar.get(n.charAt(0))??this.implicitScalarAnyFirstChar;
 for(const t of i){const o=t.resolve(n,!1,t.tagName);if(o!==T)return{value:o,tag:t}}const r=this.defaultScalarTag;return{value:r.resolve(n,!1,r.tagName),tag:r}}checkImplicitScalarTag(n){const i=this.implicitScalarByFirstChar.
 get(n.charAt(0))??this.implicitScalarAnyFirstChar;for(const r of i)if(r.checkPattern(n))return r;return this.defaultScalarTag}withTags(...n){let i=[];for(const r of n)i=i.concat(r);return new Pi([...this.
-tags,...i])}},ln=new Ke([ke,ji,Qi]),Gt=new Ke([...ln.tags,fe,Xe,h,q]),Zi=new Ke([...ln.tags,oe,xe,be,Y]),er=new Ke([...ln.tags,me,Je,X,on,Gi,Ri,Ki,Vi,Wi,Hi]),nr=er.withTags({...X,checkPattern:e=>X.checkPattern(
-e)||be.checkPattern(e)},{...on,checkPattern:e=>on.checkPattern(e)||Y.checkPattern(e)}),jt=ee("tag:yaml.org,2002:map",{create:()=>new Map,addPair:(e,n,i)=>(e.set(n,i),""),has:(e,n)=>e.has(n),keys:e=>e.
+tags,...i])}},ln=new Ke([ke,ji,Hi]),jt=new Ke([...ln.tags,fe,Xe,h,q]),Zi=new Ke([...ln.tags,oe,xe,be,Y]),er=new Ke([...ln.tags,me,Je,X,on,Gi,Ri,Ki,Vi,Wi,Qi]),nr=er.withTags({...X,checkPattern:e=>X.checkPattern(
+e)||be.checkPattern(e)},{...on,checkPattern:e=>on.checkPattern(e)||Y.checkPattern(e)}),Vt=ee("tag:yaml.org,2002:map",{create:()=>new Map,addPair:(e,n,i)=>(e.set(n,i),""),has:(e,n)=>e.has(n),keys:e=>e.
 keys(),get:(e,n)=>e.get(n),identify:e=>e instanceof Map||Ue(e),represent:e=>{if(e instanceof Map)return e;const n=new Map,i=e;for(const r of Object.keys(i))n.set(r,i[r]);return n}}),ir=20,$n=256;function Rn(e){
 if(Array.isArray(e)){let n="";for(let i=0;i<e.length;i++){if(i===ir||n.length===$n)return n+"...";let r=e[i];if(Array.isArray(r))return null;i>0&&(n+=",");const t=$n-n.length;if(r==null)r="";else if(typeof r==
 "object"){const l=Object.prototype.toString.call(r);l==="[object Object]"?r="[object Object]":l==="[object Uint8Array]"&&(r="[Binary]")}const o=String(r);if(o.length>t)return n+o.slice(0,t)+"...";n+=o}
-return n}if(typeof e=="object"&&e!==null){const n=Object.prototype.toString.call(e);if(n==="[object Object]")return"[object Object]";if(n==="[object Uint8Array]")return null}return String(e)}var Vt=ee(
+return n}if(typeof e=="object"&&e!==null){const n=Object.prototype.toString.call(e);if(n==="[object Object]")return"[object Object]";if(n==="[object Uint8Array]")return null}return String(e)}var Wt=ee(
 "tag:yaml.org,2002:map",{create:()=>{const e={};return Object.defineProperty(e,0,{configurable:!0}),delete e[0],e},identify:Ue,represent:e=>{const n=new Map;for(const i of Object.keys(e))n.set(i,e[i]);
 return n},addPair:(e,n,i)=>{const r=Rn(n);return r===null?Array.isArray(n)?"nested arrays are not supported inside keys":"binary keys are not supported":(r==="__proto__"?Object.defineProperty(e,r,{value:i,
 enumerable:!0,configurable:!0,writable:!0}):e[r]=i,"")},has:(e,n)=>{const i=Rn(n);return i!==null&&Object.prototype.hasOwnProperty.call(e,i)},keys:e=>Object.keys(e),get:(e,n)=>{const i=String(n);return Object.
@@ -150,25 +150,25 @@ let o=e.charCodeAt(t);if(o>=48&&o<=57||o>=65&&o<=90||o>=97&&o<=122||i.includes(e
 charCodeAt(i)!==37){n+=e[i++];continue}let r=parseInt(e.slice(i+1,i+3),16);if(i+=3,r>=192){let t=r<224?1:r<240?2:3;for(r&=(1<<6-t)-1;t-- >0;)r=r<<6|parseInt(e.slice(i+1,i+3),16)&63,i+=3}r<65536?n+=String.
 fromCharCode(r):(r-=65536,n+=String.fromCharCode(55296|r>>10,56320|r&1023))}return n}function jn(e,n){if(e.startsWith("!<")&&e.endsWith(">"))return dn(e.slice(2,-1));const i=e.indexOf("!",1),r=i===-1?
 "!":e.slice(0,i+1);return dn(n?.[r]??pr[r]??r)+dn(e.slice(r.length))}function Vn(e){let n=e;return n.charCodeAt(0)===33?(n=n.slice(1),`!${pn(n,!0)}`):n.slice(0,18)==="tag:yaml.org,2002:"?`!!${pn(n.slice(
-18),!0)}`:`!<${pn(n,!1)}>`}var Ee=null,hr="tag:yaml.org,2002:merge",hn={filename:"",schema:Zi,json:!1,maxTotalMergeKeys:1e4,maxAliases:-1};function gr(e){return"tagStart"in e&&e.tagStart!==Ee?e.tagStart:
+18),!0)}`:`!<${pn(n,!1)}>`}var Ee=-1,hr="tag:yaml.org,2002:merge",hn={filename:"",schema:Zi,json:!1,maxTotalMergeKeys:1e4,maxAliases:-1};function gr(e){return"tagStart"in e&&e.tagStart!==Ee?e.tagStart:
 "anchorStart"in e&&e.anchorStart!==Ee?e.anchorStart:"valueStart"in e&&e.valueStart!==Ee?e.valueStart:"start"in e?e.start:0}function F(e,n){W.throwAt(e.source,e.position,n,e.filename)}function Wn(e,n,i,r){
 try{return i.finalize(r)}catch(t){if(t instanceof W)throw t;W.throwAt(e.source,n,t instanceof Error?t.message:String(t),e.filename)}}function mr(e,n){const i=un(e.source,n),r=n.tagStart===Ee?"":e.source.
 slice(n.tagStart,n.tagEnd),t=e.schema.defaultScalarTag;if(r!==""){if(r==="!")return{value:i,tag:t};const o=jn(r,e.tagHandlers),l=e.schema.lookupScalarTag(o);if(l){const c=l.resolve(i,!0,o);return c===
 T&&F(e,`cannot resolve a node with !<${o}> explicit tag`),{value:c,tag:l}}const a=e.schema.lookupMappingTag(o)??e.schema.lookupSequenceTag(o);if(a){i!==""&&F(e,`cannot resolve a node with !<${o}> expl\
 icit tag`);const c=a.create(o);return{value:a.carrierIsResult?c:Wn(e,e.position,a,c),tag:a}}F(e,`unknown scalar tag !<${o}>`)}return n.style===g.PLAIN?e.schema.resolveImplicitScalarTag(i):{value:t.resolve(
-i,!1,t.tagName),tag:t}}function Qn(e,n,i){const r=n.tagStart===Ee?"":e.source.slice(n.tagStart,n.tagEnd);return r===""||r==="!"?i:jn(r,e.tagHandlers)}function Hn(e){return e.nodeKind==="mapping"}function zn(e){
+i,!1,t.tagName),tag:t}}function Hn(e,n,i){const r=n.tagStart===Ee?"":e.source.slice(n.tagStart,n.tagEnd);return r===""||r==="!"?i:jn(r,e.tagHandlers)}function Qn(e){return e.nodeKind==="mapping"}function zn(e){
 e.totalMergeKeys++,e.maxTotalMergeKeys!==-1&&e.totalMergeKeys>e.maxTotalMergeKeys&&F(e,`merge keys exceeded maxTotalMergeKeys (${e.maxTotalMergeKeys})`)}function Xn(e,n,i,r){zn(e);for(const t of r.keys(
-i)){if(zn(e),n.tag.has(n.value,t))continue;const o=n.tag.addPair(n.value,t,r.get(i,t));o&&F(e,o),n.overridable??=new Set,n.overridable.add(t)}}function Ar(e,n,i,r){if(e.position=n.keyPosition,Hn(r))Xn(
+i)){if(zn(e),n.tag.has(n.value,t))continue;const o=n.tag.addPair(n.value,t,r.get(i,t));o&&F(e,o),n.overridable??=new Set,n.overridable.add(t)}}function Ar(e,n,i,r){if(e.position=n.keyPosition,Qn(r))Xn(
 e,n,i,r);else if(r.nodeKind==="sequence"&&Array.isArray(i)){i.length>100&&F(e,"abnormal merge sequence size");for(const t of i){const o=e.nodeTags.get(t);o||F(e,"cannot merge mappings; the provided so\
 urce object is unacceptable"),Xn(e,n,t,o)}}else F(e,"cannot merge mappings; the provided source object is unacceptable")}function Er(e,n,i,r,t){if(e.position=n.keyPosition,n.keyIsMerge){Ar(e,n,r,t);return}
 !e.json&&n.tag.has(n.value,i)&&!n.overridable?.has(i)&&F(e,"duplicated mapping key");const o=n.tag.addPair(n.value,i,r);o&&F(e,o),n.overridable?.delete(i)}function gn(e,n,i){const r=e.frames[e.frames.
-length-1];if(r.kind==="document")r.value=n,r.hasValue=!0;else if(r.kind==="sequence"){Hn(i)&&e.nodeTags.set(n,i);const t=r.tag.addItem(r.value,n,r.index++);t&&F(e,t)}else if(r.hasKey){const t=r.key;r.
+length-1];if(r.kind==="document")r.value=n,r.hasValue=!0;else if(r.kind==="sequence"){Qn(i)&&e.nodeTags.set(n,i);const t=r.tag.addItem(r.value,n,r.index++);t&&F(e,t)}else if(r.hasKey){const t=r.key;r.
 key=void 0,r.hasKey=!1,Er(e,r,t,n,i)}else r.key=n,r.keyPosition=e.position,r.hasKey=!0,r.keyIsMerge=i.tagName===hr}function mn(e,n,i,r,t){if(n.anchorStart!==Ee){const o={value:i,tag:r,isValueFinal:t};
 return e.anchors.set(e.source.slice(n.anchorStart,n.anchorEnd),o),o}return null}function Sr(e,n){const i={...hn,...n,events:e,documents:[],eventIndex:0,position:0,frames:[],anchors:new Map,nodeTags:new Map,
 tagHandlers:Object.create(null),totalMergeKeys:0,aliasCount:0};for(;i.eventIndex<i.events.length;){const r=i.events[i.eventIndex++];switch(i.position=gr(r),r.type){case I.DOCUMENT:i.anchors=new Map,i.
 nodeTags=new Map,i.aliasCount=0,i.tagHandlers=Object.create(null);for(const t of r.directives)t.kind==="tag"&&(i.tagHandlers[t.handle]=t.prefix);i.frames.push({kind:"document",position:i.position,value:void 0,
-hasValue:!1});break;case I.SCALAR:{const{value:t,tag:o}=mr(i,r);mn(i,r,t,o,!0),gn(i,t,o);break}case I.SEQUENCE:{const t=Qn(i,r,"tag:yaml.org,2002:seq"),o=i.schema.lookupSequenceTag(t);o||F(i,`unknown \
-sequence tag !<${t}>`);const l=o.create(t),a=mn(i,r,l,o,o.carrierIsResult);i.frames.push({kind:"sequence",position:i.position,value:l,tag:o,anchor:a,index:0});break}case I.MAPPING:{const t=Qn(i,r,"tag\
+hasValue:!1});break;case I.SCALAR:{const{value:t,tag:o}=mr(i,r);mn(i,r,t,o,!0),gn(i,t,o);break}case I.SEQUENCE:{const t=Hn(i,r,"tag:yaml.org,2002:seq"),o=i.schema.lookupSequenceTag(t);o||F(i,`unknown \
+sequence tag !<${t}>`);const l=o.create(t),a=mn(i,r,l,o,o.carrierIsResult);i.frames.push({kind:"sequence",position:i.position,value:l,tag:o,anchor:a,index:0});break}case I.MAPPING:{const t=Hn(i,r,"tag\
 :yaml.org,2002:map"),o=i.schema.lookupMappingTag(t);o||F(i,`unknown mapping tag !<${t}>`);const l=o.create(t),a=mn(i,r,l,o,o.carrierIsResult);i.frames.push({kind:"mapping",position:i.position,value:l,
 tag:o,anchor:a,key:void 0,keyPosition:i.position,hasKey:!1,keyIsMerge:!1,overridable:null});break}case I.ALIAS:{i.maxAliases!==-1&&++i.aliasCount>i.maxAliases&&F(i,`aliases exceeded maxAliases (${i.maxAliases}\
 )`);const t=i.source.slice(r.anchorStart,r.anchorEnd),o=i.anchors.get(t);o||F(i,`unidentified alias "${t}"`),o.isValueFinal||F(i,`recursive alias "${t}" is not supported for tag ${o.tag.tagName} becau\
@@ -262,18 +262,18 @@ stream or a document separator is expected")}const l=e.events[o];l?.type===I.DOC
 ed")}function ui(e,n){const i=e.indexOf("\0");i!==-1&&W.throwAt(e,i,"null byte is not allowed in input",n?.filename);const r={...En,...n,input:[e,"\0"].join(""),length:e.length,position:0,line:0,lineStart:0,
 lineIndent:0,firstTabInLine:-1,depth:0,directives:[],tagHandlers:Object.create(null),events:[]};for(;r.position<r.length&&(li(r),D(r,!0),!(r.position>=r.length));){const t=r.position;Kr(r),r.position===
 t&&m(r,"can not read a document")}return r.events}var Yr={...En,...hn};function pi(e,n={}){const i={...Yr,...n},r=String(e),t=Object.keys(En),o=Object.keys(hn);return Sr(ui(r,an(i,t)),{...an(i,o),source:r})}
-function Wt(e,n,i){let r=null;typeof n=="function"?r=n:n!==null&&typeof n=="object"&&(i=n);const t=pi(e,i);if(r===null)return t;for(const o of t)r(o)}function Qt(e,n){const i=pi(e,n);if(i.length===0)throw new W(
-"expected a document, but the input is empty");if(i.length===1)return i[0];throw new W("expected a single document in the stream, but found more")}var de=Symbol("INVALID");function qr(e){const n=new Set(
+function Ht(e,n,i){let r=null;typeof n=="function"?r=n:n!==null&&typeof n=="object"&&(i=n);const t=pi(e,i);if(r===null)return t;for(const o of t)r(o)}function qr(e,n){const i=pi(e,n);if(i.length===0)throw new W(
+"expected a document, but the input is empty");if(i.length===1)return i[0];throw new W("expected a single document in the stream, but found more")}var de=Symbol("INVALID");function Gr(e){const n=new Set(
 [e.defaultScalarTag,e.defaultSequenceTag,e.defaultMappingTag].filter(o=>o!==void 0)),i=e.implicitScalarTags,r=e.tags.filter(o=>!(o.nodeKind==="scalar"&&o.implicit)&&!n.has(o)),t=e.tags.filter(o=>n.has(
-o));return[...i.map(o=>({tag:o,implicitTag:!0})),...r.map(o=>({tag:o,implicitTag:!1})),...t.map(o=>({tag:o,implicitTag:!0}))]}function Gr(e,n){for(let i=0,r=e.representTypes.length;i<r;i+=1){const{tag:t,
+o));return[...i.map(o=>({tag:o,implicitTag:!0})),...r.map(o=>({tag:o,implicitTag:!1})),...t.map(o=>({tag:o,implicitTag:!0}))]}function jr(e,n){for(let i=0,r=e.representTypes.length;i<r;i+=1){const{tag:t,
 implicitTag:o}=e.representTypes[i];if(t.identify(n)){let l;return t.matchByTagPrefix?l=t.representTagName(n):l=t.tagName,{tag:t,tagName:l,implicitTag:o}}}return null}function De(e,n){if(!e.noRefs&&n!==
-null&&typeof n=="object"){const s=e.refs.get(n);if(s)return s.anchor===void 0&&(s.anchor=`ref_${e.refCounter++}`),{kind:"alias",anchor:s.anchor}}const i=Gr(e,n);if(!i){if(n===void 0||e.skipInvalid)return de;
+null&&typeof n=="object"){const s=e.refs.get(n);if(s)return s.anchor===void 0&&(s.anchor=`ref_${e.refCounter++}`),{kind:"alias",anchor:s.anchor}}const i=jr(e,n);if(!i){if(n===void 0||e.skipInvalid)return de;
 throw new W(`unacceptable kind of an object to dump ${Object.prototype.toString.call(n)}`)}const{tag:r,tagName:t,implicitTag:o}=i,l=o?t:Vn(t);if(r.nodeKind==="scalar")return{kind:"scalar",tag:l,tagged:!o,
 style:g.PLAIN,value:r.represent(n)};if(e.currentDepth>=e.maxDepth)throw new W(`nesting exceeded maxDepth (${e.maxDepth})`);if(e.currentDepth+=1,r.nodeKind==="sequence"){const s=r.represent(n),f={kind:"\
 sequence",tag:l,tagged:!o,style:R.BLOCK,items:[]};e.noRefs||e.refs.set(n,f);for(let d=0,A=s.length;d<A;d+=1){let E=De(e,s[d]);E===de&&s[d]===void 0&&(E=De(e,null)),E!==de&&f.items.push(E)}return e.currentDepth-=
 1,f}const a=r.represent(n),c={kind:"mapping",tag:l,tagged:!o,style:R.BLOCK,items:[]};e.noRefs||e.refs.set(n,c);for(const[s,f]of a){const d=De(e,s);if(d===de)continue;const A=De(e,f);A!==de&&c.items.push(
-{key:d,value:A})}return e.currentDepth-=1,c}function jr(e,n,i={}){const r=De({representTypes:qr(n),noRefs:i.noRefs??!1,skipInvalid:i.skipInvalid??!1,maxDepth:i.maxDepth??100,currentDepth:0,refs:new Map,
-refCounter:0},e);return[{contents:r===de?null:r,directives:[]}]}var Vr=Symbol("visit:break"),di=Symbol("visit:skip");function je(e,n,i){const r=n(e,i);if(r===Vr)return!0;if(r===di)return!1;const t=i.depth+
+{key:d,value:A})}return e.currentDepth-=1,c}function Vr(e,n,i={}){const r=De({representTypes:Gr(n),noRefs:i.noRefs??!1,skipInvalid:i.skipInvalid??!1,maxDepth:i.maxDepth??100,currentDepth:0,refs:new Map,
+refCounter:0},e);return[{contents:r===de?null:r,directives:[]}]}var Wr=Symbol("visit:break"),di=Symbol("visit:skip");function je(e,n,i){const r=n(e,i);if(r===Wr)return!0;if(r===di)return!1;const t=i.depth+
 1;switch(e.kind){case"sequence":for(const o of e.items)if(je(o,n,{depth:t,parent:e,isKey:!1}))return!0;break;case"mapping":for(const{key:o,value:l}of e.items)if(je(o,n,{depth:t,parent:e,isKey:!0})||je(
 l,n,{depth:t,parent:e,isKey:!1}))return!0}return!1}function hi(e,n){for(const i of e)if(i.contents&&je(i.contents,n,{depth:0,parent:null,isKey:!1}))return}function gi(e){if(typeof e=="number")return e;
 if([...e].length!==1)throw new RangeError("Expected a single Unicode character");return e.codePointAt(0)}var $e=class Me{ranges=[];constructor(...n){const i=[];for(const r of n)if(typeof r=="number")i.
@@ -282,40 +282,40 @@ t[0]);for(const[r,t]of i){if(!Number.isInteger(r)||!Number.isInteger(t)||r<0||r>
 max(o[1],t):this.ranges.push([r,t])}}add(...n){return new Me(this,...n)}sub(...n){const i=new Me(...n).ranges,r=new Me;let t=0;for(const[o,l]of this.ranges){let a=o;for(;t<i.length&&i[t][0]<=l;){const[
 c,s]=i[t];if(a<c&&r.ranges.push([a,c-1]),a=Math.max(a,s+1),s>l)break;t++}a<=l&&r.ranges.push([a,l])}return r}rangeSource(){const n=i=>`\\u{${i.toString(16)}}`;return this.ranges.map(([i,r])=>i===r?n(i):
 `${n(i)}-${n(r)}`).join("")}anyOf(n=""){return new RegExp(`[${this.rangeSource()}]`,"u"+n)}anyExcept(n=""){return new RegExp(`[^${this.rangeSource()}]`,"u"+n)}};function Ve(e,n){return(e&1<<n)!==0}var mi={
-applyQuoteFlowKeysOption:Wr,doubleQuoteForInvisibles:Qr,doubleQuoteWhitespaceOnly:Hr,applyForceQuotesOption:zr,tryLongOrMultilineAsBlock:Xr,forbidRootBlockScalarWithIndentIndicator:Jr,quoteInvalidPlain:Zr,
-fallbackToDoubleQuoted:et};function Ai(e){return e.presenterOptions.quoteStyle==="single"&&Ve(e.allowedStylesMask,g.SINGLE_QUOTED)?g.SINGLE_QUOTED:g.DOUBLE_QUOTED}function Wr(e){e.presenterOptions.quoteFlowKeys&&
-(!e.isKey||!e.flowOnly||e.style!==g.PLAIN||(e.style=g.DOUBLE_QUOTED))}function Qr(e){e.style===g.PLAIN&&/[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(e.node.value)&&(e.style=g.DOUBLE_QUOTED)}function Hr(e){
-e.style===g.PLAIN&&/^\s+$/.test(e.node.value)&&(e.style=g.DOUBLE_QUOTED)}function zr(e){e.presenterOptions.forceQuotes&&(e.isKey||e.style!==g.PLAIN||e.node.tag===e.presenterOptions.schema.defaultScalarTag.
+applyQuoteFlowKeysOption:Hr,doubleQuoteForInvisibles:Qr,doubleQuoteWhitespaceOnly:zr,applyForceQuotesOption:Xr,tryLongOrMultilineAsBlock:Jr,forbidRootBlockScalarWithIndentIndicator:Zr,quoteInvalidPlain:et,
+fallbackToDoubleQuoted:nt};function Ai(e){return e.presenterOptions.quoteStyle==="single"&&Ve(e.allowedStylesMask,g.SINGLE_QUOTED)?g.SINGLE_QUOTED:g.DOUBLE_QUOTED}function Hr(e){e.presenterOptions.quoteFlowKeys&&
+(!e.isKey||!e.flowOnly||e.style!==g.PLAIN||(e.style=g.DOUBLE_QUOTED))}function Qr(e){e.style===g.PLAIN&&/[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(e.node.value)&&(e.style=g.DOUBLE_QUOTED)}function zr(e){
+e.style===g.PLAIN&&/^\s+$/.test(e.node.value)&&(e.style=g.DOUBLE_QUOTED)}function Xr(e){e.presenterOptions.forceQuotes&&(e.isKey||e.style!==g.PLAIN||e.node.tag===e.presenterOptions.schema.defaultScalarTag.
 tagName&&(e.style=e.node.value.includes(`
-`)?g.DOUBLE_QUOTED:Ai(e)))}function Xr(e){if(e.style!==g.PLAIN||e.isKey)return;const n=e.node.value,i=n.indexOf(`
+`)?g.DOUBLE_QUOTED:Ai(e)))}function Jr(e){if(e.style!==g.PLAIN||e.isKey)return;const n=e.node.value,i=n.indexOf(`
 `)!==-1;if(!Ve(e.allowedStylesMask,g.LITERAL_BLOCK)){i&&(e.style=g.DOUBLE_QUOTED);return}const r=e.presenterOptions.lineWidth;if(r===-1){i&&(e.style=g.LITERAL_BLOCK);return}const t=Math.max(Math.min(r,
 40),r-e.shiftOfContent);let o=0;for(;o<=n.length;){let l=n.length;const a=n.indexOf(`
-`,o);a!==-1&&(l=a);const c=n.slice(o,l);if(c.length>t&&c[0]!==" "&&/ [^ \t]/.test(c)){e.style=g.FOLDED_BLOCK;return}if(a===-1)break;o=a+1}i&&(e.style=g.LITERAL_BLOCK)}function Jr(e){e.parent===null&&(e.
-style!==g.LITERAL_BLOCK&&e.style!==g.FOLDED_BLOCK||/^\n* /.test(e.node.value)&&(e.style=g.DOUBLE_QUOTED))}function Zr(e){e.style===g.PLAIN&&!Ve(e.allowedStylesMask,g.PLAIN)&&(e.style=Ai(e))}function et(e){
-Ve(e.allowedStylesMask,e.style)||(e.style=g.DOUBLE_QUOTED)}function Re(e,n){return e|1<<n}var nt=new $e(9,10,13,[32,126],133,[160,55295],[57344,65533],[65536,1114111]),Ei=new $e(9,[32,55295],[57344,1114111]),
-it=new $e(`
-\r`),rt=65279,We=new $e(" 	"),yn=nt.sub(it,rt),Ln=yn.sub(We),Si=new $e(",[]{}"),tt=Si.add("-?:#&*!|>'\"%@`"),ot=Ln,at=Ln.sub(Si),Ti=We.anyOf().source,Ci=`${Ti}\\n|\\n${Ti}`;function yi(e){const n=e.anyOf().
-source,i=`${Ln.sub(tt).anyOf().source}|[?:-]${n}`,r=We.add(`
+`,o);a!==-1&&(l=a);const c=n.slice(o,l);if(c.length>t&&c[0]!==" "&&/ [^ \t]/.test(c)){e.style=g.FOLDED_BLOCK;return}if(a===-1)break;o=a+1}i&&(e.style=g.LITERAL_BLOCK)}function Zr(e){e.parent===null&&(e.
+style!==g.LITERAL_BLOCK&&e.style!==g.FOLDED_BLOCK||/^\n* /.test(e.node.value)&&(e.style=g.DOUBLE_QUOTED))}function et(e){e.style===g.PLAIN&&!Ve(e.allowedStylesMask,g.PLAIN)&&(e.style=Ai(e))}function nt(e){
+Ve(e.allowedStylesMask,e.style)||(e.style=g.DOUBLE_QUOTED)}function Re(e,n){return e|1<<n}var it=new $e(9,10,13,[32,126],133,[160,55295],[57344,65533],[65536,1114111]),Ei=new $e(9,[32,55295],[57344,1114111]),
+rt=new $e(`
+\r`),tt=65279,We=new $e(" 	"),yn=it.sub(rt,tt),Ln=yn.sub(We),Si=new $e(",[]{}"),ot=Si.add("-?:#&*!|>'\"%@`"),at=Ln,lt=Ln.sub(Si),Ti=We.anyOf().source,Ci=`${Ti}\\n|\\n${Ti}`;function yi(e){const n=e.anyOf().
+source,i=`${Ln.sub(ot).anyOf().source}|[?:-]${n}`,r=We.add(`
 `).anyOf().source;return new RegExp([`^(?!${i})`,e.add(We,`
-`).anyExcept().source,`:(?!${n})`,`${r}#`,`${r}$`,Ci].join("|"),"u")}var lt=yi(ot),ct=yi(at),st=Ei.anyExcept(),ft=new RegExp(`${Ei.add(`
-`).anyExcept().source}|${Ci}`,"u"),ut=yn.add(`
-`).anyExcept(),pt=/^(?:---|\.\.\.)(?=$|[ \t\n\r])/,In=/^(?:---|\.\.\.)(?=$|[ \t\n\r])/m;function dt(e){const n=e.node.value;if(n===""&&!e.node.tagged&&e.node.tag===e.presenterOptions.schema.defaultScalarTag.
+`).anyExcept().source,`:(?!${n})`,`${r}#`,`${r}$`,Ci].join("|"),"u")}var ct=yi(at),st=yi(lt),ft=Ei.anyExcept(),ut=new RegExp(`${Ei.add(`
+`).anyExcept().source}|${Ci}`,"u"),pt=yn.add(`
+`).anyExcept(),dt=/^(?:---|\.\.\.)(?=$|[ \t\n\r])/,In=/^(?:---|\.\.\.)(?=$|[ \t\n\r])/m;function ht(e){const n=e.node.value;if(n===""&&!e.node.tagged&&e.node.tag===e.presenterOptions.schema.defaultScalarTag.
 tagName)return!1;if(n!==""){if(e.isKey&&n.includes(`
-`)||(e.flowOnly?ct:lt).test(n)||e.shiftOfFirstLine===0&&pt.test(n))return!1;if(e.shiftOfContent===0){const r=n.indexOf(`
+`)||(e.flowOnly?st:ct).test(n)||e.shiftOfFirstLine===0&&dt.test(n))return!1;if(e.shiftOfContent===0){const r=n.indexOf(`
 `);if(r!==-1){const t=n.slice(r+1);if(In.test(t))return!1}}}if(e.node.tagged)return!0;const i=e.presenterOptions.schema.checkImplicitScalarTag(n).tagName;return!(i!==e.node.tag||n==="="&&i===e.presenterOptions.
-schema.defaultScalarTag.tagName)}function ht(e){const n=e.node.value;if((e.isKey?st:ft).test(n))return!1;if(!e.isKey&&e.shiftOfContent===0){const i=n.indexOf(`
-`);if(i!==-1&&In.test(n.slice(i+1)))return!1}return!0}function gt(e,n=!1){if(e.flowOnly||!n&&ut.test(e.node.value))return!1;const i=e.shiftOfContent-e.shiftOfParent;return!(i<1||i>9&&/^\n* /.test(e.node.
-value)||e.shiftOfContent===0&&In.test(e.node.value))}function mt(e){let n=Re(0,g.DOUBLE_QUOTED);const i=dt(e);i&&(n=Re(n,g.PLAIN)),(i||ht(e))&&(n=Re(n,g.SINGLE_QUOTED)),gt(e,i)&&(n=Re(Re(n,g.LITERAL_BLOCK),
-g.FOLDED_BLOCK)),e.allowedStylesMask=n}function At(e){switch(e.style){case g.PLAIN:return Et(e);case g.SINGLE_QUOTED:return St(e);case g.LITERAL_BLOCK:return Tt(e);case g.FOLDED_BLOCK:return Ct(e);case g.
-DOUBLE_QUOTED:return yt(e)}}function Et(e){return Li(e)}function St(e){return`'${Li(e).replace(/'/g,"''")}'`}function Tt(e){const n=e.node.value;return"|"+Oi(n,e.shiftOfParent,e.shiftOfContent)+vi(Ii(
-n,e))}function Ct(e){const n=e.node.value,i=e.presenterOptions.lineWidth;let r=1/0;return i!==-1&&(r=Math.max(Math.min(i,40),i-e.shiftOfContent)),">"+Oi(n,e.shiftOfParent,e.shiftOfContent)+vi(Ii(It(n,
-r),e))}function yt(e){return`"${Nt(e.node.value)}"`}function Qe(e,n){if(e>n)throw new W(`output exceeded maxOutputLength (${n})`)}function Li(e){const n=e.node.value;let i=n.indexOf(`
+schema.defaultScalarTag.tagName)}function gt(e){const n=e.node.value;if((e.isKey?ft:ut).test(n))return!1;if(!e.isKey&&e.shiftOfContent===0){const i=n.indexOf(`
+`);if(i!==-1&&In.test(n.slice(i+1)))return!1}return!0}function mt(e,n=!1){if(e.flowOnly||!n&&pt.test(e.node.value))return!1;const i=e.shiftOfContent-e.shiftOfParent;return!(i<1||i>9&&/^\n* /.test(e.node.
+value)||e.shiftOfContent===0&&In.test(e.node.value))}function At(e){let n=Re(0,g.DOUBLE_QUOTED);const i=ht(e);i&&(n=Re(n,g.PLAIN)),(i||gt(e))&&(n=Re(n,g.SINGLE_QUOTED)),mt(e,i)&&(n=Re(Re(n,g.LITERAL_BLOCK),
+g.FOLDED_BLOCK)),e.allowedStylesMask=n}function Et(e){switch(e.style){case g.PLAIN:return St(e);case g.SINGLE_QUOTED:return Tt(e);case g.LITERAL_BLOCK:return Ct(e);case g.FOLDED_BLOCK:return yt(e);case g.
+DOUBLE_QUOTED:return Lt(e)}}function St(e){return Li(e)}function Tt(e){return`'${Li(e).replace(/'/g,"''")}'`}function Ct(e){const n=e.node.value;return"|"+Oi(n,e.shiftOfParent,e.shiftOfContent)+vi(Ii(
+n,e))}function yt(e){const n=e.node.value,i=e.presenterOptions.lineWidth;let r=1/0;return i!==-1&&(r=Math.max(Math.min(i,40),i-e.shiftOfContent)),">"+Oi(n,e.shiftOfParent,e.shiftOfContent)+vi(Ii(Ot(n,
+r),e))}function Lt(e){return`"${kt(e.node.value)}"`}function He(e,n){if(e>n)throw new W(`output exceeded maxOutputLength (${n})`)}function Li(e){const n=e.node.value;let i=n.indexOf(`
 `);if(i===-1)return n;const{maxOutputLength:r}=e.presenterOptions,t=" ".repeat(e.shiftOfContent);let o=n.slice(0,i);const l=/(\n+)([^\n]*)/g;l.lastIndex=i;let a;for(;a=l.exec(n);){const c=a[1].length,
 s=a[2];o+=`
-`.repeat(c+1)+t+s,Qe(o.length,r)}return o}function Ii(e,n){const{maxOutputLength:i}=n.presenterOptions,r=" ".repeat(n.shiftOfContent);let t=0,o="";const l=e.length;for(;t<l;){let a;const c=e.indexOf(`\
+`.repeat(c+1)+t+s,He(o.length,r)}return o}function Ii(e,n){const{maxOutputLength:i}=n.presenterOptions,r=" ".repeat(n.shiftOfContent);let t=0,o="";const l=e.length;for(;t<l;){let a;const c=e.indexOf(`\
 
 `,t);c===-1?(a=e.slice(t),t=l):(a=e.slice(t,c+1),t=c+1),a.length&&a!==`
-`&&(o+=r),o+=a,Qe(o.length,i)}return o}function Lt(e){return/^\n* /.test(e)}function Oi(e,n,i){const r=Lt(e)?String(i-n):"",t=e[e.length-1]===`
+`&&(o+=r),o+=a,He(o.length,i)}return o}function It(e){return/^\n* /.test(e)}function Oi(e,n,i){const r=It(e)?String(i-n):"",t=e[e.length-1]===`
 `;return`${r}${t&&(e[e.length-2]===`
 `||e===`
 `)?"+":t?"":"-"}
@@ -324,23 +324,23 @@ s=a[2];o+=`
 r?t:l;o+=`
 ${e.slice(r,a)}`,r=a+1}t=l}return o+=`
 `,e.length-r>n&&t>r?o+=`${e.slice(r,t)}
-${e.slice(t+1)}`:o+=e.slice(r),o.slice(1)}function It(e,n){const i=/(\n+)([^\n]*)/g;let r=e.indexOf(`
+${e.slice(t+1)}`:o+=e.slice(r),o.slice(1)}function Ot(e,n){const i=/(\n+)([^\n]*)/g;let r=e.indexOf(`
 `);r===-1&&(r=e.length),i.lastIndex=r;let t=Ni(e.slice(0,r),n),o=e[0]===`
 `||On(e[0]),l,a;for(;a=i.exec(e);){const c=a[1],s=a[2];l=s!==""&&On(s[0]),t+=c+(!o&&!l&&s!==""?`
-`:"")+Ni(s,n),o=l}return t}var Ot=yn.sub("	\x85\xA0\u2028\u2029",'"\\').anyExcept("g");function vt(e){switch(e){case"\0":return"\\0";case"\x07":return"\\a";case"\b":return"\\b";case"	":return"\\t";case`\
+`:"")+Ni(s,n),o=l}return t}var vt=yn.sub("	\x85\xA0\u2028\u2029",'"\\').anyExcept("g");function Nt(e){switch(e){case"\0":return"\\0";case"\x07":return"\\a";case"\b":return"\\b";case"	":return"\\t";case`\
 
 `:return"\\n";case"\v":return"\\v";case"\f":return"\\f";case"\r":return"\\r";case"\x1B":return"\\e";case'"':return'\\"';case"\\":return"\\\\";case"\x85":return"\\N";case"\xA0":return"\\_";case"\u2028":
-return"\\L";case"\u2029":return"\\P"}const n=e.charCodeAt(0),i=n.toString(16).toUpperCase();return n<=255?`\\x${"0".repeat(2-i.length)}${i}`:`\\u${"0".repeat(4-i.length)}${i}`}function Nt(e){return e.
-replace(Ot,vt)}var kt=10,vn={indent:2,seqNoIndent:!1,seqInlineFirst:!0,lineWidth:80,flowBracketPadding:!1,flowSkipCommaSpace:!1,flowSkipColonSpace:!1,quoteFlowKeys:!1,quoteStyle:"single",forceQuotes:!1,
-scalarStyleRules:Object.keys(mi).map(e=>Reflect.get(mi,e)),tagBeforeAnchor:!1,maxDepth:100,maxOutputLength:2e7};function xt(e){return e.tagged?e.tag:Vn(e.tag)}function _t(e){const n={...vn,...e};return n.
-flowSkipColonSpace&&(n.quoteFlowKeys=!0),{...n,defaultScalarTagName:n.schema.defaultScalarTag.tagName,openEnded:!1,currentDepth:0,outputLength:0}}function ki(e,n){e.outputLength+=n,Qe(e.outputLength,e.
+return"\\L";case"\u2029":return"\\P"}const n=e.charCodeAt(0),i=n.toString(16).toUpperCase();return n<=255?`\\x${"0".repeat(2-i.length)}${i}`:`\\u${"0".repeat(4-i.length)}${i}`}function kt(e){return e.
+replace(vt,Nt)}var xt=10,vn={indent:2,seqNoIndent:!1,seqInlineFirst:!0,lineWidth:80,flowBracketPadding:!1,flowSkipCommaSpace:!1,flowSkipColonSpace:!1,quoteFlowKeys:!1,quoteStyle:"single",forceQuotes:!1,
+scalarStyleRules:Object.keys(mi).map(e=>Reflect.get(mi,e)),tagBeforeAnchor:!1,maxDepth:100,maxOutputLength:2e7};function _t(e){return e.tagged?e.tag:Vn(e.tag)}function bt(e){const n={...vn,...e};return n.
+flowSkipColonSpace&&(n.quoteFlowKeys=!0),{...n,defaultScalarTagName:n.schema.defaultScalarTag.tagName,openEnded:!1,currentDepth:0,outputLength:0}}function ki(e,n){e.outputLength+=n,He(e.outputLength,e.
 maxOutputLength)}function Nn(e,n){const i=e.indent*n;return ki(e,i+1),`
-${" ".repeat(i)}`}function bt(e,n,i,r,t,o){return{node:n,parent:i,level:r,isKey:t,flowOnly:o,shiftOfParent:r===0?-1:e.indent*(r-1),shiftOfContent:e.indent*Math.max(1,r),shiftOfFirstLine:t&&!o?e.indent*
-(r-1):r===0?0:e.indent*r,presenterOptions:e,allowedStylesMask:0,style:n.style}}function wt(e,n,i){let r="";for(let o=0,l=i.items.length;o<l;o+=1){const a=ce(e,n,i.items[o],i,{}).text;o>0&&(r+=`,${e.flowSkipCommaSpace?
+${" ".repeat(i)}`}function wt(e,n,i,r,t,o){return{node:n,parent:i,level:r,isKey:t,flowOnly:o,shiftOfParent:r===0?-1:e.indent*(r-1),shiftOfContent:e.indent*Math.max(1,r),shiftOfFirstLine:t&&!o?e.indent*
+(r-1):r===0?0:e.indent*r,presenterOptions:e,allowedStylesMask:0,style:n.style}}function Pt(e,n,i){let r="";for(let o=0,l=i.items.length;o<l;o+=1){const a=ce(e,n,i.items[o],i,{}).text;o>0&&(r+=`,${e.flowSkipCommaSpace?
 "":" "}`),r+=a}const t=e.flowBracketPadding&&i.items.length>0?" ":"";return`[${t}${r}${t}]`}function xi(e,n,i,r){let t="";for(let o=0,l=i.items.length;o<l;o+=1){const a=ce(e,n+1,i.items[o],i,{block:!0,
-compact:e.seqInlineFirst,isblockseq:!0});(!r||t!=="")&&(t+=Nn(e,n)),a.text===""||a.startsWithNewline?t+="-":t+="- ",t+=a.text}return t}function Pt(e,n,i){let r="";for(const{key:o,value:l}of i.items){let a="";
+compact:e.seqInlineFirst,isblockseq:!0});(!r||t!=="")&&(t+=Nn(e,n)),a.text===""||a.startsWithNewline?t+="-":t+="- ",t+=a.text}return t}function Ft(e,n,i){let r="";for(const{key:o,value:l}of i.items){let a="";
 r!==""&&(a+=`,${e.flowSkipCommaSpace?"":" "}`);const c=ce(e,n,o,i,{iskey:!0}),s=c.text,f=ce(e,n,l,i,{}).text,d=e.flowSkipColonSpace||f===""?"":" ",A=o.kind==="scalar"&&c.noBody&&(o.tagged||o.anchor!==
-void 0),E=o.kind==="alias"||A?" ":"";a+=`${s}${E}:${d}${f}`,r+=a}const t=e.flowBracketPadding&&r!==""?" ":"";return`{${t}${r}${t}}`}function Ft(e,n,i,r){let t="";for(let o=0,l=i.items.length;o<l;o+=1){
+void 0),E=o.kind==="alias"||A?" ":"";a+=`${s}${E}:${d}${f}`,r+=a}const t=e.flowBracketPadding&&r!==""?" ":"";return`{${t}${r}${t}}`}function Dt(e,n,i,r){let t="";for(let o=0,l=i.items.length;o<l;o+=1){
 let a="";(!r||t!=="")&&(a+=Nn(e,n));const{key:c,value:s}=i.items[o],f=(c.kind==="mapping"||c.kind==="sequence")&&c.style===R.BLOCK&&c.items.length!==0||c.kind==="scalar"&&(c.style===g.LITERAL_BLOCK||c.
 style===g.FOLDED_BLOCK),d=f?ce(e,n+1,c,i,{block:!0,compact:!0,isblockseq:!kn(e,c,n+1)}):ce(e,n+1,c,i,{block:!0,compact:!0,iskey:!0}),A=d.text,E=c.kind==="scalar"&&(c.value.includes(`
 `)||A.includes(`
@@ -348,36 +348,36 @@ style===g.FOLDED_BLOCK),d=f?ce(e,n+1,c,i,{block:!0,compact:!0,isblockseq:!kn(e,c
 r"&&d.noBody&&(c.tagged||c.anchor!==void 0),Z=!S&&(c.kind==="alias"||x)?" ":"";v.text===""||v.startsWithNewline?a+=`${Z}:`:a+=`${Z}: `,a+=v.text,t+=a}return t}function kn(e,n,i){return n.kind==="alias"?
 !0:n.tagged||n.anchor!==void 0||e.indent<2&&i>0}function ce(e,n,i,r,t){if(i.kind==="alias")return e.openEnded=!1,{text:`*${i.anchor}`,noBody:!1,startsWithNewline:!1};const{block:o=!1,iskey:l=!1,isblockseq:a=!1}=t;
 let c=t.compact??!1;const s=i.anchor!==void 0;kn(e,i,n)&&(c=!1);let f,d=i.tagged;const A=o&&(i.kind==="mapping"||i.kind==="sequence")&&i.style===R.BLOCK&&i.items.length!==0;if(i.kind!=="scalar"){if(e.
-currentDepth>=e.maxDepth)throw new W(`nesting exceeded maxDepth (${e.maxDepth})`);e.currentDepth+=1}if(i.kind==="mapping")A?f=Ft(e,n,i,c):f=Pt(e,n,i);else if(i.kind==="sequence")A?e.seqNoIndent&&!a&&n>
-0?f=xi(e,n-1,i,c):f=xi(e,n,i,c):f=wt(e,n,i);else{const x=bt(e,i,r,n,l,!o);mt(x);for(const Z of e.scalarStyleRules)Z(x);f=At(x),ki(e,f.length),e.openEnded=(x.style===g.LITERAL_BLOCK||x.style===g.FOLDED_BLOCK)&&
+currentDepth>=e.maxDepth)throw new W(`nesting exceeded maxDepth (${e.maxDepth})`);e.currentDepth+=1}if(i.kind==="mapping")A?f=Dt(e,n,i,c):f=Ft(e,n,i);else if(i.kind==="sequence")A?e.seqNoIndent&&!a&&n>
+0?f=xi(e,n-1,i,c):f=xi(e,n,i,c):f=Pt(e,n,i);else{const x=wt(e,i,r,n,l,!o);At(x);for(const Z of e.scalarStyleRules)Z(x);f=Et(x),ki(e,f.length),e.openEnded=(x.style===g.LITERAL_BLOCK||x.style===g.FOLDED_BLOCK)&&
 (i.value===`
 `||i.value.endsWith(`
 
 `)),d=i.tagged||f===""&&x.flowOnly&&r?.kind==="sequence"&&!s||x.style!==g.PLAIN&&i.tag!==e.defaultScalarTagName}i.kind!=="scalar"&&(e.currentDepth-=1),(i.kind==="mapping"||i.kind==="sequence")&&!A&&(e.
-openEnded=!1),A&&c&&n>0&&e.indent>2&&(f=`${" ".repeat(e.indent-2)}${f}`);const E=f==="";let S=f,v=i.kind==="scalar"?f.charCodeAt(0)===kt:A&&!c;if(d||s){const x=[],Z=d?xt(i):null,He=s?`&${i.anchor}`:null;
-e.tagBeforeAnchor?(Z!==null&&x.push(Z),He!==null&&x.push(He)):(He!==null&&x.push(He),Z!==null&&x.push(Z));const qt=E||v?"":" ";S=`${x.join(" ")}${qt}${f}`,v=!1}return{text:S,noBody:E,startsWithNewline:v}}
-function Dt(e){return(e.kind==="sequence"||e.kind==="mapping")&&e.style===R.BLOCK&&e.items.length!==0&&!e.tagged&&e.anchor===void 0}function $t(e){let n="";for(const i of e.directives){if(i.kind==="ya\
+openEnded=!1),A&&c&&n>0&&e.indent>2&&(f=`${" ".repeat(e.indent-2)}${f}`);const E=f==="";let S=f,v=i.kind==="scalar"?f.charCodeAt(0)===xt:A&&!c;if(d||s){const x=[],Z=d?_t(i):null,Qe=s?`&${i.anchor}`:null;
+e.tagBeforeAnchor?(Z!==null&&x.push(Z),Qe!==null&&x.push(Qe)):(Qe!==null&&x.push(Qe),Z!==null&&x.push(Z));const Gt=E||v?"":" ";S=`${x.join(" ")}${Gt}${f}`,v=!1}return{text:S,noBody:E,startsWithNewline:v}}
+function $t(e){return(e.kind==="sequence"||e.kind==="mapping")&&e.style===R.BLOCK&&e.items.length!==0&&!e.tagged&&e.anchor===void 0}function Rt(e){let n="";for(const i of e.directives){if(i.kind==="ya\
 ml"){n+=`%YAML ${i.version}
 `;continue}const{handle:r,prefix:t}=i;n+=`%TAG ${r} ${t}
-`}return n}function Rt(e,n){const i=_t(n);let r="",t=!1;for(let o=0;o<e.length;o+=1){const l=e[o];i.openEnded=!1;const a=$t(l),c=a!=="",s=l.explicitStart||c||o>0&&!t;if(r+=a,l.contents===null)s&&(r+=`\
+`}return n}function Bt(e,n){const i=bt(n);let r="",t=!1;for(let o=0;o<e.length;o+=1){const l=e[o];i.openEnded=!1;const a=Rt(l),c=a!=="",s=l.explicitStart||c||o>0&&!t;if(r+=a,l.contents===null)s&&(r+=`\
 ---
-`);else if(s){const f=ce(i,0,l.contents,null,{block:!0,compact:!0}).text,d=f===""?"":c||Dt(l.contents)?`
+`);else if(s){const f=ce(i,0,l.contents,null,{block:!0,compact:!0}).text,d=f===""?"":c||$t(l.contents)?`
 `:" ";r+=`---${d}${f}
 `}else r+=ce(i,0,l.contents,null,{block:!0,compact:!0}).text+`
 `;t=l.explicitEnd||i.openEnded,t&&(r+=`...
-`),i.outputLength=r.length,Qe(i.outputLength,i.maxOutputLength)}return r}var Bt={...vn,schema:nr,skipInvalid:!1,noRefs:!1,flowLevel:-1,sortKeys:!1,transform:()=>{}};function Mt(e,n){const i=String(e),
-r=String(n);return i<r?-1:i>r?1:0}function Ut(e,n,i){for(const r of e){let o=function(l,a){if(l.anchor!==void 0){const c=t.get(l.anchor);if(!c)return{kind:"alias",anchor:l.anchor};t.delete(l.anchor),l=
+`),i.outputLength=r.length,He(i.outputLength,i.maxOutputLength)}return r}var Mt={...vn,schema:nr,skipInvalid:!1,noRefs:!1,flowLevel:-1,sortKeys:!1,transform:()=>{}};function Ut(e,n){const i=String(e),
+r=String(n);return i<r?-1:i>r?1:0}function Kt(e,n,i){for(const r of e){let o=function(l,a){if(l.anchor!==void 0){const c=t.get(l.anchor);if(!c)return{kind:"alias",anchor:l.anchor};t.delete(l.anchor),l=
 c}if(l.kind!=="sequence"&&l.kind!=="mapping")return l;if(a>=i)throw new W(`nesting exceeded maxDepth (${i})`);if(l.kind==="sequence")for(let c=0;c<l.items.length;c++)l.items[c]=o(l.items[c],a+1);else for(const c of l.
 items)c.key=o(c.key,a+1),c.value=o(c.value,a+1);return l};const t=new Map;hi([r],l=>{l.kind!=="alias"&&l.anchor!==void 0&&t.set(l.anchor,l),l.kind==="mapping"&&l.items.sort((a,c)=>n(a.key.kind==="scal\
-ar"?a.key.value:"",c.key.kind==="scalar"?c.key.value:""))}),t.size!==0&&r.contents&&(r.contents=o(r.contents,0))}}function Ht(e,n={}){const i={...Bt,...n},r=jr(e,i.schema,{noRefs:i.noRefs,skipInvalid:i.
-skipInvalid,maxDepth:i.maxDepth});return i.sortKeys&&Ut(r,i.sortKeys===!0?Mt:i.sortKeys,i.maxDepth),i.flowLevel>=0&&hi(r,(t,o)=>{if(!(o.depth<i.flowLevel))return(t.kind==="sequence"||t.kind==="mapping")&&
-(t.style=R.FLOW),di}),i.transform(r),Rt(r,{...an(i,Object.keys(vn)),schema:i.schema})}var Be=null;function Kt(e){return"tagStart"in e&&e.tagStart!==Be?e.tagStart:"anchorStart"in e&&e.anchorStart!==Be?
+ar"?a.key.value:"",c.key.kind==="scalar"?c.key.value:""))}),t.size!==0&&r.contents&&(r.contents=o(r.contents,0))}}function Qt(e,n={}){const i={...Mt,...n},r=Vr(e,i.schema,{noRefs:i.noRefs,skipInvalid:i.
+skipInvalid,maxDepth:i.maxDepth});return i.sortKeys&&Kt(r,i.sortKeys===!0?Ut:i.sortKeys,i.maxDepth),i.flowLevel>=0&&hi(r,(t,o)=>{if(!(o.depth<i.flowLevel))return(t.kind==="sequence"||t.kind==="mapping")&&
+(t.style=R.FLOW),di}),i.transform(r),Bt(r,{...an(i,Object.keys(vn)),schema:i.schema})}var Be=null;function Yt(e){return"tagStart"in e&&e.tagStart!==Be?e.tagStart:"anchorStart"in e&&e.anchorStart!==Be?
 e.anchorStart:"valueStart"in e&&e.valueStart!==Be?e.valueStart:"start"in e?e.start:0}function _i(e,n){return n.tagStart===Be?"":e.source.slice(n.tagStart,n.tagEnd)}function bi(e,n){return n.anchorStart===
-Be?void 0:e.source.slice(n.anchorStart,n.anchorEnd)}function Yt(e,n){const i=un(e.source,n),r=_i(e,n);let t,o=!1;return r!==""?(o=!0,t=r):n.style===g.PLAIN?t=e.schema.resolveImplicitScalarTag(i).tag.tagName:
+Be?void 0:e.source.slice(n.anchorStart,n.anchorEnd)}function qt(e,n){const i=un(e.source,n),r=_i(e,n);let t,o=!1;return r!==""?(o=!0,t=r):n.style===g.PLAIN?t=e.schema.resolveImplicitScalarTag(i).tag.tagName:
 t=e.schema.defaultScalarTag.tagName,{kind:"scalar",tag:t,tagged:o,style:n.style,anchor:bi(e,n),value:i}}function wi(e,n,i){const r=_i(e,n);let t,o=!1;return r===""?t=i:(t=r,o=!0),{tag:t,tagged:o,style:n.
 style,anchor:bi(e,n)}}function xn(e,n){const i=e.frames[e.frames.length-1];i.kind==="document"?i.doc.contents=n:i.kind==="sequence"?i.node.items.push(n):i.key?(i.node.items.push({key:i.key,value:n}),i.
-key=null):i.key=n}function zt(e,n){const i={source:n.source,schema:n.schema,eventIndex:0,position:0,frames:[],documents:[]};for(;i.eventIndex<e.length;){const r=e[i.eventIndex++];switch(i.position=Kt(
-r),r.type){case I.DOCUMENT:{const t={contents:null,explicitStart:r.explicitStart,explicitEnd:r.explicitEnd,directives:r.directives};i.frames.push({kind:"document",doc:t});break}case I.SCALAR:xn(i,Yt(i,
+key=null):i.key=n}function zt(e,n){const i={source:n.source,schema:n.schema,eventIndex:0,position:0,frames:[],documents:[]};for(;i.eventIndex<e.length;){const r=e[i.eventIndex++];switch(i.position=Yt(
+r),r.type){case I.DOCUMENT:{const t={contents:null,explicitStart:r.explicitStart,explicitEnd:r.explicitEnd,directives:r.directives};i.frames.push({kind:"document",doc:t});break}case I.SCALAR:xn(i,qt(i,
 r));break;case I.SEQUENCE:{const{tag:t,tagged:o,style:l,anchor:a}=wi(i,r,"tag:yaml.org,2002:seq"),c={kind:"sequence",tag:t,tagged:o,style:l,anchor:a,items:[]};i.frames.push({kind:"sequence",node:c});break}case I.
 MAPPING:{const{tag:t,tagged:o,style:l,anchor:a}=wi(i,r,"tag:yaml.org,2002:map"),c={kind:"mapping",tag:t,tagged:o,style:l,anchor:a,items:[]};i.frames.push({kind:"mapping",node:c,key:null});break}case I.
 ALIAS:xn(i,{kind:"alias",anchor:i.source.slice(r.anchorStart,r.anchorEnd)});break;case I.POP:{const t=i.frames.pop();if(t.kind==="mapping"&&t.key)throw new Error("incomplete mapping pair in event stre\

@@ -1,19 +1,19 @@
-"use strict";exports.id=7546,exports.ids=[7546],exports.modules={17546:((b,M,n)=>{n.r(M),n.d(M,{lookAtServers:()=>V});var g=n(48161),p=n(86531),B=n(52396),h=n(76071),K=n(31589),L=n(59553),I=n(14229),U=n(61980),A=n(
-80844),R=n(75495),W=n(2657),j=n(48715),w=n(52045),T=n(59706),z=n(27851),N=n(56247),Q=n(85623);const S=2e3;async function V(s,r,t,o){const c=o.catch(()=>{}),i=s.servers.map(e=>F(e,s,t)),a=new Map,f=async e=>{
-await r.answers(e.servers[0],c)&&a.set(e,await y(e,r,t))},E=(0,g.availableParallelism)(),_=await Promise.all(i.map(e=>Z(e,t))),u=i.filter((e,l)=>_[l]);await Promise.all([c,(0,I.Qt)(u,E,f)]),await(0,I.
-Qt)(i.filter(e=>!u.includes(e)),E,f);for(const[e,l]of a){const v=e.servers[0].spec.command===void 0,m=l&&(a.size>1||u.length>0||v)&&$(l)?await y(e,r,t):l;await G(e,r,t),m&&H(m,e,r,t)}}function F(s,{cases:r},t){
-const o=r.filter(({servers:i,fixture:a})=>i.includes(s)&&(0,U.N3)(a,t).length===0),{fixture:c}=o.find(i=>!(0,A.fe)(i.fixture))??o[0]??{fixture:(0,K.DI)(s.id)};return{fixture:{...c,steps:[],roots:void 0},
-servers:[s]}}async function Z(s,r){const{isolation:t,concurrency:o=1}=r.settings,{command:c,url:i}=s.servers[0].spec;return c!==void 0&&(i===void 0||(0,Q.wy)("port",i))&&t==="fresh"&&o!==1||(0,w.aR)(s,
-r)}function $({legacy:s,modern:r,second:t,anonymous:o,wasLost:c}){const i=r?.contract&&!s?.revision,a=((0,p.c2)(o?.error)??500)<500;return c||[r,t,i?{}:s,a?{}:o].some(E=>E?.error)}async function y(s,r,t){
-const[o]=s.servers,{protocol_version:c="",startup_ms:i,starts:a,outlives_input:f}=r.recordOf(o),{visitServer:E}=await Promise.all([n.e(8343),n.e(9148),n.e(7562),n.e(1035),n.e(9852)]).then(n.bind(n,27214)),
-{surroundings:_,close:u}=await(0,N.E)(s,t);try{const e=(0,T.Fq)(o,_),l=await E({spec:e,revision:c,launch:()=>(0,z.lu)(e,t,_),capable:(0,A.Zb)({acceptsAll:!0},{tmp:_.tmp,cwd:t.cwd})??{},limits:{timeout:e.
-startup_timeout??t.settings.timeout,signal:t.signal},patience:S+Math.round(5*i/a),isExitKnown:f!==void 0});l||t.notice(`The rate limit of ${o.id} kept it from being met as other clients meet it.`);const v=[
-void 0,...l?.ports??[]].map(O=>(0,T.cr)(t,_,O));return l&&{...l,literals:Object.assign({},...v)}}catch(e){return t.signal.throwIfAborted(),{...{[(0,h.oy)(c)?"modern":"legacy"]:{error:e}},ports:[],wasLost:!0,
-literals:{}}}finally{await u()}}async function G(s,r,t){if(r.recordOf(s.servers[0]).contract)return;await(await(0,j.U3)(r,t)(s).catch(()=>{}))?.release(!0)}function H(s,{servers:[r],fixture:t},o,c){const i=o.
-recordOf(r),{contract:a,protocol_version:f}=i;if(!a)return;const{redactor:E,mask:_}=c,[u,e]=(0,h.oy)(f)?[s.modern,s.legacy]:[s.legacy,s.modern],l=d=>(0,R.x)(d,E,{literals:s.literals,patterns:_,at:Date.
-now()}),v=u?.contract&&l(u.contract).views,O=d=>{const D=new Set((0,B.sy)(d)),C=(d.views?.length?d.views:v)?.filter(({uri:x})=>D.has(x));return{...d,views:C?.length?C:void 0}},m=J(a,o.listedOn(r,t.files)??
-a);i.contract=O(a);const P=d=>{if(d?.error)return{error:(0,W.Wo)(d.error,E),http_status:(0,p.c2)(d.error)};if(!d?.contract)return d&&{};const D=O((0,R.t)(l(d.contract),m));return(0,L.Vk)(D,i.contract)?
-{}:{contract:D}},X=e===s.modern||e?.revision!==void 0,Y=[...s.revisions??[],s.modern?.revision??[],f??[]].flat();i.looks={capable:P(u),other_generation:X?P(e):void 0,second_session:P(s.second),anonymous:P(
-s.anonymous),revisions:s.revisions&&u?.revision?[...new Set(Y)].sort():void 0},i.outlives_input??=s.outlivesInput}function J(s,r){const t=(o,c,i)=>{const a=new Set(c.map(i));return o.filter(f=>!a.has(
-i(f)))};return{capabilities:{},tools:t(s.tools,r.tools,({name:o})=>o),prompts:t(s.prompts,r.prompts,({name:o})=>o),resources:t(s.resources,r.resources,({uri:o})=>o),resource_templates:t(s.resource_templates,
-r.resource_templates,({uriTemplate:o})=>o)}}})};
+"use strict";exports.id=7546,exports.ids=[7546],exports.modules={76071:((B,D,o)=>{o.d(D,{Du:()=>O,TQ:()=>h,oy:()=>R});const h=["2024-11-05","2025-03-26","2025-06-18","2025-11-25"],O="2026-07-28";function R(v){return v!==
+void 0&&v>=O}}),17546:((B,D,o)=>{o.r(D),o.d(D,{lookAtServers:()=>F});var h=o(48161),O=o(86531),R=o(52396),v=o(76071),K=o(31589),U=o(59553),A=o(14229),W=o(61980),T=o(80844),y=o(75495),w=o(2657),j=o(48715),
+S=o(52045),C=o(59706),N=o(47306),V=o(56247),Q=o(85623);const z=2e3;async function F(s,r,t,n){const c=n.catch(()=>{}),i=s.servers.map(e=>G(e,s,t)),a=new Map,_=async e=>{await r.answers(e.servers[0],c)&&
+a.set(e,await L(e,r,t))},E=(0,h.availableParallelism)(),f=await Promise.all(i.map(e=>Y(e,t))),u=i.filter((e,l)=>f[l]);await Promise.all([c,(0,A.Qt)(u,E,_)]),await(0,A.Qt)(i.filter(e=>!u.includes(e)),E,
+_);for(const[e,l]of a){const m=e.servers[0].spec.command===void 0,M=l&&(a.size>1||u.length>0||m)&&Z(l)?await L(e,r,t):l;await $(e,r,t),M&&H(M,e,r,t)}}function G(s,{cases:r},t){const n=r.filter(({servers:i,
+fixture:a})=>i.includes(s)&&(0,W.N3)(a,t).length===0),{fixture:c}=n.find(i=>!(0,T.fe)(i.fixture))??n[0]??{fixture:(0,K.DI)(s.id)};return{fixture:{...c,steps:[],roots:void 0},servers:[s]}}async function Y(s,r){
+const{isolation:t,concurrency:n=1}=r.settings,{command:c,url:i}=s.servers[0].spec;return c!==void 0&&(i===void 0||(0,Q.wy)("port",i))&&t==="fresh"&&n!==1||(0,S.aR)(s,r)}function Z({legacy:s,modern:r,second:t,
+anonymous:n,wasLost:c}){const i=r?.contract&&!s?.revision,a=((0,O.c2)(n?.error)??500)<500;return c||[r,t,i?{}:s,a?{}:n].some(E=>E?.error)}async function L(s,r,t){const[n]=s.servers,{protocol_version:c="",
+startup_ms:i,starts:a,outlives_input:_}=r.recordOf(n),{visitServer:E}=await Promise.all([o.e(8343),o.e(9148),o.e(7562),o.e(1035),o.e(9852)]).then(o.bind(o,27214)),{surroundings:f,close:u}=await(0,V.E)(
+s,t);try{const e=(0,C.Fq)(n,f),l=await E({spec:e,revision:c,launch:()=>(0,N.lu)(e,t,f),capable:(0,T.Zb)({acceptsAll:!0},{tmp:f.tmp,cwd:t.cwd})??{},limits:{timeout:e.startup_timeout??t.settings.timeout,
+signal:t.signal},patience:z+Math.round(5*i/a),isExitKnown:_!==void 0});l||t.notice(`The rate limit of ${n.id} kept it from being met as other clients meet it.`);const m=[void 0,...l?.ports??[]].map(P=>(0,C.
+cr)(t,f,P));return l&&{...l,literals:Object.assign({},...m)}}catch(e){return t.signal.throwIfAborted(),{...{[(0,v.oy)(c)?"modern":"legacy"]:{error:e}},ports:[],wasLost:!0,literals:{}}}finally{await u()}}
+async function $(s,r,t){if(r.recordOf(s.servers[0]).contract)return;await(await(0,j.U3)(r,t)(s).catch(()=>{}))?.release(!0)}function H(s,{servers:[r],fixture:t},n,c){const i=n.recordOf(r),{contract:a,
+protocol_version:_}=i;if(!a)return;const{redactor:E,mask:f}=c,[u,e]=(0,v.oy)(_)?[s.modern,s.legacy]:[s.legacy,s.modern],l=d=>(0,y.x)(d,E,{literals:s.literals,patterns:f,at:Date.now()}),m=u?.contract&&
+l(u.contract).views,P=d=>{const I=new Set((0,R.sy)(d)),g=(d.views?.length?d.views:m)?.filter(({uri:b})=>I.has(b));return{...d,views:g?.length?g:void 0}},M=J(a,n.listedOn(r,t.files)??a);i.contract=P(a);
+const p=d=>{if(d?.error)return{error:(0,w.Wo)(d.error,E),http_status:(0,O.c2)(d.error)};if(!d?.contract)return d&&{};const I=P((0,y.t)(l(d.contract),M));return(0,U.Vk)(I,i.contract)?{}:{contract:I}},X=e===
+s.modern||e?.revision!==void 0,x=[...s.revisions??[],s.modern?.revision??[],_??[]].flat();i.looks={capable:p(u),other_generation:X?p(e):void 0,second_session:p(s.second),anonymous:p(s.anonymous),revisions:s.
+revisions&&u?.revision?[...new Set(x)].sort():void 0},i.outlives_input??=s.outlivesInput}function J(s,r){const t=(n,c,i)=>{const a=new Set(c.map(i));return n.filter(_=>!a.has(i(_)))};return{capabilities:{},
+tools:t(s.tools,r.tools,({name:n})=>n),prompts:t(s.prompts,r.prompts,({name:n})=>n),resources:t(s.resources,r.resources,({uri:n})=>n),resource_templates:t(s.resource_templates,r.resource_templates,({uriTemplate:n})=>n)}}})};

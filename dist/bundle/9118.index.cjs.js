@@ -1,9 +1,9 @@
-"use strict";exports.id=9118,exports.ids=[9118],exports.modules={69118:((R,T,i)=>{i.d(T,{$y:()=>A,FW:()=>N,Pb:()=>m,Pn:()=>j,jt:()=>g,measureAlone:()=>O,z7:()=>C});var $=i(36558),S=i(35e3),w=i(74276),d=i(14618),I=i(
-33338),u=i(21523),c=i(6667),l=i(78552),h=i(14141);async function O(t,f){if(!j(t,f))throw new l.eb(`${t.name} takes ${t.conversational?"a ConversationalTestCase":"an LLMTestCase"}`);const b=(0,$.LE)(process.
-cwd(),process.env),E=N([t],b),M=m(t.model,b,E,{notice:g}),v=await C(t,A(f,E),M,E);return t.verboseMode&&g(v.verboseLogs),v}function j(t,f){return t.conversational===(0,d.TM)((0,w.m6)({testCase:f},w.qV))}
-function N(t,f){const b=t.flatMap(({model:E})=>typeof E=="object"&&"api_key"in E&&E.api_key||[]);return(0,u.l)(f,b)}function A(t,f){return f.value(JSON.parse(JSON.stringify((0,d.St)({testCase:t}))))}async function C(t,f,b,E){
-const M={name:t.formula,threshold:t.threshold,strict:t.strictMode},{record:v,details:D}=E.value(await(0,I.x)(M,f,b));return{score:v.score,success:v.threshold===null?void 0:v.passed,reason:t.includeReason?
-v.reason:void 0,verboseLogs:[`${t.name}: ${v.score}`,...D].join(`
+"use strict";exports.id=9118,exports.ids=[9118,370],exports.modules={69118:((R,T,i)=>{i.d(T,{$y:()=>A,FW:()=>N,Pb:()=>m,Pn:()=>j,jt:()=>g,measureAlone:()=>O,z7:()=>C});var $=i(36558),S=i(35e3),w=i(74276),d=i(14618),
+I=i(33338),u=i(21523),c=i(6667),l=i(78552),h=i(14141);async function O(t,f){if(!j(t,f))throw new l.eb(`${t.name} takes ${t.conversational?"a ConversationalTestCase":"an LLMTestCase"}`);const b=(0,$.LE)(
+process.cwd(),process.env),E=N([t],b),M=m(t.model,b,E,{notice:g}),v=await C(t,A(f,E),M,E);return t.verboseMode&&g(v.verboseLogs),v}function j(t,f){return t.conversational===(0,d.TM)((0,w.m6)({testCase:f},
+w.qV))}function N(t,f){const b=t.flatMap(({model:E})=>typeof E=="object"&&"api_key"in E&&E.api_key||[]);return(0,u.l)(f,b)}function A(t,f){return f.value(JSON.parse(JSON.stringify((0,d.St)({testCase:t}))))}
+async function C(t,f,b,E){const M={name:t.formula,threshold:t.threshold,strict:t.strictMode},{record:v,details:D}=E.value(await(0,I.x)(M,f,b));return{score:v.score,success:v.threshold===null?void 0:v.
+passed,reason:t.includeReason?v.reason:void 0,verboseLogs:[`${t.name}: ${v.score}`,...D].join(`
   `)}}function m(t,f,b,E){return async M=>{try{return await(0,S.q)(await y(t,M.schema,f),E)(M)}catch(v){const D=b.text((0,l.bD)(v));throw D===(0,l.bD)(v)?v:new Error(D)}}}async function y(t,f,b){if(typeof t==
 "function")return async M=>_(await t(M));if(typeof t=="object"&&"generate"in t){const{fromJSONSchema:M}=await Promise.all([i.e(8343),i.e(6425)]).then(i.bind(i,66425));return async v=>_((await t.generate(
 v,M(f))).output)}const E=typeof t=="string"&&!t.includes("/");return(0,h.r)(E?`openai/${t}`:t,b)}const _=t=>typeof t=="string"?t:JSON.stringify(t??null);function g(t){process.stderr.write(`${(0,c.F0)(

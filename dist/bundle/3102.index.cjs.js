@@ -1,0 +1,2 @@
+"use strict";exports.id=3102,exports.ids=[3102],exports.modules={73102:((O,o,n)=>{n.d(o,{w$:()=>c});var e=n(88532),r=n(56985),s=n(43759),d=n(94343);const _=e.xI("ZodMiniISODateTime",(i,t)=>{r.Ko.init(i,t),d.zUr.init(
+i,t)});function c(i){return s.G1(_,i)}const a=null;function D(i){return core._isoDate(a,i)}const u=null;function m(i){return core._isoTime(u,i)}const M=null;function I(i){return core._isoDuration(M,i)}})};

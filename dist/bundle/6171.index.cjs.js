@@ -1,0 +1,18 @@
+"use strict";exports.id=6171,exports.ids=[6171,3102],exports.modules={69934:((I,l,s)=>{s.d(l,{Ag:()=>c,Fs:()=>m,_5:()=>M});var p=s(59553),O=s(35723);const u=new Map([["tools/call","tool"],["resources/read","resour\
+ce"],["prompts/get","prompt"]]);function m(o,i){const n={tool:new Set,resource:new Set,prompt:new Set},_=new Map;for(const{mode:e,servers:r,steps:g,models:E}of i)if(!(e!=="live"||!r.includes(o.id))){for(const a of g){
+const D=a.mode==="live"&&a.status!=="skip"&&(a.server??o.id)===o.id?f(a):void 0;D&&(n[D.primitive].add(D.name),a.mime_types&&_.set(D.name,[..._.get(D.name)??[],...a.mime_types]))}for(const a of E?.transcript??
+[])a.role==="tool"&&!a.call.stubbed&&n[a.call.primitive??"tool"].add(a.call.name)}return{tools:n.tool,resources:n.resource,prompts:n.prompt,mimeTypes:_}}function f({kind:o,tool:i,input:n}){if(o!=="req\
+uest"&&o!=="say")return{primitive:o,name:i};const _=u.get(i),e=(0,p.OW)(n)?n.name??n.uri:void 0;return _&&typeof e=="string"?{primitive:_,name:e}:void 0}function M(o,i){const n={tools:0,tools_covered:0,
+tool_list_bytes:0,unused:[]},_=new Map(o.map(({id:e})=>[e,[]]));for(const e of i)for(const r of e.servers)_.get(r)?.push(e);for(const e of o){const{contract:r}=e;if(!r)continue;const g=[r,e.looks?.capable?.
+contract].flatMap(d=>d?.tools??[]),E=[...new Map(g.map(d=>[d.name,d])).values()],a=t({...r,tools:E},m(e,_.get(e.id)??[]));n.tools+=E.length,n.tools_covered+=E.length-a.tools.length,n.tool_list_bytes+=
+c(r),Object.values(a).some(d=>d.length>0)&&n.unused.push({server:e.id,...a})}return n}function t(o,i){const n=[...i.resources],_=o.resource_templates.map(({uriTemplate:e})=>e);return{tools:o.tools.map(
+({name:e})=>e).filter(e=>!i.tools.has(e)),resources:[...o.resources.map(({uri:e})=>e).filter(e=>!i.resources.has(e)),..._.filter(e=>!n.some(r=>(0,O.Z5)(r,e)))],prompts:o.prompts.map(({name:e})=>e).filter(
+e=>!i.prompts.has(e))}}function c({tools:o}){return o.length===0?0:Buffer.byteLength(JSON.stringify(o.map(({_meta:i,...n})=>n)))}}),15382:((I,l,s)=>{s.d(l,{DI:()=>u,Hp:()=>p,lj:()=>f,sc:()=>m,sf:()=>O,
+xS:()=>M});const p=1,O=["pass","fail","error","known_failure","skip"];function u({status:t}){return t==="fail"||t==="error"}function m({passed:t,total_cases:c}){return c===0?null:t/c}function f(t){const{
+run_id:c,suite_name:o,fixtures:i,partial:n,commit:_,started_at:e,ended_at:r,total_cases:g,passed:E,failed:a}=t,d=t.cases.filter(u).map(({case_name:D})=>D);return{run_id:c,suite_name:o,fixtures:i,partial:n,
+commit:_,started_at:e,ended_at:r,total_cases:g,passed:E,failed:a,failing_cases:d}}function M(t){return t.reduce((c,{folded:o})=>c+(o?.length??1),0)}}),57192:((I,l,s)=>{s.r(l),s.d(l,{assembleRecord:()=>M});
+var p=s(77598),O=s(69934),u=s(88671),m=s(72932),f=s(15382);function M(t){const{cases:c,servers:o=[]}=t,i=c.filter(({status:_})=>_==="pass").length,n=c.filter(f.DI).length;return{format_version:f.Hp,run_id:(0,p.
+randomUUID)(),suite_name:t.suite_name,fixtures:t.fixtures,partial:t.partial??!1,shard:t.shard,isolation:t.isolation,commit:t.commit??null,dirty:t.dirty??!1,started_at:t.started_at,ended_at:t.ended_at??
+Date.now(),total_cases:i+n,passed:i,failed:n,cases:c,not_run:t.not_run??[],servers:o,probes:t.probes,lint:(0,u.BC)({servers:o,probes:t.probes},t.settings.lint),coverage:(0,O._5)(o,c),settings:(0,m.K$)(
+t.settings)}}}),73102:((I,l,s)=>{s.d(l,{w$:()=>M});var p=s(88532),O=s(56985),u=s(43759),m=s(94343);const f=p.xI("ZodMiniISODateTime",(e,r)=>{O.Ko.init(e,r),m.zUr.init(e,r)});function M(e){return u.G1(
+f,e)}const t=null;function c(e){return core._isoDate(t,e)}const o=null;function i(e){return core._isoTime(o,e)}const n=null;function _(e){return core._isoDuration(n,e)}})};

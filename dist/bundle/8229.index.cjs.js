@@ -1,0 +1,110 @@
+"use strict";exports.id=8229,exports.ids=[8229,8642],exports.modules={25659:(($,T,t)=>{t.d(T,{T:()=>l});var M=t(73024),P=t(96395),g=t(58466),E=t(72932),p=t(26831);async function l(f,h){try{const c=await(0,p.w)(h);
+return h.watch||(0,g.beginIn)(c,f),c}catch(c){const v=E.a$.history_dir,r=(0,M.existsSync)(v)&&!("historyDir"in h||"db"in h||"dbPath"in h);throw(0,P.Y4)({cwd:process.cwd(),suiteName:f,folder:r?v:void 0}),
+c}}}),13633:(($,T,t)=>{t.d(T,{B:()=>v,D:()=>c});var M=t(46384),P=t(85810),g=t(27518),E=t(39798),p=t(78552),l=t(86344),f=t(49813),h=t(68445);function c(i,d,e){const _=r("--format",i.format??"console"),
+a=(i.report??[]).map(D),u=async(s,o,O)=>s==="json"&&e?e(o):(0,g.B)(s,o,{color:O,reproduce:(0,P.n)(d,o.baseline)}),n=[_,...a.map(({format:s})=>s)],m=async s=>{for(const{format:o,path:O}of a)v(O,await u(
+o,s,!1))};return{format:_,withTrend:n.includes("html")||n.includes("markdown"),writeFiles:m,async show(s){return(0,h.y)(await u(_,s,(0,E.cE)(process.stdout))),await m(s),s.verdict.passed}}}function v(i,d){
+const e=(0,M.projectPath)(process.cwd(),i);try{(0,l.vK)(e,d)}catch(_){throw new p.eb(`Cannot write ${i}: ${(0,p.bD)(_)}`)}}function r(i,d){return(0,f.ZY)(i,d,()=>(0,f.HU)(d,g.E))}function D(i){const[,
+d,e]=/^([^=]+)=(.+)$/s.exec(i)??[];if(!d||!e)throw new p.eb(`--report must be FORMAT=FILE, such as html=report.html, not "${i}".`);return{format:r("The format of --report",d),path:e}}}),68445:(($,T,t)=>{
+t.d(T,{y:()=>E});var M=t(73024),P=t(78552);const g=1;function E(p){const l=(0,M.fstatSync)(g);if(process.stdout.isTTY||!(l.isFile()||l.isCharacterDevice())){process.stdout.write(p);return}try{(0,M.writeFileSync)(
+g,p)}catch(f){throw new P.eb(`Cannot write the output: ${(0,P.bD)(f)}`)}}}),26831:(($,T,t)=>{t.d(T,{N:()=>f,w:()=>l});var M=t(46384),P=t(72932),g=t(85229),E=t(78552),p=t(10765);function l(c){const v=(0,P.
+P$)((r,D)=>(0,p.WV)(c,r,D));return(0,M.openProject)({cwd:process.cwd(),env:process.env,config:c.config,overrides:v})}async function f([c,...v],{url:r,server:D,header:i=[]},{cwd:d,config:e}){const _=c!==
+void 0||r!==void 0;if(_&&D!==void 0)throw new E.eb("Give either --server, or a command or --url, not both.");if(i.length>0&&r===void 0)throw new E.eb("--header needs --url.");if(_)return{command:c,args:v,
+url:r,env:{},headers:Object.fromEntries(i.map(h))};if(D!==void 0)return(0,g.Fm)(D,d,e);if(typeof e.server=="object")return e.server;const[a,...u]=e.servers;if(a&&u.length===0)return a;throw new E.eb("\
+Say which server: -- COMMAND [ARGS\u2026], --url URL or --server NAME.")}function h(c){const[,v,r]=/^\s*([\w-]+)\s*:\s*(.*?)\s*$/.exec(c)??[];if(v===void 0||r===void 0)throw new E.eb('--header must be\
+ "Name: value", in quotes.');return[v,r]}}),84980:(($,T,t)=>{t.d(T,{R8:()=>l,Rh:()=>f,cv:()=>p});var M=t(39798),P=t(12563),g=t(6667),E=t(68445);function p(h){(0,E.y)(`${(0,g.F0)(h)}
+`)}function l(h){f({type:"notice",message:h})}function f(h){const c=(0,P.o)(h,(0,M.cE)(process.stderr));c!==void 0&&process.stderr.write(`${c}
+`)}}),69934:(($,T,t)=>{t.d(T,{Ag:()=>h,Fs:()=>E,_5:()=>l});var M=t(59553),P=t(35723);const g=new Map([["tools/call","tool"],["resources/read","resource"],["prompts/get","prompt"]]);function E(c,v){const r={
+tool:new Set,resource:new Set,prompt:new Set},D=new Map;for(const{mode:i,servers:d,steps:e,models:_}of v)if(!(i!=="live"||!d.includes(c.id))){for(const a of e){const n=a.mode==="live"&&a.status!=="ski\
+p"&&(a.server??c.id)===c.id?p(a):void 0;n&&(r[n.primitive].add(n.name),a.mime_types&&D.set(n.name,[...D.get(n.name)??[],...a.mime_types]))}for(const a of _?.transcript??[])a.role==="tool"&&!a.call.stubbed&&
+r[a.call.primitive??"tool"].add(a.call.name)}return{tools:r.tool,resources:r.resource,prompts:r.prompt,mimeTypes:D}}function p({kind:c,tool:v,input:r}){if(c!=="request"&&c!=="say")return{primitive:c,name:v};
+const D=g.get(v),i=(0,M.OW)(r)?r.name??r.uri:void 0;return D&&typeof i=="string"?{primitive:D,name:i}:void 0}function l(c,v){const r={tools:0,tools_covered:0,tool_list_bytes:0,unused:[]},D=new Map(c.map(
+({id:i})=>[i,[]]));for(const i of v)for(const d of i.servers)D.get(d)?.push(i);for(const i of c){const{contract:d}=i;if(!d)continue;const e=[d,i.looks?.capable?.contract].flatMap(u=>u?.tools??[]),_=[...new Map(
+e.map(u=>[u.name,u])).values()],a=f({...d,tools:_},E(i,D.get(i.id)??[]));r.tools+=_.length,r.tools_covered+=_.length-a.tools.length,r.tool_list_bytes+=h(d),Object.values(a).some(u=>u.length>0)&&r.unused.
+push({server:i.id,...a})}return r}function f(c,v){const r=[...v.resources],D=c.resource_templates.map(({uriTemplate:i})=>i);return{tools:c.tools.map(({name:i})=>i).filter(i=>!v.tools.has(i)),resources:[
+...c.resources.map(({uri:i})=>i).filter(i=>!v.resources.has(i)),...D.filter(i=>!r.some(d=>(0,P.Z5)(d,i)))],prompts:c.prompts.map(({name:i})=>i).filter(i=>!v.prompts.has(i))}}function h({tools:c}){return c.
+length===0?0:Buffer.byteLength(JSON.stringify(c.map(({_meta:v,...r})=>r)))}}),61565:(($,T,t)=>{t.d(T,{$J:()=>M,Tq:()=>P,j6:()=>g});const M={crash:"probe-crash",hang:"probe-hang",invalid:"probe-output-\
+schema"};function P(E,p){return(E?.servers??[]).flatMap(({server:l,faults:f})=>f.flatMap(h=>{const c=p[h.rule]??"error";return c==="off"?[]:[{...h,level:c,server:l}]}))}function g(E){return Object.values(
+M).includes(E)}}),35723:(($,T,t)=>{t.d(T,{RK:()=>l,Tv:()=>p,Z5:()=>g});const M=/(\{[^{}]*\})/,P=/\{[?&]([^{}]*)\}/g;function g(f,h){if(!f.startsWith(h.split("{",1)[0]??""))return!1;let c=[0];for(const v of h.
+split(M))c=M.test(v)?E(f,c,v.charAt(1)):c.filter(r=>f.startsWith(v,r)).map(r=>r+v.length);return c.includes(f.length)}function E(f,h,c){const v="#./;?&".includes(c)?c:"",r="+#/?&".includes(c),D=new Set(
+h),i=[];let d=!1;for(let e=0;e<=f.length;e++)(d||v&&D.has(e))&&i.push(e),d||=D.has(e)&&f.startsWith(v,e),d&&=r||f[e]!=="/";return i}function p(f){return f.replace(P,"").replace(/\{([+#./]?)[\w.%-]+(\*?)\}/g,
+"{$1$2}")}function l(f){return[...f.matchAll(P)].flatMap(([,h=""])=>h.split(","))}}),29709:(($,T,t)=>{t.d(T,{N:()=>g,O:()=>P});var M=t(72932);function P({config:E,options:p}){const l={...M.a$,...E.settings};
+return{gate:(0,M.K$)(l),timeout:l.timeout,mask:E.mask,probe:l.probe,probe_skip:E.probe?.skip??[],overridden:Object.keys(p.overrides??{})}}function g(E,p){return!E?.configured?.probe||p.options.overrides?.
+probe!==void 0?p:{...p,settings:{...p.settings,probe:!0}}}}),38642:(($,T,t)=>{t.r(T),t.d(T,{NO_BASELINE:()=>f,decideWithHistory:()=>r,evaluateProject:()=>v,gateOnHistory:()=>i,recallOutcome:()=>D});var M=t(
+72932),P=t(53698),g=t(96395),E=t(29709),p=t(58466),l=t(20521);const f={state:"none"},h=30,c=()=>Promise.all([t.e(8815),t.e(5725),t.e(8671),t.e(7463),t.e(4106)]).then(t.bind(t,77463));async function v(e,_,a={}){
+const{baseline:u=f,made:n}=a;setImmediate(c),n||(0,p.beginIn)(e,(0,p.attemptName)(a));const m=u.state==="found"?u.record:void 0,s=n??await(0,l.og)((0,E.N)(m,e),{...a,baseline:m}),o=await r(e,_,s,a);return await _.
+save(o.record),o}async function r(e,_,a,{baseline:u=f,withTrend:n}={}){const{settings:m,env:s}=e,o=Math.max(m.lookback_runs,u.state==="found"?u.record.settings.lookback_runs:1),O=a.history??await _.before(
+a,Math.max(o-1,n?h:0)),R=(0,E.O)(e),w={...a,configured:{...R,...a.configured,gate:R.gate,overridden:R.overridden}};return(await c()).decideOutcome({record:w,baseline:u,history:O,settings:m,isCi:(0,l.Xt)(
+s)})}async function D(e,_,a){const u=a.comparison?.base_run_id,n=u===void 0?void 0:await _.find(u),m=n?{state:"found",record:n}:f,s={...e,settings:{...e.settings,...a.settings}},o=await r(s,_,a,{baseline:m,
+withTrend:!0});return a.gate?{...o,record:a,comparison:a.comparison,verdict:a.gate}:o}async function i(e,_,a=l.HO){const{config:u,options:n}=e,m=n.overrides?.lookback_runs??u.settings.lookback_runs??M.
+t$,s=A=>a===l.HO?(0,l.gl)(A):A.suite_name===a&&!A.shard,o=!!(n.overrides?.fixtures??u.settings.fixtures),O=await _.newest(A=>s(A)&&A.fixtures===e.settings.fixtures)??(o&&a===l.HO?void 0:await _.newest(
+s)),{min_pass_rate:R}=e.settings,w={...(0,p.attemptOf)(e,a),fixtures:n.overrides?.fixtures&&e.settings.fixtures};if(O&&(0,g.mt)(w,O.started_at))return{record:O,verdict:(0,P.Mr)("the newest run did not\
+ finish, or could not be stored. Run it again",R)};const I=(0,P.Au)({record:O,history:O&&await _.before(O,m-1),settings:{...e.settings,lookback_runs:m},isCi:(0,l.Xt)(e.env)}),L=[...O?.gate?.reasons.filter(
+A=>d(A,O))??[],...I.reasons];return{record:O,verdict:{...I,passed:L.length===0,reasons:L,waived:O?.gate?.waived}}}function d({rule:e},{settings:_,passed:a,total_cases:u}){return e==="pass_rate"?a/u>=_.
+min_pass_rate:["baseline","probes",...M.Rp].includes(e)}}),85810:(($,T,t)=>{t.d(T,{e:()=>E,n:()=>g});var M=t(72932),P=t(39201);function g(p,l){const{options:f,settings:h}=p,{history_dir:c,db:v,setup:r,
+...D}=f.overrides??{},i=l.state==="found"?l.record:void 0,d=i?.commit&&!i.dirty?{base:i.commit.slice(0,12),setup:f.overrides?.setup}:{baseline:i?.run_id},e={config:f.config,...D,...d},_=Object.entries(
+e).flatMap(([a,u])=>{if(a==="probe")return u?"--probe":"--no-probe";const n=a==="fixtures"?h.fixtures:String(u)||"none";return u===void 0?[]:[`--${(0,M.fS)(a)}`,E(n)]});return(0,P.sD)(p).text(["mcp-ev\
+al run",..._].join(" "))}function E(p){return/^[\w./:=,@+-]+$/.test(p)?p:`'${p.replaceAll("'",String.raw`'\''`)}'`}}),15382:(($,T,t)=>{t.d(T,{DI:()=>g,Hp:()=>M,lj:()=>p,sc:()=>E,sf:()=>P,xS:()=>l});const M=1,
+P=["pass","fail","error","known_failure","skip"];function g({status:f}){return f==="fail"||f==="error"}function E({passed:f,total_cases:h}){return h===0?null:f/h}function p(f){const{run_id:h,suite_name:c,
+fixtures:v,partial:r,commit:D,started_at:i,ended_at:d,total_cases:e,passed:_,failed:a}=f,u=f.cases.filter(g).map(({case_name:n})=>n);return{run_id:h,suite_name:c,fixtures:v,partial:r,commit:D,started_at:i,
+ended_at:d,total_cases:e,passed:_,failed:a,failing_cases:u}}function l(f){return f.reduce((h,{folded:c})=>h+(c?.length??1),0)}}),27518:(($,T,t)=>{t.d(T,{B:()=>g,E:()=>P});const M={console:async()=>(await Promise.
+all([t.e(5725),t.e(1597),t.e(3173),t.e(4335)]).then(t.bind(t,64335))).renderConsole,json:async()=>(await t.e(3106).then(t.bind(t,63106))).renderJson,markdown:async()=>(await Promise.all([t.e(5725),t.e(
+1597),t.e(3173),t.e(8324)]).then(t.bind(t,58324))).renderMarkdown,html:async()=>(await Promise.all([t.e(5725),t.e(1597),t.e(3173),t.e(6030)]).then(t.bind(t,36030))).renderHtml,junit:async()=>(await Promise.
+all([t.e(5725),t.e(3489),t.e(1597),t.e(3173),t.e(7954)]).then(t.bind(t,17954))).renderJunit},P=Object.keys(M);async function g(E,p,l={}){return(await M[E]())(p,l)}}),39798:(($,T,t)=>{t.d(T,{$b:()=>e,XG:()=>D,
+Yj:()=>_,cE:()=>r,qV:()=>v,wh:()=>i,y9:()=>a});var M=t(57975),P=t(6667),g=t(84097);const E={good:"green",bad:"red",warn:"yellow",quiet:"dim",strong:"bold"},p=60,l=25,f=200,h=10,c=100,v=(u,n)=>n;function r(u){
+const{FORCE_COLOR:n}=process.env;return n===void 0?u.isTTY===!0&&u.hasColors():!/^(?:0|false)$/.test(n)}function D(u){return u?(n,m)=>(0,M.styleText)(E[n],m,{validateStream:!1}):v}function i(u,n){return u.
+map(m=>{const s=(0,P.jQ)((0,g.Cp)(m));return typeof m=="string"?s:n("name"in m?"strong":"quiet",s)}).join("")}function d(u){return u.map(n=>`  ${n}`)}function e(u,n){const m=u.map(o=>o.map(O=>i(O,v))),
+s=(m[0]??[]).map((o,O)=>Math.max(...m.map(R=>R[O]?.length??0)));return m.map((o,O)=>{const R=o.map((w,I)=>w.padEnd(s[I]??0)).join("   ");return O===0?n("quiet",R.trimEnd()):R.trimEnd()})}function _(u,n){
+switch(u.kind){case"text":return[i(u.text,n)];case"table":return d(e(u.rows,n));case"code":return(0,g.TV)(u,p).map(m=>`${n("quiet","\u2502")} ${m}`);case"file":{const m=(0,g.c0)(u);return m.length<=l&&
+m.every(o=>o.length<=f)?[n("quiet",`${u.title}:`),...d(m)]:[n("quiet",`${u.title}: in the JSON and HTML reports.`)]}case"diff":return d((0,g.TV)(u,p).map(m=>{const s=(0,g.gG)(m);return s?n(s,m):m}))}}
+function a({title:u,tone:n,folded:m,items:s},o){const O=s.slice(0,m?h:c),R=O.flatMap((w,I)=>{const j=(w.details?.()??[]).flatMap(A=>_(A,o)),L=j.length>0&&I<O.length-1?[""]:[];return[...d([i(w.title,o),
+...d(j)]),...L]});return O.length<s.length&&R.push(o("quiet",`  and ${s.length-O.length} more, which --format html lists`)),[o(n,m?u:o("strong",u)),...R]}}),12563:(($,T,t)=>{t.d(T,{o:()=>p});var M=t(50110),
+P=t(39798),g=t(6667),E=t(88519);function p(l,f){const h=(0,P.XG)(f);if(l.type==="notice")return h("warn",(0,g.F0)(l.message));if(l.type==="run-started")return l.total>1?h("quiet",`Running ${(0,M.U9)(l.
+total,"case")}`):void 0;const{result:c,done:v,total:r}=l,{mark:D,tone:i,word:d}=E.f[c.status],e=[...i==="good"?[]:[d],...(0,E.PC)(c),(0,E.p0)(c.duration_ms)],_=h("quiet",`${String(v).padStart(String(r).
+length)}/${r}`),a=(0,P.wh)([c.case_name],h);return(0,g.pq)(`${h(i,D)} ${_} ${a} ${h("quiet",`(${e.join(", ")})`)}`)}}),6667:(($,T,t)=>{t.d(T,{F0:()=>h,jQ:()=>l,pq:()=>f});var M=t(59553);const P=/[^\P{Cc}\t\n]|[\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu,
+g=String.raw`\p{Default_Ignorable_Code_Point}`,E=new RegExp(String.raw`^([\t\p{Zs}${g}]*:)(?=${g}*:.*:${g}*:)`,"gmu"),p=new RegExp(String.raw`(#${g}*#${g}*(?:vso)?)\[`,"gu");function l(c){return c.replace(
+P,v=>v==="\r"?"\\r":(0,M.Vg)(v))}function f(c){return c.replace(E,"$1\\").replace(p,"$1\\[")}function h(c){return f(l(c.replaceAll(`\r
+`,`
+`)))}}),84097:(($,T,t)=>{t.d(T,{Cp:()=>l,TV:()=>e,Xe:()=>h,c0:()=>_,gG:()=>u,m8:()=>r,n8:()=>c,wW:()=>v});var M=t(50110),P=t(6667);const g=2e3,E=200,p=500;function l(n){return typeof n=="string"?f(n,g):
+"name"in n?f(n.name,E):f(n.place,p)}function f(n,m){return(0,M.$Q)(n,m).replace(/\r?\n|\t/g," ")}function h(n){return n.flatMap(m=>typeof m!="string"?[{text:l(m),code:!0}]:l(m).split(/`([^`]+)`/).map(
+(s,o)=>({text:s,code:o%2===1})))}function c(...n){return{kind:"text",text:n}}function v(n,m){const[s="",...o]=m.trim().split(/\r?\n/),O=o.length>0?[{kind:"code",text:o.join(`
+`)}]:[];return[c(...n,s),...O]}function r(n,m,s,o){return{title:(0,M.U9)(n.length,s,o),tone:m,folded:m==="good"||m==="quiet",items:n}}const D=500;function i(n,m){return n.kind==="diff"?0:n.tail?m:Math.
+floor(m/2)}function d(n,m){return n.length<=m?n:`\u2026${n.slice(-m).replace(/^[\udc00-\udfff]/,"")}`}function e(n,m){const s=n.text.replace(/\n$/,"").split(n.kind==="code"?/\r?\n/:`
+`),o=s.length-m;o>1&&s.splice(m-i(n,m),o,`\u2026 ${o} lines left out`);const O=n.kind==="diff"?[`@@ -${n.from} +${n.to} @@`]:[],R=n.kind==="code"&&n.tail?d:M.$Q;return[...O,...s.map(w=>(0,P.jQ)(R(w,D)))]}
+function _({text:n}){return n.trimEnd().split(`
+`).map(P.jQ)}const a={"-":"bad","+":"good","@":"quiet","\u2026":"quiet"};function u(n){return a[n.charAt(0)]}}),88519:(($,T,t)=>{t.d(T,{Ej:()=>f,Fb:()=>E,PC:()=>P,WR:()=>c,f:()=>M,fN:()=>h,p0:()=>l,t2:()=>g,
+x8:()=>v});const M={pass:{word:"passed",mark:"\u2713",tone:"good"},fail:{word:"failed",mark:"\u2717",tone:"bad"},error:{word:"error",mark:"\u2717",tone:"bad"},known_failure:{word:"known failure",mark:"\
+!",tone:"warn"},skip:{word:"skipped",mark:"-",tone:"quiet"}};function P({mode:r,reused:D,trials:i}){const d=[];return r==="simulation"&&d.push("simulated"),r==="transcript"&&d.push("recorded transcrip\
+t"),D&&d.push("reused answers"),i&&i.total>1&&d.push(`${i.passed} of ${i.total} trials passed, ${i.required} required`),d}function g(r,...D){const i=[...D,...P(r)];return[{name:r.case_name},i.length>0?
+` (${i.join(", ")})`:""]}function E(r,D){return[{name:r}," \u203A ",{name:D}]}function p(r,D){return Number(r.toFixed(D))}function l(r){return r<999.5?`${Math.round(r)} ms`:`${p(r/1e3,1)} s`}function f(r){
+return r<1e3?`${r} B`:`${p(r/1e3,1)} kB`}function h(r){return String(p(r,3))}function c(r){return`${p(r*100,1)} points`}function v(r,D=String){return r===0?"":`${r>0?"+":"\u2212"}${D(Math.abs(r))}`}}),
+54090:(($,T,t)=>{t.d(T,{$z:()=>P,Oy:()=>g,ph:()=>M});function M(E,p,l){return E.has(p)||E.set(p,l()),E.get(p)}function P(E,p){const l=new Map;for(const f of E)M(l,p(f),()=>[]).push(f);return l}function g(E,p){
+let l=0;for(;l<E.length&&E[l]===p[l];)l++;return l}}),70475:(($,T,t)=>{t.d(T,{An:()=>r,As:()=>D,D0:()=>v,FG:()=>i,W5:()=>c,gk:()=>l});var M=t(69934),P=t(54090),g=t(28139),E=t(59553),p=t(50110);function l(d,e,_,a){
+return{id:(0,g.s)((0,E.dj)([d,_])).slice(0,8),rule:d,noun:a,subject:e}}const f=({steps:d},e)=>d.filter(({change:_})=>_===e).map(({step_id:_})=>_),h={regression:{noun:"regression",hits:({cases:d})=>d.filter(
+({change:e})=>e==="regression").map(e=>[e.case_name,f(e,"regression")])},breaking:{noun:"breaking change",hits:({contract:d})=>d.filter(({severity:e})=>e==="breaking").flatMap(({subject:e,message:_,folded:a=[
+_]})=>a.map(u=>[e,u]))},lint:{noun:"new lint error",hits:({new_lint:d})=>d.filter(({level:e})=>e==="error").map(({subject:e,rule:_})=>[e,_])},removed:{noun:"removed case",hits:({cases:d})=>d.filter(({
+change:e,base_status:_="pass"})=>e==="removed"&&_==="pass").map(({case_name:e})=>[e])},changed:{noun:"changed output",hits:({cases:d})=>d.flatMap(e=>f(e,"changed").map(_=>[e.case_name,_]))},weakened:{
+noun:"weakened test",hits:({edits:d})=>d.filter(({weakened:e})=>e).map(({case_name:e,message:_})=>[e??"the gate's settings",_])}},c={regression:"behaviour regression",changed:"behaviour change"};function v(d,e){
+const _=new Set(d.includes("removed")?h.removed.hits(e).map(([a])=>a):[]);return[...new Set(d)].flatMap(a=>[...h[a].hits(e).filter(([u])=>a!=="weakened"||!_.has(u)).map(u=>l(a,u[0],u,h[a].noun)),...(e.
+behaviour??[]).filter(({severity:u})=>u===a).map(({subject:u,message:n,severity:m})=>l(a,u,[u,n],c[m]))])}function r(d,e,_){const a=_?.uncompared??[];if(e?.state!=="missing"&&a.length===0)return[];const u=e?.
+state==="missing"?`there is no baseline: ${e.cause}`:`the baseline has no contract of ${(0,p.XT)(a)}, which did not start there. Give a setup that builds the base, or accept the change unseen`,n=d.servers.
+map(({contract:m})=>m?.tools.map(({name:s,inputSchema:o,outputSchema:O})=>[s,o,O]));return[l("baseline",u,n)]}function D({servers:d},{tool_list_budget:e}){return e===void 0?[]:d.flatMap(({id:_,contract:a})=>{
+const u=a?(0,M.Ag)(a):0,n=`the tool list of ${_} takes ${u} bytes, over the budget of ${e}`;return u>e?[l("budget",n,[_,u])]:[]})}function i(d){return[...(0,P.$z)(d,({noun:e,id:_})=>e??_).values()].flatMap(
+e=>e.slice(0,1).map(({rule:_,noun:a,subject:u})=>{const n=(0,p.XT)([...new Set(e.map(m=>m.subject))]);return{rule:_,message:a?`${(0,p.U9)(e.length,a)} (${n})`:u}}))}}),53698:(($,T,t)=>{t.d(T,{A6:()=>r,
+Au:()=>p,K6:()=>i,Mr:()=>l});var M=t(15382),P=t(50110),g=t(70475);const E="to be restored, or accepted with the label mcp-eval:accept or --fail-on";function p(s){const{record:o,settings:O,stricter:R=O,
+history:w=[],baseline:I,comparison:j,waivedBy:L,covered:A}=s,{min_pass_rate:W}=R;if(!o)return l("there is no run to judge",W);const y=i(o,w),b=h(o,y,O),B=h(o,y,R),x=I?.state==="missing"&&!o.configured?.
+overridden.includes("fail_on"),H=R.fail_on.length>0||x,K=[...j?(0,g.D0)(R.fail_on,j):[],...H?(0,g.An)(o,I,j):[],...(0,g.As)(o,R),...(v(o)?[]:c(o)).map(({rule:C,message:S})=>(0,g.gk)(C,S,C)),...(b.reasons.
+length>0?[]:B.reasons).map(({rule:C,message:S})=>(0,g.gk)(C,`${S}, by the base's settings`,(0,M.lj)(o).failing_cases))],G=A&&new Set(A),N=({id:C})=>!!L&&(G?.has(C)??!0),U=K.filter(N),F=[...(0,g.FG)(K.
+filter(C=>!N(C))).map((C,S,V)=>L?S<V.length-1?C:f(C,`new since ${L} was given: remove it and add it again`):C.rule==="weakened"?f(C,E):C),...n(I),...m(o),...v(o)?c(o):[],...b.reasons,...s.isCi?D(o):[]];
+return{passed:F.length===0,reasons:F,waived:L&&U.length>0?{by:L,reasons:(0,g.FG)(U),findings:U.map(({id:C})=>C)}:void 0,pass_rate:B.rate,min_pass_rate:W,runs:B.runs}}function l(s,o){return{passed:!1,reasons:[
+{rule:"no_run",message:s}],pass_rate:null,min_pass_rate:o,runs:0}}function f({rule:s,message:o},O){return{rule:s,message:o.replace(/\.?(?=\n|$)/,()=>`, ${O}`)}}function h(s,o,{min_pass_rate:O,lookback_runs:R}){
+const w=[s,...o].slice(0,R),I={passed:e(w,"passed"),total_cases:e(w,"total_cases")},j=a(s,O);return j.length===0&&_(I,O)&&j.push(u(I,w.length,O)),{reasons:j,rate:(0,M.sc)(I),runs:w.length}}function c({
+probes:s}){return s?.unavailable?.fails?[{rule:"probes",message:`the probes could not run: ${s.unavailable.reason}`}]:[]}function v({configured:s}){return!s||s.probe||s.overridden.includes("probe")}function r({
+cases:s,probes:o}){return!!o?.tools||s.some(({mode:O,status:R})=>O==="live"&&R!=="skip")}function D(s){const o=s.cases.filter(({status:w})=>w!=="skip");if(s.shard||o.length===0||r(s))return[];const O=s.
+cases.some(({mode:w})=>w==="live");return!O&&o.every(({mode:w,simulation_asked:I})=>w==="transcript"||I)?[]:[{rule:"untested",message:O?"every case that has a server was skipped. Give one of them what\
+ it needs":"no case has a server. Give them one, or ask for simulation with `server: simulated`"}]}function i(s,o){return o.filter(O=>O.run_id!==s.run_id&&d(O,s))}function d(s,o){return s.suite_name===
+o.suite_name&&s.fixtures===o.fixtures&&s.partial===o.partial}const e=(s,o)=>s.reduce((O,R)=>O+R[o],0),_=(s,o)=>((0,M.sc)(s)??1)<o;function a(s,o){const{failed:O,total_cases:R,shard:w,cases:I,probes:j}=s;
+if(I.length===0&&(j?.tools||j?.unavailable?.fails))return[];if(j?.reached&&I.every(({status:A})=>A==="skip"))return[];if(R===0&&!w)return[{rule:"no_run",message:`no case was judged: ${I.length>0?"all \
+were skipped or are known failures":j?.unavailable?.reason??"there is none"}`}];if(!_(s,o))return[];const L=`pass rate ${(0,P.KN)((0,M.sc)(s)??0)}, needs ${(0,P.KN)(o)}`;return[{rule:"pass_rate",message:`${O}\
+ of ${(0,P.U9)(R,"case")} failed (${L})`}]}function u(s,o,O){return{rule:"lookback",message:`the pass rate over the last ${o} runs is ${(0,P.KN)((0,M.sc)(s)??0)}, needs ${(0,P.KN)(O)}`}}function n(s){
+return s?.state==="unreadable"?[{rule:"baseline",message:`the baseline could not be read: ${s.cause}`}]:[]}function m({servers:s}){const[o,...O]=s.filter(({error:w})=>w!==void 0);return o?[{rule:"serv\
+er",message:`${`${o.name??`the ${o.id}`}${O.length>0?` and ${(0,P.U9)(O.length,"other server")}`:""}`} could not be tested: ${o.error}`}]:[]}})};
