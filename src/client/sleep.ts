@@ -35,18 +35,24 @@ export function watchSleep(pid: number, startedAt: number): (until: number) => b
   };
 }
 
-/** Whether the main thread of the process, or of a descendant, is at work or waits for a core. */
+/** Whether a thread of the process or of a descendant is at work, waits for a core, or has ended unnoticed by us. */
 export function isAtWork(pid: number): boolean {
-  const isRunning = (each: number): boolean => /^State:\s*R/m.test(readFileSync(`/proc/${each}/status`, "utf8"));
-  return process.platform === "linux" && (unlessUnseen(() => [pid, ...descendantsOf(pid)].some(isRunning)) ?? true);
+  const isBusy = (thread: string): boolean => {
+    const state = /^State:\s*(\w)/m.exec(readFileSync(`${thread}/status`, "utf8"))?.[1];
+    return state === "R" || state === "D" || (state === "Z" && thread.startsWith(`/proc/${pid}/`));
+  };
+  return process.platform === "linux" && (unlessUnseen(() => threadsOf(pid).some(isBusy)) ?? true);
+}
+
+function threadsOf(pid: number): string[] {
+  return [pid, ...descendantsOf(pid)].flatMap((each) =>
+    readdirSync(`/proc/${each}/task`).map((id) => `/proc/${each}/task/${id}`),
+  );
 }
 
 function napsOf(pid: number): Naps {
-  const threads = [pid, ...descendantsOf(pid)].flatMap((each) =>
-    readdirSync(`/proc/${each}/task`).map((id) => `/proc/${each}/task/${id}`),
-  );
   const napsIn = (status: string): string => /^voluntary_ctxt_switches:.*/m.exec(status)?.[0] ?? "";
-  return new Map(threads.map((thread) => [thread, napsIn(readFileSync(`${thread}/status`, "utf8"))]));
+  return new Map(threadsOf(pid).map((thread) => [thread, napsIn(readFileSync(`${thread}/status`, "utf8"))]));
 }
 
 /** For how many ms the thread went to sleep, unless another of the tree wakes it. 0 if that is not known. */
