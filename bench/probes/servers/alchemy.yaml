@@ -1,6 +1,5 @@
 pypi: mcp-alchemy
 entry: mcp_alchemy.server:main
-held_out: true
 release: { version: 2026.10.15.202659, date: 2026-11-01 }
 server:
   command: .venv/bin/python

@@ -1,5 +1,4 @@
 npm: "@amap/amap-maps-mcp-server"
-held_out: true
 release: { version: 0.0.8, date: 2026-11-01 }
 server:
   command: node

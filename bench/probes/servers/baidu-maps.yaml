@@ -1,6 +1,5 @@
 pypi: mcp-server-baidu-maps
 entry: mcp_server_baidu_maps:main
-held_out: true
 release: { version: 0.2.4, date: 2025-09-01 }
 server:
   command: .venv/bin/python

@@ -1,5 +1,4 @@
 npm: time-mcp
-held_out: true
 release: { version: 1.0.6, date: 2026-11-01 }
 server:
   command: node

@@ -1,5 +1,4 @@
 npm: "@perplexity-ai/mcp-server"
-held_out: true
 release: { version: 1.2.1, date: 2026-11-01 }
 server:
   command: node

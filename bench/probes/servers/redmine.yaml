@@ -1,6 +1,5 @@
 pypi: mcp-redmine
 entry: mcp_redmine.server:main
-held_out: true
 release: { version: 2026.10.15.204909, date: 2026-11-01 }
 server:
   command: .venv/bin/python
