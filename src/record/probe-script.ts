@@ -54,6 +54,8 @@ export interface ProbeCall {
   failure?: string;
   /** What its made-up replies have that the real API's may never have, such as `nulls`. */
   oddity?: string;
+  /** Its made-up replies lack things on purpose, so its result may too. */
+  isLacking?: boolean;
   exchanges: ApiExchange[];
 }
 
@@ -114,7 +116,7 @@ export interface Probed {
 }
 
 /** Raised when calls are observed in a new way, which makes older plays useless to compare with. */
-const VERSION = 3;
+const VERSION = 4;
 /** Ends the path of a zip file, such as a workbook, whose change is that of the texts in it. */
 export const UNZIPPED = " (unzipped)";
 const MAX_UNPACKED_BYTES = 400 * 1024 * 1024;
@@ -171,9 +173,9 @@ export function counterpartOf(id: string, headIds: string[], base: Probes | unde
 export const SKIPPED: Seen = { outcome: "skipped", output: "", requests: [], files: {}, credentials: [], ms: 0 };
 
 const NOT_FOUND = /\b(?:not (?:be )?found|does ?n[o']t exist)\b|"status":\s*"\w*not_?found"|找不到|見つかりません/i;
-/** A runtime's own words, a heading, and the word for an error in some other languages. */
+/** A failed part of a result, a runtime's own words, a heading, and the word for an error in some other languages. */
 const WENT_WRONG =
-  /is not valid JSON|Invalid Date|Cannot read properties of|\n#+ (?:\w+ )?error\n|^\W*[^\n{"]{0,30}(?:[錯错][誤误]|失[敗败]|エラー|오류|\berreur\b|\bfehler\b)/i;
+  /"(?:result|status)":\s*"error"|"success":\s*false|is not valid JSON|Invalid Date|Cannot read properties of|\n#+ (?:\w+ )?error\n|^\W*[^\n{"]{0,30}(?:[錯错][誤误]|失[敗败]|エラー|오류|\berreur\b|\bfehler\b)/i;
 const MAX_REFUSAL_LENGTH = 300;
 
 /** Whether it also found what it was about. To find nothing may be the right answer, so no verdict rests on this. */

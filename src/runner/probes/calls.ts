@@ -38,8 +38,10 @@ const ODDITIES: Partial<Record<Manner, string>> = {
   other: "unusual values",
   bare: "nulls",
   sparse: "fields left out",
+  partial: "fields left out",
   none: "HTTP 204",
 };
+const LACKING: Manner[] = ["bare", "sparse", "partial", "none"];
 
 /** Makes generated calls, and writes each into the script. */
 export class Caller {
@@ -107,10 +109,12 @@ export class Caller {
   }
 
   #plan(subject: Subject, input: JsonObject, { mood = {}, ...remarks }: Remarks): Omit<ProbeCall, "exchanges"> {
-    const { fails, pick, manner = "usual" } = mood;
+    const { fails, picks, manner = "usual" } = mood;
     const sources = this.knowledge.sourcesOf(input);
     const failure = fails === "soft" ? "with an error in a 200" : fails && `HTTP ${fails}`;
-    const oddity = pick ? `${pick.name}: ${clip(asText(pick.value), 30)}` : ODDITIES[manner];
+    const picked = Object.entries(picks ?? {}).map(([name, value]) => `${name}: ${clip(asText(value), 30)}`);
+    const oddity = picked.join(", ") || ODDITIES[manner];
+    const isLacking = LACKING.includes(manner) || Object.values(picks ?? {}).includes(null);
     return {
       kind: subject.kind,
       subject: subject.name,
@@ -121,6 +125,7 @@ export class Caller {
       ...(sources.length > 0 && { sources }),
       ...(failure && { failure }),
       ...(oddity && { oddity }),
+      ...(isLacking && { isLacking }),
     };
   }
 }

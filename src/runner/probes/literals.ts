@@ -17,6 +17,8 @@ export interface Literals {
   type?: string;
   /** The code is ready for it to be missing. */
   isOptional?: boolean;
+  /** The code turns to it when something else is missing. */
+  isFallback?: boolean;
 }
 
 /** The last name of an expression: `a.b`, `a["b"]` or `a.get("b", "")`, perhaps with its case changed. */
@@ -88,8 +90,17 @@ const USES: [string, string, Note][] = [
       if (/enum|Literal/.test(type)) literals.texts.push(...textsIn(members));
     },
   ],
-  ["", String.raw`(?:\?\.| \? | && |: .{0,80}\.(?:nullable|optional)\(| is (?:not )?None| else )`, noteOptional],
-  [String.raw`if \(?(?:!|not )?[\w.]*?`, "[):]", noteOptional],
+  [
+    "",
+    String.raw`(?:\?\.|\s+(?:\?|&&)\s|\??\.length (?:===? 0|< 1)|: .{0,80}\.(?:nullable|optional)\(| is (?:not )?None| else )`,
+    noteOptional,
+  ],
+  [String.raw`if \(?(?:!|not )?[\w.]*?`, String.raw`(?:[):]| \|\| | or )`, noteOptional],
+  [
+    String.raw`(?:\|\||\?\?| or|\.get\(${TEXT},)\s+[\w.?[\]]*?["']?`,
+    String.raw`(?![\w.[(?])`,
+    (literals) => Object.assign(literals, { isFallback: true }),
+  ],
 ];
 
 const NOTHING: Literals = { texts: [], numbers: [], lengths: [] };
@@ -144,6 +155,13 @@ function scan(files: string[]): Map<string, Literals> {
 export const around = (bounds: number[]): number[] => [
   ...new Set([0, 1, -1].flatMap((step) => bounds.map((bound) => bound + step))),
 ];
+
+/** What the source compares a field with, the likeliest to mean success first. */
+export function hopefulValues({ texts, demanded, numbers }: Literals): (string | number)[] {
+  const hopeOf = (value: string | number): number =>
+    2 * Number(value === demanded) + Number(/complet|succe|done|finish|^(?:ok|0|200)$/i.test(String(value)));
+  return [...texts.filter((text) => !FAILURE.test(text)), ...numbers].sort((a, b) => hopeOf(b) - hopeOf(a));
+}
 
 /** For a field that says how things stand, the word that lets the server go on. */
 export function usualText(key: string, { texts, demanded }: Literals): string | undefined {

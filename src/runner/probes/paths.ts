@@ -46,7 +46,8 @@ export function pathsFor({ subject, name }: Slot, description: string, knowledge
         ...existing.slice(3, MAX_PATHS),
         ...fresh,
       ];
-  const absolute = [...ordered.map((path) => `{{tmp}}/${path}`), "{{tmp}}"];
+  const absolute = ordered.map((path) => `{{tmp}}/${path}`);
+  absolute.splice(wantsFolder && !isNew ? 2 : absolute.length, 0, "{{tmp}}");
   // A path may start at {{tmp}}, or at a folder in it that another argument names.
   const relative = ordered.slice(0, 3).flatMap((path) => [path, path.slice(home.length) || path]);
   const [first, second] = wantsAbsolute || /absolute/i.test(description) ? [absolute, relative] : [relative, absolute];

@@ -14,6 +14,7 @@ import { withFittingReplies } from "./api/fitting.ts";
 import { asValidatorAsks } from "./api/lessons.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
 import { valuesQuotedIn } from "./examples.ts";
+import type { Knowledge } from "./knowledge.ts";
 import type { Subject } from "./subjects.ts";
 import { hintsFor, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 
@@ -35,7 +36,11 @@ export async function reach(
   const root = rootOf(subject);
   const plain = valuesFor(root, knowledge).filter(isJsonObject);
   const queue = [...knowledge.inputsOf(subject).slice(0, 1), plain[0] ?? {}];
-  const lastResorts = [...valuesFor(root, knowledge, true).filter(isJsonObject).slice(0, 1), ...plain.slice(1)];
+  const lastResorts = [
+    ...valuesFor(root, knowledge, true).filter(isJsonObject).slice(0, 1),
+    ...plain.slice(1),
+    ...withoutHints(root, plain[0] ?? {}, knowledge),
+  ];
   const refused = new Set<string>();
   let made: Made | undefined;
   for (let attempts = 0; attempts < limit && player.mayCall(subject.name); ) {
@@ -51,6 +56,22 @@ export async function reach(
     lastResorts.splice(1, 0, ...others);
   }
   return made;
+}
+
+/** A hint may be meant for another tool with an argument of that name, or work only once. */
+function withoutHints(root: Slot, input: JsonObject, knowledge: Knowledge): JsonObject[] {
+  return slotsOf(root, input).flatMap((slot) => {
+    const { length } = hintsFor(slot, knowledge);
+    const others = length > 0 ? valuesFor(slot, knowledge).slice(length, length + 2) : [];
+    return others.map((value) => withValue(input, slot.path, value));
+  });
+}
+
+/** Two items may clash, as two edits of one line do. */
+function withSingleItems(value: Json): Json {
+  if (Array.isArray(value)) return isJsonObject(value[0]) ? [withSingleItems(value[0])] : value;
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, withSingleItems(inner)]));
 }
 
 /**
@@ -115,7 +136,7 @@ function mendsOf({ input, seen: { output } }: Made): JsonObject[] {
       typeof value === "object" ? (objectIn(asValidatorAsks({ [name]: value }, output))[name] ?? value) : value,
     ];
   });
-  return [Object.fromEntries(mended)].filter((each) => !sameJson(each, input));
+  return [Object.fromEntries(mended), withSingleItems(input) as JsonObject].filter((each) => !sameJson(each, input));
 }
 
 /** Only the first item of a list is repaired, and the others would be refused as before. */

@@ -8,9 +8,12 @@ import type { Slot } from "./values.ts";
 import {
   keyOf,
   LONG_TEXT,
+  LOOSE_PIECES,
   missingFor,
   numberFor,
+  ODD_LINES,
   ODD_TEXT,
+  OLD_TEXT,
   PAGE_HOST,
   SQL,
   textFor,
@@ -219,13 +222,15 @@ export function edgeTexts(slot: Slot, form: JsonObject, knowledge: Knowledge): s
     ? // None climbs out of the checkout, since what lies around it is not the same for base and head.
       [`${start}${missing}/no such.txt`, `{{tmp}}-${missing}`, `${start}${missing}/../${missing}.txt`]
     : [
-        ...(isProse(key) ? [`${ODD_TEXT}\nsecond line\n`, LONG_TEXT] : [ODD_TEXT, missing]),
+        ...(OLD_TEXT.test(key) ? LOOSE_PIECES : []),
+        ...(isProse(key) ? [ODD_LINES, LONG_TEXT] : [ODD_TEXT, missing]),
         "",
         // A search may want all of its words or any, and in their order or not.
         ...(isSearch(key) ? [`${word(0)} ${missing}`, `line ${word(0).toUpperCase()}`] : []),
         // Nearly the name of a thing, which a lookup should or should not find.
         ...(isName ? [/[A-Z]/.test(usual) ? usual.toLowerCase() : usual.toUpperCase(), usual.slice(0, -1)] : []),
         ...limits.slice(0, 2).flatMap((length) => [length + 1, length].map(textOfLength)),
+        ...(slot.isRequired && (isProse(key) || isSearch(key)) ? ["  "] : []),
       ];
   return edges.filter(
     ({ length }) => length >= Number(form.minLength ?? 0) && length <= Number(form.maxLength ?? length),

@@ -93,7 +93,12 @@ function suiting(values: Json[], forms: JsonObject[]): Json[] {
 }
 
 export function hintsFor({ subject, name, schema }: Slot, knowledge: Knowledge): Json[] {
-  return suiting(knowledge.hinted(subject, name), formsOf(schema, subject.schema));
+  // One list may serve several tools, such as statements that each begin with the word for one of them.
+  const isNamed = (hint: Json): number =>
+    Number(subject.description.includes(/^[A-Z]{4,}\b/.exec(String(hint))?.[0] ?? "\0"));
+  return suiting(knowledge.hinted(subject, name), formsOf(schema, subject.schema)).sort(
+    (a, b) => isNamed(b) - isNamed(a),
+  );
 }
 
 /** Values that should work in the slot, the likeliest first. `isFull`: objects have their optional fields too. */

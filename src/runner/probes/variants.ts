@@ -1,6 +1,6 @@
 import { formsOf, typeOfForm } from "../../json-schema/forms.ts";
 import { groupBy } from "../../support/collections.ts";
-import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../support/json.ts";
+import { canonicalJson, isJsonObject, type Json, type JsonObject, objectIn } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { isIdKey, type Knowledge } from "./knowledge.ts";
 import type { Subject } from "./subjects.ts";
@@ -71,6 +71,8 @@ export function variantsOf(
     return interleaved([
       [...usual, ...full].map(alone(slot)),
       compared.map(alone(slot)),
+      // An item with an id may be updated, and one without it created.
+      current === undefined || slot.isRequired || slot.path.length < 2 ? [] : [withoutSlot(plain, slot)],
       isRemote ? [] : edgesFor(slot, knowledge).map(alone(slot, true)),
     ]);
   });
@@ -101,6 +103,10 @@ export function variantsOf(
   );
   const others = edges.filter((edge) => !naming.includes(edge));
   const together = [...Array.from({ length: MAX_EDGE_ROUNDS }, (_, round) => atOnce(others, round)), atOnce(naming, 0)];
+  // Only where the source checks for it, since nothing that is required hides all the other arguments.
+  const emptied = slots
+    .filter((slot) => isRemote && slot.isRequired && knowledge.literals.of(slot.name).isOptional)
+    .flatMap((slot) => edgesFor(slot, knowledge).filter(isNothing).map(alone(slot, true)));
 
   // An action uses few of its tool's arguments, and may have too few turns to try each alone.
   const isAction = (subject.actions ?? 1) > 1;
@@ -109,10 +115,15 @@ export function variantsOf(
   return interleaved<InputVariant>([
     ...(isAction ? [whole, together, ...ofSlots] : [...ofSlots, whole, together]),
     mixed(ofSlots, plain, isRemote),
-    isRemote ? [] : crossed(slots, fulls[0] ?? plain),
+    isRemote ? emptied.slice(0, 2) : crossed(slots, fulls[0] ?? plain),
   ])
     .filter(isFirst)
     .slice(0, Math.min(Math.max(MAX_VARIANTS, 3 * slots.length), Math.ceil(MAX_FOR_A_TOOL / (subject.actions ?? 1))));
+}
+
+function withoutSlot(input: JsonObject, { path, name }: Slot): InputVariant {
+  const { [name]: _gone, ...others } = objectIn(valueIn(input, path.slice(0, -1)));
+  return { input: withValue(input, path.slice(0, -1), others), isGuess: true };
 }
 
 /** Several arguments changed at once, for those that matter only beside another: an order, and what to sort by. */
@@ -163,11 +174,13 @@ function isGuessed(value: Json, slot: Slot, knowledge: Knowledge): boolean {
   return typeof value === "string" && (value === "" || !(stated.includes(value) || isSeededPath));
 }
 
+const isNothing = (value: Json): boolean => value === "" || (Array.isArray(value) && value.length === 0);
+
 /** A made-up API finds anything, and a server mostly refuses to send nothing for what it requires. */
 function isWorthSending(value: Json, { isRequired }: Slot): boolean {
   return (
     !(typeof value === "string" && /^(?:(?:\{\{tmp\}\}-)?Nowhere\d+|[A-Z][a-z]+)$/.test(value)) &&
-    !(isRequired && ["", "[]"].includes(Array.isArray(value) ? JSON.stringify(value) : String(value)))
+    !(isRequired && isNothing(value))
   );
 }
 

@@ -13,6 +13,8 @@ const KINDS = "amber coral indigo violet silver ochre teal crimson".split(" ");
 export const PAGE_HOST = "pages.example.com";
 /** What must be escaped in a URL, a pattern, HTML or SQL, and what texts are split at. */
 export const ODD_TEXT = " O'Neil-7 & Søn/2, <b>50%</b>: a_b.C #1? ";
+/** Also what a replacement and a code fence must not take for their own. */
+export const ODD_LINES = `${ODD_TEXT}\n  second "line", $& and \`\`\`\n`;
 export const LONG_TEXT = WORDS.concat(WORDS, WORDS, WORDS)
   .map((word, at) => `${word} grows in row ${at}.`)
   .join(" ");
@@ -98,9 +100,11 @@ const among =
 
 type Maker = (key: string, turn: number) => string;
 
-/** A piece of the default files. One is two lines that lack their indentation. */
-const oldText: Maker = (_key, turn) =>
-  turn === 2 ? "Spruce line 11 of plants\nLinden line 12 of plants" : `${word(turn + 1)} line ${turn + 2}`;
+export const OLD_TEXT = /^(?:old|find|search)_(?:text|str|string|content)$/;
+/** A piece of the default files. */
+const oldText: Maker = (_key, turn) => `${word(turn + 1)} line ${turn + 2}`;
+/** Two lines of them that lack their indentation, and a piece that stands in every line. */
+export const LOOSE_PIECES = ["Spruce line 11 of plants\nLinden line 12 of plants", "of plants"];
 
 /** By a JSON Schema format or, failing that, by a name. The first that fits counts. */
 const TEXTS: [RegExp, Maker][] = [
@@ -142,7 +146,7 @@ const TEXTS: [RegExp, Maker][] = [
   [/pattern|regex/, among("*.txt", "**/*.txt", "Maple", "plants", "care", "^Ced.r", "*")],
   [/(?:^|_)json$/, (_key, turn) => JSON.stringify({ name: word(turn), count: 3 + turn })],
   [/html$/, (_key, turn) => `<h1>${word(turn)}</h1><p>Grows <b>well</b></p>`],
-  [/^(?:old|find|search)_(?:text|str|string|content)$/, oldText],
+  [OLD_TEXT, oldText],
   [
     /(?:^|_)(?:name|title|key|label|table|from|source|query|q|search|term|keyword|subject|topic)$/,
     (_key, turn) => word(turn),

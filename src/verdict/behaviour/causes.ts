@@ -206,8 +206,7 @@ const ignoresArgument: Rule = (compared, { calls }) => {
 };
 
 const losesField: Rule = ({ call, base, head, differences }) => {
-  if (!worked(base[0]) || !worked(head[0]) || /^(?:nulls|fields left out|HTTP)|: null$/.test(call.oddity ?? ""))
-    return undefined;
+  if (!worked(base[0]) || !worked(head[0]) || call.isLacking) return undefined;
   const fields = differences.filter(({ part, of }) => (part === "result" || part === "structured") && of === "");
   // Items may have changed places, so a field is lost only if no item has it.
   const typesOnHead = ({ part, path }: CallDifference): string[] =>

@@ -11,6 +11,7 @@ import type { Endpoint } from "./endpoint.ts";
 const PAGE_SIZE = /^(?:per_page|page_size|limit|count|size|first|max_result|max_record|top)$/;
 const PAGING = /page|offset|cursor|after|before|start|token|continu|skip|from|since|marker/i;
 const MAX_PAGE_SIZE = 200;
+export const JSON_TYPE = { "content-type": "application/json" };
 export const STREAM = "text/event-stream";
 
 /** Not `new URL`, since a recorded address may have lost its host to the redactor. */

@@ -20,8 +20,8 @@ export interface Endpoint {
   key: string;
   shape: ReplyShape;
   format: "json" | "html" | "xml" | "text";
-  /** 0: a scout has yet to meet it. 1: it read nothing of an object, and may want a list. 2: it gets the shape. */
-  scouted: 0 | 1 | 2;
+  /** What a scout is given next: an object of any fields; a list, if it read nothing of that; and from then on the shape. */
+  scoutGets: "object" | "list" | "shape";
   /** The fields that the server reads, each with its path. Undefined if no scout could tell. */
   read?: Map<string, JsonPath>;
   /** The paths of the values that it has looked inside, on any visit. */
@@ -40,16 +40,18 @@ export function reshape(endpoint: Endpoint, shape: ReplyShape): void {
 }
 
 /** The reply as a spy wants it. At first it has no field, so that no wrong guess hides what the server expects. */
-export function wrappedForScout({ key, scouted, absent }: Endpoint, reply: Json, turn: number): Json {
-  const patterns = [FAILED, ...(turn > 0 || scouted === 2 ? [NEXT_PAGE, MORE] : [])].map(({ source }) => source);
-  const known = turn > 2 || scouted === 2 ? { reply } : scouted === 1 && { reply: [{}] };
+export function wrappedForScout({ key, scoutGets, absent }: Endpoint, reply: Json, turn: number): Json {
+  const patterns = [FAILED, ...(turn > 0 || scoutGets === "shape" ? [NEXT_PAGE, MORE] : [])].map(
+    ({ source }) => source,
+  );
+  const known = turn > 2 || scoutGets === "shape" ? { reply } : scoutGets === "list" && { reply: [{}] };
   return { [MARK]: { endpoint: key, absent: [...patterns, ...absent.map((name) => `^${name}$`)].join("|"), ...known } };
 }
 
 /** Gives the shape what a scout has read. False if another visit would show no more. */
 export function learnReads(endpoint: Endpoint, reads: Read[], literals: SourceLiterals): boolean {
   let { shape } = endpoint;
-  const { scouted } = endpoint;
+  const { scoutGets: given } = endpoint;
   const before = JSON.stringify(endpoint.shape);
   // To list an object's keys, as to print it does, says nothing of them.
   const telling = reads.filter(({ path, use, schema }) => {
@@ -73,8 +75,9 @@ export function learnReads(endpoint: Endpoint, reads: Read[], literals: SourceLi
     for (const name of inner) endpoint.read?.set(name, [...path, name]);
     if (typeof path.at(-1) === "string") endpoint.read?.set(String(path.at(-1)), path);
   }
-  endpoint.scouted = scouted === 0 && reads.length > 0 && telling.length === 0 ? 1 : 2;
-  return endpoint.scouted === 1 || JSON.stringify(endpoint.shape) !== before || (scouted < 2 && telling.length > 0);
+  endpoint.scoutGets = given === "object" && reads.length > 0 && telling.length === 0 ? "list" : "shape";
+  const hasOpened = given !== "shape" && telling.length > 0;
+  return endpoint.scoutGets === "list" || JSON.stringify(endpoint.shape) !== before || hasOpened;
 }
 
 function guessFor(name: string, literals: SourceLiterals): ReplyShape {

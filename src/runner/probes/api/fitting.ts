@@ -1,8 +1,10 @@
 import { succeeded } from "../../../record/probe-script.ts";
-import { isJsonObject, type JsonObject, parseJson, sameJson } from "../../../support/json.ts";
+import { isJsonObject, type Json, type JsonObject, parseJson, sameJson } from "../../../support/json.ts";
 import { nodesOf, valueIn } from "../../../support/json-paths.ts";
 import type { Caller, Made } from "../calls.ts";
-import type { Endpoint } from "./endpoint.ts";
+import { hopefulValues } from "../literals.ts";
+import { interleaved } from "../values.ts";
+import type { Mood } from "./replies.ts";
 import { objectsIn, type ReplyShape, reshapedAt, withoutLists, ZERO } from "./reply-shapes.ts";
 import type { Read } from "./scout.ts";
 
@@ -13,7 +15,10 @@ const SHARE_OF_TIME = 2;
 const MAX_MENDS = 8;
 /** The first guesses are at what a scout would have seen. */
 const GUESSES_AT_FORM = 2;
-const MAX_SCOUTINGS = 14;
+const MAX_SCOUTINGS = 18;
+const MAX_SCOUTINGS_OF_A_MOOD = 3;
+const MAX_SUSPECTS = 5;
+const MAX_HOPES = 2;
 
 /** Other forms that APIs give their replies, for a server that does not say which it wants. */
 const GUESSES: ((shape: JsonObject) => ReplyShape)[] = [
@@ -21,6 +26,7 @@ const GUESSES: ((shape: JsonObject) => ReplyShape)[] = [
   (shape) => ({ ...shape, data: shape, result: shape }),
   (shape) => ({ ...shape, status: "ok", code: ZERO }),
   (shape) => ({ ...shape, status: "success", code: 200 }),
+  (shape) => ({ ...shape, status: ZERO }),
   (shape) => ({ ...shape, status: "success", data: [""] }),
 ];
 
@@ -71,8 +77,8 @@ export async function withFittingReplies(first: Made, caller: Caller): Promise<M
 /** Has the scout make the call until the replies hold all that it reads, in each manner that opens other branches. */
 async function scout({ subject, input }: Made, caller: Caller): Promise<void> {
   const { api } = caller;
-  let trials: (() => () => void)[] | undefined;
-  let undo = (): void => {};
+  let trials: Trial[] | undefined;
+  let latest: Trial | undefined;
   let left = MAX_SCOUTINGS;
   for (const manner of ["usual", "other", "bare"] as const) {
     while (left-- > 0) {
@@ -80,41 +86,82 @@ async function scout({ subject, input }: Made, caller: Caller): Promise<void> {
       if (!visit) return;
       const { seen, reads } = visit;
       const hasLearnt = api.learnReads(reads);
-      if (hasLearnt || succeeded(seen)) [trials, undo] = [undefined, () => {}];
+      if (hasLearnt || succeeded(seen)) {
+        if (latest) api.accepted.set(latest.name, latest.value);
+        [trials, latest] = [undefined, undefined];
+      }
       if (hasLearnt) continue;
       if (succeeded(seen) || manner !== "usual") break;
-      undo();
-      undo = () => {};
+      latest?.undo();
+      latest = undefined;
       if (!trials && api.learn(seen.violation ?? seen.output)) continue;
       if (!trials && api.learnReads((await caller.scout(subject, input, { manner: "loose" }))?.reads ?? [])) continue;
-      trials ??= trialsAfter(reads, api.asked);
-      const trial = trials.shift();
-      if (!trial) break;
-      undo = trial();
+      trials ??= trialsAfter(reads, caller);
+      latest = trials.shift();
+      if (!latest) break;
+      latest.apply();
     }
     if (!api.asked.some(({ read }) => read?.size)) return;
   }
+  // A trial that there was no turn left for says nothing.
+  latest?.undo();
 }
 
-/** What the server read last before it gave up is the likeliest cause: it wants that field missing, true or empty. */
-function trialsAfter(reads: Read[], asked: Endpoint[]): (() => () => void)[] {
+/** Gives the replies the fields that the server reads only in this mood. */
+export async function scoutMood({ subject, input }: Made, mood: Mood, caller: Caller): Promise<void> {
+  for (let turn = 0; turn < MAX_SCOUTINGS_OF_A_MOOD; turn++) {
+    if (!caller.api.learnReads((await caller.scout(subject, input, mood))?.reads ?? [])) return;
+  }
+}
+
+/** Another value for one field of a reply. Undefined leaves it out. */
+interface Trial {
+  name: string;
+  value: ReplyShape | undefined;
+  apply(): void;
+  undo(): void;
+}
+
+/**
+ * What the server read last before it gave up is the likeliest cause: it wants that field as the source names it, or
+ * missing, true or empty.
+ */
+function trialsAfter(reads: Read[], { api, knowledge }: Caller): Trial[] {
   const fields = reads.filter(({ path }) => typeof path.at(-1) === "string" && /^\w+$/.test(String(path.at(-1))));
+  const latest = (some: Read[], most: number): Read[] =>
+    [...new Map(some.map((read) => [read.path.join(), read])).values()].slice(-most).reverse();
+  const trialsOf = ({ endpoint: key, path }: Read, valuesFor: (now: Json | undefined) => Trial["value"][]): Trial[] => {
+    const endpoint = api.asked.find((each) => each.key === key);
+    if (!endpoint) return [];
+    const { shape, absent } = endpoint;
+    const name = String(path.at(-1));
+    return valuesFor(valueIn(shape, path)).map((value) => ({
+      name,
+      value,
+      apply() {
+        endpoint.shape = reshapedAt(shape, path, () => value) ?? {};
+        if (value === undefined) endpoint.absent = [...absent, name];
+      },
+      undo: () => void Object.assign(endpoint, { shape, absent }),
+    }));
+  };
+  const compared = latest(fields, MAX_SUSPECTS).flatMap((read) => {
+    const values = hopefulValues(knowledge.literals.of(String(read.path.at(-1)))).slice(0, MAX_HOPES);
+    return trialsOf(read, (now) =>
+      typeof now === "object" ? [] : values.map((value) => (value === 0 ? ZERO : value)),
+    );
+  });
   // An item is read only because its list has one.
   const outermost = fields.map((read) => ({
     ...read,
     path: read.path.includes(0, 1) ? read.path.slice(0, read.path.indexOf(0, 1)) : read.path,
   }));
-  const latest = [...new Map(outermost.map((read) => [read.path.join(), read])).values()].slice(-2).reverse();
-  return latest.flatMap(({ endpoint: key, path }) => {
-    const endpoint = asked.find((each) => each.key === key);
-    if (!endpoint) return [];
-    const { shape, absent } = endpoint;
-    return (Array.isArray(valueIn(shape, path)) ? [[], undefined] : [undefined, true]).map((value) => () => {
-      endpoint.shape = reshapedAt(shape, path, () => value) ?? {};
-      if (value === undefined) endpoint.absent = [...absent, String(path.at(-1))];
-      return () => void Object.assign(endpoint, { shape, absent });
-    });
-  });
+  const blind = latest(outermost, 2).flatMap((read) =>
+    trialsOf(read, (now) => (Array.isArray(now) ? [[], undefined] : [undefined, true])),
+  );
+  const hasWorked = ({ name, value }: Trial): number =>
+    Number(api.accepted.has(name) && Object.is(api.accepted.get(name), value));
+  return interleaved([compared, blind]).sort((a, b) => hasWorked(b) - hasWorked(a));
 }
 
 /** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */

@@ -1,20 +1,18 @@
 import { succeeded } from "../../../record/probe-script.ts";
-import { isJsonObject, type JsonObject, sameJson } from "../../../support/json.ts";
-import { valueIn } from "../../../support/json-paths.ts";
+import { type JsonObject, sameJson } from "../../../support/json.ts";
 import type { Caller, Made } from "../calls.ts";
-import { interleaved } from "../values.ts";
 import { fullInputsOf } from "../variants.ts";
-import { passesOn } from "./fitting.ts";
+import { BAD_GATEWAY } from "./failures.ts";
+import { passesOn, scoutMood } from "./fitting.ts";
+import { picksFor } from "./picks.ts";
 import type { Mood } from "./replies.ts";
-import { FAILED, TROUBLES } from "./reply-shapes.ts";
-import { choicesFor } from "./reply-values.ts";
 import { wayOf } from "./ways.ts";
 
 // One call that works, made again while the API behind it behaves in other ways.
 
 const SLOW_FAILURE_MS = 400;
-const MAX_PICKS = 8;
-const TROUBLE = { message: "Made-up failure", field: "name", code: "INVALID" };
+/** A longer text is there for its length.  */
+const MAX_WORD = 41;
 const MAX_NEEDED = 3;
 /** Up to this many calls, every tool meets each status that the source names. Past it, one tool of each method does. */
 const MAX_STATUS_CALLS = 40;
@@ -43,7 +41,9 @@ export class Moods {
     if (mayList) await this.#call(plain, { manner: "paged" });
     if (!isPassedOn && !isIgnored && succeeded(seen)) await this.#varyContent(plain, mayList);
     await this.#call(plain, { fails: 404 });
-    await this.#call(plain, { fails: 500 });
+    const failed = await this.#call(plain, { fails: 500 });
+    // One that hands on any JSON meets its own error handling only when it gets none.
+    if (failed && passesOn(failed)) await this.#call(plain, { fails: BAD_GATEWAY });
     if (!isPassedOn) await this.#call(plain, { fails: "soft" });
     if (last > 0) await this.#call(plain, { fails: 403, after: last });
   }
@@ -59,11 +59,14 @@ export class Moods {
       .sort((a, b) => LAST_STATUSES.indexOf(a) - LAST_STATUSES.indexOf(b));
     const ofMethods = new Map(this.#played.toReversed().map((made) => [made.seen.requests.at(-1)?.method, made]));
     const all = this.#played.length * statuses.length > MAX_STATUS_CALLS ? [...ofMethods.values()] : this.#played;
+    const deleting = statuses.includes(204) ? undefined : ofMethods.get("DELETE");
+    if (deleting) await this.#call(deleting, { manner: "none" });
     for (const status of statuses) {
       for (const made of all) await this.#call(made, status === 204 ? { manner: "none" } : { fails: status });
     }
     const [first] = this.#played;
-    for (const fails of first ? [403, ...LAST_STATUSES].filter((status) => !statuses.includes(status)) : [])
+    const others = [403, ...(this.#slowFailures.has(500) ? [] : [BAD_GATEWAY]), ...LAST_STATUSES];
+    for (const fails of first ? others.filter((status) => !statuses.includes(status)) : [])
       await this.#call(first as Made, { fails });
   }
 
@@ -83,24 +86,15 @@ export class Moods {
         if (!made || succeeded(made.seen) || !api.learnNeeded(made.seen.output, manner)) break;
       }
     }
-    // The items of a list have had their turns in one reply, unless a validator holds them to one value.
-    const picks = endpoints.flatMap(({ shape, read = [] }) =>
-      [...read].map(([name, path]) => {
-        const usual = valueIn(shape, path);
-        const isTrouble = path.length > 1 && (FAILED.test(name) || TROUBLES.test(name));
-        if (isTrouble)
-          return [{ name, value: Array.isArray(usual) ? [TROUBLE] : isJsonObject(usual) ? TROUBLE : TROUBLE.message }];
-        const hasHadTurns = path.includes(0) && (!usual || typeof usual === "object");
-        const choices = hasHadTurns ? [] : choicesFor(usual, knowledge.literals.of(name));
-        return choices
-          .filter(
-            (value) =>
-              !plain.call.exchanges.some(({ body }) => body.includes(JSON.stringify({ [name]: value }).slice(1, -1))),
-          )
-          .map((value) => ({ name, value }));
-      }),
+    const hasFallback = endpoints.some(({ read = [] }) =>
+      [...read].some(([name]) => knowledge.literals.of(name).isFallback),
     );
-    for (const pick of interleaved(picks).slice(0, MAX_PICKS)) await this.#call(plain, { pick });
+    if (hasFallback) await this.#call(plain, { manner: "partial" });
+    for (const picks of picksFor(plain, knowledge.literals)) {
+      const opensBranch = Object.values(picks).some((value) => typeof value === "string" && value.length < MAX_WORD);
+      if (opensBranch && this.#caller.hasTimeFor(subject)) await scoutMood(plain, { picks }, this.#caller);
+      await this.#call(plain, { picks });
+    }
   }
 
   async #call(plain: Made, mood: Mood, input: JsonObject = plain.input): Promise<Made | undefined> {

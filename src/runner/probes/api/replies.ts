@@ -8,8 +8,19 @@ import { SourceLiterals } from "../literals.ts";
 import type { Answerer } from "../player.ts";
 import type { Subject } from "../subjects.ts";
 import { keyOf } from "../vocabulary.ts";
-import { echoOf, formatOf, pageSizeOf, pathOf, STREAM, safelyDecoded, turnOf, wantsStream } from "./asking.ts";
+import {
+  echoOf,
+  formatOf,
+  JSON_TYPE,
+  pageSizeOf,
+  pathOf,
+  STREAM,
+  safelyDecoded,
+  turnOf,
+  wantsStream,
+} from "./asking.ts";
 import { type Endpoint, learnReads, reshape, wrappedForScout } from "./endpoint.ts";
+import { failure } from "./failures.ts";
 import { fieldsNamedIn, Lessons } from "./lessons.ts";
 import { pageOf } from "./pages.ts";
 import { objectsIn, type ReplyShape, shapeOfQuery, shapeOfSchema, sizeOf, usualShape } from "./reply-shapes.ts";
@@ -17,7 +28,7 @@ import { type Manner, type Rendering, render, totalOf } from "./reply-values.ts"
 import type { Read } from "./scout.ts";
 
 /** How the upstream behaves for one call. */
-export interface Mood extends Pick<Rendering, "pick" | "length"> {
+export interface Mood extends Pick<Rendering, "picks" | "length"> {
   manner?: Manner;
   /** `soft`: the status is 200, and the body says that it failed. */
   fails?: number | "soft";
@@ -32,7 +43,6 @@ const TOTALS = ["x-total", "x-total-count", "total-results"];
 /** Lists are cut so that a reply has about this many values at most. */
 const MAX_VALUES = 10_000;
 const MIN_LENGTH = 3;
-const JSON_TYPE = { "content-type": "application/json" };
 export const LOGIN = /(?:^|\/)(?:oauth2?|token|access_token|login|authenticate|auth)(?:\/token)?\/?$/i;
 
 /** The APIs behind a server, as far as the suite's routes know them, and made up from there on. */
@@ -47,6 +57,8 @@ export class MadeUpApi {
   readonly #lessons = new Lessons();
   /** Those that the latest call was given made-up replies by. */
   asked: Endpoint[] = [];
+  /** By a field's name, the value that let the server go on after it had refused others. */
+  readonly accepted = new Map<string, ReplyShape | undefined>();
 
   constructor(routes: RouteAnswer, literals = new SourceLiterals()) {
     this.#routes = routes;
@@ -54,7 +66,7 @@ export class MadeUpApi {
   }
 
   answerer(subject?: Subject, input: JsonObject = {}, mood: Mood = {}): Answerer {
-    const { manner = "usual", fails, after = 0, pick } = mood;
+    const { manner = "usual", fails, after = 0, picks } = mood;
     this.asked = [];
     const leaves = nodesOf(input).filter(([, value]) => typeof value !== "object");
     const given = new Set(leaves.flatMap(([, value]) => String(value).toLowerCase().split("/")));
@@ -68,7 +80,7 @@ export class MadeUpApi {
       const others = earlier.filter(({ url }) => !LOGIN.test(pathOf(url)));
       if (fails && !isLogin && others.length >= after) return failure(fails);
       const { turn, isPastTheEnd } = turnOf(request, earlier);
-      const routed = (manner === "usual" && !pick) || isLogin ? this.#routes(request) : undefined;
+      const routed = (manner === "usual" && !picks) || isLogin ? this.#routes(request) : undefined;
       // A route that names a next page would be asked for it without end.
       if (routed && turn < 3) return routed;
       if (isLogin) return login();
@@ -84,7 +96,7 @@ export class MadeUpApi {
         manner === "paged" && turn === 0 ? `${hideCredentials(request.url.replace(/\?.*/s, ""))}?page=2` : undefined;
       const how: Rendering = {
         manner,
-        pick,
+        picks,
         length: isPastTheEnd ? 0 : (mood.length ?? (next && endpoint.read?.size ? pageSizeOf(request) : undefined)),
         most: Math.max(MIN_LENGTH, Math.floor(MAX_VALUES / sizeOf(endpoint.shape))),
         turn,
@@ -98,7 +110,7 @@ export class MadeUpApi {
             .slice(0, 1)
             .map((value) => ({ key, value })),
         ),
-        needed: this.#needed[manner === "sparse" ? "sparse" : "bare"],
+        needed: this.#needed[manner === "bare" ? "bare" : "sparse"],
         literalsOf: (name) => (endpoint.read?.has(name) ? this.#literals.of(name) : undefined),
       };
       const reply = render(endpoint.shape, how);
@@ -165,7 +177,7 @@ export class MadeUpApi {
           key: String(this.#endpoints.size),
           shape: structuredClone(shape),
           format,
-          scouted: 0,
+          scoutGets: "object",
           entered: new Set(),
           absent: [],
         };
@@ -208,23 +220,5 @@ function login(): ApiReply {
     status: 200,
     headers: JSON_TYPE,
     body: JSON.stringify({ access_token: token, token, token_type: "Bearer", expires_in: 86_400, ok: true }),
-  };
-}
-
-function failure(kind: number | "soft"): ApiReply {
-  const message = kind === 404 ? "Not Found" : "Made-up failure";
-  const body = {
-    ok: false,
-    success: false,
-    status: kind === "soft" ? "error" : kind,
-    message,
-    error: message,
-    error_message: message,
-    errors: [{ message }],
-  };
-  return {
-    status: kind === "soft" ? 200 : kind,
-    headers: { ...JSON_TYPE, "retry-after": "0" },
-    body: JSON.stringify(body),
   };
 }

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "../../../support/json.ts";
 import { around, type Literals, usualText } from "../literals.ts";
+import { isSearch } from "../texts.ts";
 import {
   keyOf,
   LONG_TEXT,
@@ -14,15 +15,16 @@ import { FAILED, isCursor, MORE, type ReplyShape, TROUBLES, ZERO } from "./reply
 
 /**
  * `paged`: there is a second page. `other`: long lists and texts, each boolean the other way, and items that differ in
- * all that the source looks for. What a reply may lack is null in `bare`, and left out in `sparse`. `none`: a 204.
+ * all that the source looks for. What a reply may lack is null in `bare`, and left out in `sparse`; `partial` keeps
+ * the fields that the source falls back on. `none`: a 204.
  * `loose`, for a scout: without the fields that are text only for want of a better guess.
  */
-export type Manner = "usual" | "paged" | "empty" | "other" | "bare" | "sparse" | "none" | "loose";
+export type Manner = "usual" | "paged" | "empty" | "other" | "bare" | "sparse" | "partial" | "none" | "loose";
 
 export interface Rendering {
   manner: Manner;
-  /** A value for every field of one name. */
-  pick?: { name: string; value: Json } | undefined;
+  /** By name, a value for every field of that name. */
+  picks?: JsonObject | undefined;
   /** Of the outermost lists, in place of what suits the manner. */
   length?: number | undefined;
   /** The most items that an outermost list may have. */
@@ -64,8 +66,9 @@ const PROSE = /description|text|body|content|summary|abstract|extract|note|messa
 const ENDINGS = ["completed", "succeeded", "success", "done", "SUCCEEDED", "finished", "ready"];
 /** Priorities, plurals, and sizes that are printed in another unit. */
 const ODD_NUMBERS = [0, 1, 2, 3, 4, 5, 1536, 2_621_440];
-const LENGTHS = { usual: 3, paged: 3, empty: 0, other: 12, bare: 1, sparse: 8, none: 0, loose: 3 };
+const LENGTHS = { usual: 3, paged: 3, empty: 0, other: 12, bare: 1, sparse: 8, partial: 1, none: 0, loose: 3 };
 const MAX_LENGTH = 120;
+const EXACT_MATCH = 4;
 
 /** The shape with values in it. No two fields have the same one, so that a server cannot confuse them unseen. */
 export function render(
@@ -74,8 +77,8 @@ export function render(
   place: Place = { name: "", above: "", trail: "", item: 0, depth: 0 },
 ): Json {
   const { name, item, depth } = place;
-  if (how.pick?.name === name && (typeof how.pick.value === "object" || typeof shape !== "object" || FAILED.test(name)))
-    return how.pick.value;
+  const pick = pickFor(name, how);
+  if (pick !== undefined && (typeof pick === "object" || typeof shape !== "object" || FAILED.test(name))) return pick;
   if (Array.isArray(shape)) {
     const length = shape.length === 0 || TROUBLES.test(name) ? 0 : lengthOf(place, how);
     // A long list has one item twice.
@@ -95,6 +98,9 @@ export function render(
   );
 }
 
+const pickFor = (name: string, { picks = {} }: Rendering): Json | undefined =>
+  Object.hasOwn(picks, name) ? picks[name] : undefined;
+
 function lengthOf({ name, item, depth }: Place, { manner, length, most, literalsOf }: Rendering): number {
   const bounds = manner === "other" ? (literalsOf(name)?.lengths ?? []).filter((bound) => bound < MAX_LENGTH) : [];
   const past = Math.max(0, ...bounds.map((bound) => bound + 1));
@@ -107,13 +113,14 @@ function lengthOf({ name, item, depth }: Place, { manner, length, most, literals
 const isNeeded = (name: string, { needed }: Rendering): boolean => NEEDED.test(keyOf(name)) || needed.has(name);
 
 function isLeftOut(name: string, shape: ReplyShape, { item, depth }: Place, how: Rendering): boolean {
-  if (FAILED.test(name)) return how.pick?.name !== name && !(Array.isArray(shape) && shape.length === 0);
+  if (FAILED.test(name)) return pickFor(name, how) === undefined && !(Array.isArray(shape) && shape.length === 0);
   if (depth === 0 && how.next === undefined && shape !== null && isCursor(name, shape)) return true;
   if (how.manner === "loose" && [shape].flat()[0] === "")
     return how.literalsOf(name)?.texts.length === 0 && textSuiting(keyOf(name), 0) === undefined;
   // The first item lacks all that it may, and each other one a few things.
   const isItsTurn = item < 2 || numberFor(name, LENGTHS.sparse - 1) === item - 2;
-  const literals = how.manner === "sparse" && isItsTurn && !isNeeded(name, how) ? how.literalsOf(name) : undefined;
+  const mayLack = how.manner === "partial" ? !how.literalsOf(name)?.isFallback : how.manner === "sparse" && isItsTurn;
+  const literals = mayLack && !isNeeded(name, how) ? how.literalsOf(name) : undefined;
   const holdsTheRest = depth === 0 && /^(?:data|results?|items|nodes|edges)$/.test(name);
   return literals !== undefined && !holdsTheRest && (typeof shape !== "object" || literals.isOptional === true);
 }
@@ -129,6 +136,9 @@ function givenValue(shape: ReplyShape, { name, above, item, depth }: Place, how:
   // Each item matches in a field of its own, to tell which ones a filter looks at.
   if (manner === "other" && first && isFreeText && item > 1 && numberFor(key, 11) === (item - 2) % 11)
     return item % 2 ? first.value : `A ${first.value.toUpperCase()} too`;
+  // What an API finds by a name is not always its first hit.
+  const named = manner === "other" && item === EXACT_MATCH && shape === "" && /^(?:name|title)$/.test(key);
+  if (named) return [...sought].find(([own]) => isSearch(own) || /name$|title$/.test(own))?.[1][0]?.toString();
   if (manner === "other" || turn > 0) return undefined;
 
   const nth = (item - 1) % 3;
