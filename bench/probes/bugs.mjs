@@ -42,7 +42,7 @@ async function tryBug(command, { server, bug }, withFixture) {
     bug.tool,
     first ? (red ? "red" : "shown") : "MISSED",
     findings.length,
-    holds === undefined ? "" : holds ? "holds" : "WRONG",
+    holds === undefined ? "" : `${holds ? "holds" : "WRONG"}, ${first.fixture.match(/^ {2}- id:/gm).length} steps`,
     first?.message ?? "",
   ];
   return { row, set: server.set, shown: Boolean(first), red, holds };

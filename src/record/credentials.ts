@@ -98,7 +98,11 @@ export function hideCredentials(text: string, found: (secret: string) => void = 
   );
 }
 
-/** The value of a form's field or a query's parameter, hidden if it is a credential or holds one. */
+export function hideParameter(name: string, value: string): string {
+  return isCredential(name, value, true) ? HIDDEN : hideField(name, value);
+}
+
+/** The value of a form's field, hidden if it is a credential or holds one. */
 export function hideField(name: string, value: string, found: (secret: string) => void = () => {}): string {
   if (!isCredential(name, value)) return hideCredentials(value, found);
   found(value);

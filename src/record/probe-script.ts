@@ -38,6 +38,8 @@ export interface ProbeCall {
   sources?: ValueSource[];
   /** It may change what the server holds. */
   writes?: boolean;
+  /** It chooses what later calls work on. */
+  isSetting?: boolean;
   /** It differs from that earlier call in this one argument. */
   varies?: { call: number; argument: string };
   /** The text files that it changes in `{{tmp}}` are put back afterwards, so that the next call finds them too. */

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
-import { hideField, hideHeader, withoutCredentials } from "../record/credentials.ts";
+import { hideField, hideHeader, hideParameter, withoutCredentials } from "../record/credentials.ts";
 import { HIDDEN } from "../record/hidden.ts";
 import type { Redact } from "../record/redaction.ts";
 import { DIRECT_HOST, fieldsOf, type RequestRecord, requestLine, type SentRequest } from "../record/requests.ts";
@@ -56,6 +56,9 @@ interface Parts {
 }
 
 const FIELD_PARTS = ["query", "headers", "form"] as const;
+const HIDERS = { query: hideParameter, headers: hideHeader, form: hideField };
+/** As a report shows one. */
+export const A_CREDENTIAL = /^(?:\S+ )?\*{3}$/;
 
 export function partsOf(pattern: Pattern): Parts {
   const {
@@ -128,6 +131,11 @@ function misfits(request: SentRequest, parts: Parts): string[] {
   const actual = fieldsIn(request);
   const fitsField = (part: (typeof FIELD_PARTS)[number], name: string, wanted: string[]): boolean => {
     const values = actual[part][name] ?? [];
+    if (wanted.some((value) => A_CREDENTIAL.test(value)))
+      return holds(
+        values.map((value) => HIDERS[part](name, value)),
+        wanted,
+      );
     // `application/json` is held by `application/json; charset=utf-8`.
     return holds(part === "headers" ? values.flatMap((value) => [value, ...value.split(/; */)]) : values, wanted);
   };
@@ -197,9 +205,8 @@ export function contrast(
 
   for (const part of FIELD_PARTS) {
     const label = part === "headers" ? "header" : part;
-    const hide = part === "headers" ? hideHeader : hideField;
     for (const [name, wanted] of Object.entries(parts[part]).filter(([name]) => wrong.has(`${part} ${name}`))) {
-      const expected = wanted.map((value) => hide(name, value)).join(", ");
+      const expected = wanted.map((value) => HIDERS[part](name, value)).join(", ");
       const received = actual[part][name]?.join(", ") ?? (part === "headers" ? request.headers[name] : undefined);
       const note = received?.includes(HIDDEN) ? " (another value)" : "";
       rows.push([`${label} ${name}: ${expected}`, `${label} ${name}: ${received ?? "(none)"}${note}`]);

@@ -121,6 +121,7 @@ export class Caller {
       ...addressed(subject, input),
       ...remarks,
       ...(this.#isUndone(subject, input, remarks) && { isUndone: true }),
+      ...(subject.isSetting && { isSetting: true }),
       ...(subject.isSlow && { isSlow: true }),
       ...(sources.length > 0 && { sources }),
       ...(failure && { failure }),

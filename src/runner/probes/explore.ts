@@ -10,7 +10,7 @@ import { followThings } from "./stories.ts";
 import type { Subject } from "./subjects.ts";
 import { isSearch } from "./texts.ts";
 import { Things } from "./things.ts";
-import { plainInputOf, rootOf, type Slot, slotsOf } from "./values.ts";
+import { hintsFor, plainInputOf, rootOf, type Slot, slotsOf } from "./values.ts";
 import { type InputVariant, variantsOf } from "./variants.ts";
 import { keyOf } from "./vocabulary.ts";
 import { Witnesses } from "./witnesses.ts";
@@ -63,6 +63,7 @@ class Explorer {
   readonly #tried = new Map<Subject, Set<string>>();
   /** For a read that was varied before any write, what it gave then: it is varied again if that changes. */
   readonly #varied = new Map<Subject, true | string>();
+  readonly #refusedHints = new Set<Subject>();
   readonly #witnesses: Witnesses;
   readonly #things: Things;
   readonly #moods: Moods;
@@ -97,9 +98,19 @@ class Explorer {
       if (!attempts && subject.role !== "create")
         made = await this.#things.findRenewal(subject, plainInputOf(subject, this.#caller.knowledge));
     }
-    if (!made || !isReached(made)) return undefined;
+    if (!made || !isReached(made)) return attempts || !this.#dropHints(subject) ? undefined : this.reach(subject);
     this.#plain.set(subject, made);
     return made;
+  }
+
+  /** False if it had none. They get a second chance first, since what they name may be created in between. */
+  #dropHints(subject: Subject): boolean {
+    const { knowledge } = this.#caller;
+    const slots = slotsOf(rootOf(subject), plainInputOf(subject, knowledge));
+    if (!slots.some((slot) => hintsFor(slot, knowledge).length > 0)) return false;
+    if (this.#refusedHints.has(subject)) knowledge.unhinted.add(subject);
+    this.#refusedHints.add(subject);
+    return knowledge.unhinted.has(subject);
   }
 
   async varyIfOnFiles(subject: Subject): Promise<void> {

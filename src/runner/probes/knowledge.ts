@@ -1,6 +1,7 @@
 import { type Seen, UNZIPPED, type ValueSource } from "../../record/probe-script.ts";
 import type { Step } from "../../suite/fixture.ts";
 import type { ProbeHints } from "../../suite/probe.ts";
+import { memo } from "../../support/collections.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { nodesOf, valueIn } from "../../support/json-paths.ts";
 import { SourceLiterals } from "./literals.ts";
@@ -55,7 +56,7 @@ export function valueFrom(seen: Seen | undefined, { place }: ValueSource): Json 
 export class Knowledge {
   readonly known: Known[] = [];
   /** Those that are one of many, and are tried only where their very call's thing is meant. */
-  readonly spare: Known[] = [];
+  readonly #spare: Known[] = [];
   readonly #hints: ProbeHints["values"];
   readonly #steps: Step[];
   readonly #counts = new Map<string, Set<string | number>>();
@@ -67,6 +68,10 @@ export class Knowledge {
   /** The files in `{{tmp}}` that calls have made. */
   readonly created: string[] = [];
   readonly #extensions = new Map<Subject, string[]>();
+
+  /** Those that no hint has worked for. It may be meant for another tool, or work only once. */
+  readonly unhinted = new Set<Subject>();
+  readonly #byCall = new Map<number, Known[]>();
 
   readonly literals: SourceLiterals;
   /** The source compares a `name` with each of these, and they are no value for one. */
@@ -80,6 +85,7 @@ export class Knowledge {
   }
 
   hinted(subject: Subject, name: string): Json[] {
+    if (this.unhinted.has(subject)) return [];
     return [`${subject.name}.${name}`, name].flatMap((key) =>
       Object.hasOwn(this.#hints, key) ? (this.#hints[key] ?? []) : [],
     );
@@ -134,14 +140,16 @@ export class Knowledge {
         place !== undefined &&
         !JSON.stringify(input).includes(JSON.stringify(value)) &&
         (isIdKey(key) || /\d{4}|[a-z]\d+[a-z]/i.test(String(value)));
-      (isSpare ? this.spare : this.known).push({
+      const known: Known = {
         value,
         key,
         nouns: [...subject.nouns, ...keys],
         isWritten,
         call,
         source: mayVary ? { value, call, place } : undefined,
-      });
+      };
+      (isSpare ? this.#spare : this.known).push(known);
+      memo(this.#byCall, call, () => []).push(known);
     };
     const writes = (this.#writes.get(subject) ?? 0) + Number(!isEdge);
     this.#writes.set(subject, writes);
@@ -170,7 +178,7 @@ export class Knowledge {
 
   /** All that one call took and gave. */
   from(call: number): Known[] {
-    return [...this.known, ...this.spare].filter((known) => known.call === call);
+    return this.#byCall.get(call) ?? [];
   }
 
   /** Where the ids in an input came from. */
@@ -180,7 +188,7 @@ export class Knowledge {
       // A small number is an id only where an id is asked for.
       if (typeof value === "object" || (String(value).length < 6 && !isIdKey(key))) return [];
       const isIt = (known: Known): boolean => known.source !== undefined && String(known.value) === String(value);
-      const first = [this.known.find(isIt), this.spare.find(isIt)].sort((a, b) => (a?.call ?? 0) - (b?.call ?? 0));
+      const first = [this.known.find(isIt), this.#spare.find(isIt)].sort((a, b) => (a?.call ?? 0) - (b?.call ?? 0));
       return first[0]?.source ?? [];
     });
     return [...new Set(sources)];

@@ -14,7 +14,6 @@ import { withFittingReplies } from "./api/fitting.ts";
 import { asValidatorAsks } from "./api/lessons.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
 import { valuesQuotedIn } from "./examples.ts";
-import type { Knowledge } from "./knowledge.ts";
 import type { Subject } from "./subjects.ts";
 import { hintsFor, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 
@@ -36,11 +35,7 @@ export async function reach(
   const root = rootOf(subject);
   const plain = valuesFor(root, knowledge).filter(isJsonObject);
   const queue = [...knowledge.inputsOf(subject).slice(0, 1), plain[0] ?? {}];
-  const lastResorts = [
-    ...valuesFor(root, knowledge, true).filter(isJsonObject).slice(0, 1),
-    ...plain.slice(1),
-    ...withoutHints(root, plain[0] ?? {}, knowledge),
-  ];
+  const lastResorts = [...valuesFor(root, knowledge, true).filter(isJsonObject).slice(0, 1), ...plain.slice(1)];
   const refused = new Set<string>();
   let made: Made | undefined;
   for (let attempts = 0; attempts < limit && player.mayCall(subject.name); ) {
@@ -56,15 +51,6 @@ export async function reach(
     lastResorts.splice(1, 0, ...others);
   }
   return made;
-}
-
-/** A hint may be meant for another tool with an argument of that name, or work only once. */
-function withoutHints(root: Slot, input: JsonObject, knowledge: Knowledge): JsonObject[] {
-  return slotsOf(root, input).flatMap((slot) => {
-    const { length } = hintsFor(slot, knowledge);
-    const others = length > 0 ? valuesFor(slot, knowledge).slice(length, length + 2) : [];
-    return others.map((value) => withValue(input, slot.path, value));
-  });
 }
 
 /** Two items may clash, as two edits of one line do. */

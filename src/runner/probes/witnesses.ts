@@ -25,7 +25,9 @@ export class Witnesses {
     const { subject, seen } = write;
     if (write.input === this.#plain.get(subject)?.input) this.#lastOutput.set(subject, seen.output);
     // A text that it has changed shows what it did, though not whether odd input can be read back.
-    if (Object.values(seen.files).some((change) => change !== "created")) this.#leavesText.add(subject);
+    // A fixture can look only at the files in {{tmp}}.
+    const isShown = ([path, change]: [string, string]): boolean => change !== "created" && path.startsWith("{{tmp}}");
+    if (Object.entries(seen.files).some(isShown)) this.#leavesText.add(subject);
     if (this.#leavesText.has(subject) && (!write.remarks.isEdge || write.call.isUndone)) return;
     if (subject.role === "read" || !(isLocal(write) || subject.isSetting) || !succeeded(seen)) return;
     const known = this.#known.get(subject);

@@ -60,14 +60,14 @@ function compareServer(before: ProbedServer, after: ProbedServer, base: RunRecor
     : [];
 
   return findingsOf({ calls, readOnly, fitted }, isToldElsewhere).map(
-    ({ severity, subject, message, shown, evidence }) => ({
+    ({ severity, subject, message, shown, evidence, others }) => ({
       severity: hasOtherFiles ? "changed" : severity,
       server,
       subject,
       message: hasOtherFiles ? `${message} (the files that probes start from changed too)` : message,
       call: describeCall(shown.call),
       diff: diffOfCall(shown),
-      fixture: fixtureOf({ subject, shown, evidence, calls, script: was.script, server: is.server }),
+      fixture: fixtureOf({ subject, shown, evidence, others, calls, script: was.script, server: is.server }),
     }),
   );
 }

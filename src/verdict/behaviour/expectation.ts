@@ -1,4 +1,7 @@
 import { type Seen, UNZIPPED } from "../../record/probe-script.ts";
+import type { RequestRecord, SentRequest } from "../../record/requests.ts";
+import { pairItems } from "../../suite/assertions/subset.ts";
+import { A_CREDENTIAL, fits, type Pattern } from "../../suite/upstream-patterns.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { type JsonPath, valueIn } from "../../support/json-paths.ts";
 import type { Compared } from "./confirmed.ts";
@@ -7,14 +10,14 @@ import { steadyText, withoutIds } from "./tokens.ts";
 
 const FRAGMENT_LENGTH = 80;
 
-/** An `expect` that base meets and head does not, as narrow as can be found. Empty where it is enough that the call works. */
-export function expectationOf(compared: Compared, evidence: CallDifference): JsonObject {
+/** An `expect` that base meets and head does not, as narrow as can be found. Empty where it is enough how the call ends. */
+export function expectationOf(compared: Compared, evidence: CallDifference): JsonObject | undefined {
   if (evidence.part === "outcome") return {};
   for (const difference of [evidence, ...compared.differences.slice(0, 50)]) {
     const expect = BY_PART[difference.part]?.(difference, compared);
     if (expect) return expect;
   }
-  return {};
+  return compared.differences.some(({ part }) => part === "outcome") ? {} : undefined;
 }
 
 type Expecting = (difference: CallDifference, compared: Compared) => JsonObject | undefined;
@@ -86,6 +89,7 @@ const ofResult: Expecting = (difference, compared) => {
 };
 
 const ofRequest: Expecting = ({ of, path: [section, field], kind }, { base: [first, second], head }) => {
+  const isCredential = (value: Json): boolean => section !== "body" && A_CREDENTIAL.test(String(value));
   const requests = first.requests.map((request, index): JsonObject => {
     const parts = partsOfRequest(request);
     const host = section === "host" && isSteady(parts.host) ? addressOf(request.url).host : "";
@@ -102,15 +106,33 @@ const ofRequest: Expecting = ({ of, path: [section, field], kind }, { base: [fir
     const again =
       second.requests[index] &&
       valueIn(partsOfRequest(second.requests[index]), typeof field === "string" ? path : path.slice(0, 1));
-    const steady = value === undefined ? undefined : steadyPart(value, again);
+    const steady = value === undefined || isCredential(value) ? value : steadyPart(value, again);
     const key =
       section !== "body" ? String(section) : request.form ? "form" : typeof parts.body === "string" ? "body" : "json";
     if (steady === undefined)
       return kind === "added" && typeof field === "string" ? { ...pattern, without: [field] } : pattern;
     return { ...pattern, [key]: typeof field === "string" ? { [field]: steady } : steady };
   });
-  return { requests };
+  // A pattern lets a list grow and an object gain fields, which only the body's own text rules out.
+  const withText = requests.map((pattern, index): JsonObject => {
+    const [was = [], is = []] = [[first, second], head].map((plays) =>
+      plays.map((seen) => seen.requests[index]?.body ?? ""),
+    );
+    const body = fragmentOnlyIn(was, is);
+    return body ? { request: pattern.request ?? "", body } : pattern;
+  });
+  const telling = [requests, withText].find((patterns) => !fitsAll(head[0].requests, patterns as Pattern[]));
+  return telling && { requests: telling };
 };
+
+function fitsAll(records: RequestRecord[], patterns: Pattern[]): boolean {
+  const sent = records.map(({ url, body = "", ...rest }): SentRequest => {
+    const { path, query, host } = addressOf(url);
+    const address = `https://${URL.canParse(`https://${host}`) ? host : "host"}${path}?${query}`;
+    return { ...rest, url: address, body, json: parseJson(body) };
+  });
+  return sent.length === patterns.length && pairItems(sent, patterns, fits).size === sent.length;
+}
 
 /** The value without what differs from run to run. */
 function steadyPart(value: Json, again: Json | undefined): Json | undefined {

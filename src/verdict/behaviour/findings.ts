@@ -1,6 +1,6 @@
 import { code, codeList } from "../../contract/wording.ts";
 import { worked } from "../../record/probe-script.ts";
-import { groupBy, sharedStart } from "../../support/collections.ts";
+import { groupBy, memo, sharedStart } from "../../support/collections.ts";
 import { nodesOf } from "../../support/json-paths.ts";
 import { type Background, type Cause, causeOf, isGone } from "./causes.ts";
 import { isEmpty, requestPhrase } from "./changes.ts";
@@ -16,6 +16,8 @@ export interface BehaviourFinding extends Pick<Cause, "severity" | "evidence"> {
   subjects: string[];
   message: string;
   shown: Compared;
+  /** Other calls that differ for the same cause. */
+  others: Pick<Explained, "shown" | "evidence">[];
 }
 
 const MAX_SWAP = 20;
@@ -40,10 +42,12 @@ export function findingsOf(
   const findings = [...groupBy(best, ({ phrase, shown }) => (isParticular(phrase) ? phrase : shown)).values()].map(
     (alike) => {
       const subjects = alike.map(({ shown }) => shown.call.subject);
-      const later = [...new Set(subjects.flatMap((subject) => followers.get(subject) ?? []))].filter(
+      const following = subjects.flatMap((subject) => followers.get(subject) ?? []);
+      const later = [...new Set(following.map(({ shown }) => shown.call.subject))].filter(
         (name) => !best.some(({ shown }) => shown.call.subject === name),
       );
-      return toFinding(clearest(alike), subjects, later, background.calls);
+      const others = [...own.filter(({ shown }) => subjects.includes(shown.call.subject)), ...following];
+      return { ...toFinding(clearest(alike), subjects, later, background.calls), others };
     },
   );
   return withKinFolded([...shared, ...findings]);
@@ -127,6 +131,7 @@ function takeSharedChanges(calls: Compared[]): { shared: BehaviourFinding[]; res
       message: sentence(subjects, change),
       shown,
       evidence,
+      others: [],
     };
   });
   const rest = calls.map((each) => ({
@@ -140,9 +145,9 @@ function takeSharedChanges(calls: Compared[]): { shared: BehaviourFinding[]; res
 function traceConsequences(
   explained: Explained[],
   calls: Compared[],
-): { own: Explained[]; followers: Map<string, string[]> } {
+): { own: Explained[]; followers: Map<string, Explained[]> } {
   const own: Explained[] = [];
-  const followers = new Map<string, string[]>();
+  const followers = new Map<string, Explained[]>();
   const stateful = statefulSubjects(explained.length > 1 ? calls : []);
   const madeRed = new Set<string>();
   for (const each of explained) {
@@ -159,7 +164,7 @@ function traceConsequences(
     const isGraver = each.severity === "regression" && cause?.severity === "changed" && !madeRed.has(name);
     if (isGraver) madeRed.add(name);
     if (!cause || isGraver) own.push(each);
-    else followers.set(name, [...(followers.get(name) ?? []), subject]);
+    else memo(followers, name, () => []).push(each);
   }
   return { own, followers };
 }
@@ -227,7 +232,7 @@ function toFinding(
   subjects: string[],
   later: string[],
   calls: Compared[],
-): BehaviourFinding {
+): Omit<BehaviourFinding, "others"> {
   const consequence = later.length > 0 ? `; later calls of ${codeList(later)} differ too` : "";
   const writer = subjects.length === 1 ? writerBehind(shown, calls) : undefined;
   const message = `${writer ? `After ${code(writer)}, ` : ""}${sentence(subjects, phrase)}${consequence}`;

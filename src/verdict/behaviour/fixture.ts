@@ -1,27 +1,35 @@
 import { posix } from "node:path";
 import { Document, isCollection, visit } from "yaml";
-import { type ApiExchange, type Probed, type ProbeScript, type Seen, worked } from "../../record/probe-script.ts";
+import type { ApiExchange, Probed, ProbeScript } from "../../record/probe-script.ts";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../support/json.ts";
 import { nodesOf, replaceLeaves } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
-import { wordsOf } from "../../support/words.ts";
 import type { Compared } from "./confirmed.ts";
-import { addressOf, endpointOf } from "./differences.ts";
+import { endpointOf } from "./differences.ts";
 import { expectationOf } from "./expectation.ts";
 import type { BehaviourFinding } from "./findings.ts";
+import { callsBehind, textOf } from "./history.ts";
 
-interface FixtureParts extends Pick<BehaviourFinding, "subject" | "shown" | "evidence"> {
+interface FixtureParts extends Pick<BehaviourFinding, "subject" | "shown" | "evidence" | "others"> {
   calls: Compared[];
   script: ProbeScript;
   server: Probed["server"];
 }
 
+interface Proof {
+  shown: Compared;
+  played: Compared[];
+  expectation: JsonObject | undefined;
+}
+
+const FEW_STEPS = 4;
+const MAX_PROOFS = 12;
 const INLINE_LENGTH = 90;
-const LOGIN = /token|login|auth|session/i;
 
 /** A fixture that makes the call, after those that it depends on, and expects what base did. */
-export function fixtureOf({ subject, shown, evidence, calls, script, server }: FixtureParts): string {
-  const played = [...callsBehind(shown, calls), shown];
+export function fixtureOf(parts: FixtureParts): string {
+  const { subject, script, server } = parts;
+  const { shown, played, expectation } = bestProof(parts);
   const idOf = (index: number): string =>
     index === shown.index ? "shows-it" : `step-${played.findIndex((each) => each.index === index) + 1}`;
   const captures = new Map(played.map((each) => [each.index, captureOf(each, played)]));
@@ -37,7 +45,7 @@ export function fixtureOf({ subject, shown, evidence, calls, script, server }: F
     const pattern = captures.get(each.index)?.pattern;
     const expect = {
       ...ending,
-      ...(each === shown ? expectationOf(shown, evidence) : pattern && { output_matches: pattern }),
+      ...(each === shown ? expectation : pattern && { output_matches: pattern }),
     };
     return {
       id: idOf(each.index),
@@ -57,6 +65,23 @@ export function fixtureOf({ subject, shown, evidence, calls, script, server }: F
   });
 }
 
+/** The finding's own call, unless no assertion can see its change or another needs far fewer steps. */
+function bestProof({ shown, evidence, others, calls }: FixtureParts): Proof {
+  const proofOf = (each: Pick<FixtureParts, "shown" | "evidence">): Proof => ({
+    shown: each.shown,
+    played: [...callsBehind(each.shown, calls), each.shown],
+    expectation: expectationOf(each.shown, each.evidence),
+  });
+  const own = proofOf({ shown, evidence });
+  if (own.expectation && own.played.length <= FEW_STEPS) return own;
+  const costOf = ({ played, expectation }: Proof): number => (expectation ? played.length : calls.length + 1);
+  // A read shows what a write did, but a write's own result may not.
+  const tried = [true, false].flatMap((writes) =>
+    others.filter((each) => Boolean(each.shown.call.writes) === writes).slice(0, MAX_PROOFS),
+  );
+  return tried.map(proofOf).reduce((best, proof) => (costOf(proof) < costOf(best) ? proof : best), own);
+}
+
 /** A pattern with a group for each id that the call gave in prose, and that later steps use. */
 function captureOf({ index, base: [{ output }] }: Compared, played: Compared[]): { ids: string[]; pattern: string } {
   const used = played
@@ -71,52 +96,6 @@ function captureOf({ index, base: [{ output }] }: Compared, played: Compared[]):
     return `${escapeRegex(lead.replace(/^\S*(?= )/, ""))}([\\w-]+)`;
   });
   return { ids, pattern: groups.join("[\\s\\S]*?") };
-}
-
-const textsIn = (value: Json): string[] =>
-  nodesOf(value).flatMap(([, leaf]) =>
-    typeof leaf === "string" && leaf.length > 2 ? [leaf.replace("{{tmp}}/", "")] : [],
-  );
-const textOf = ({ output, files, requests }: Seen): string => output + JSON.stringify([files, requests]);
-
-/** The earlier calls that the call's result may depend on: writes of the same things, sources of its ids, a login. */
-function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
-  const earlier = calls.slice(0, shown.index);
-  const needed = new Set<Compared>();
-  const isLogin = (exchange: ApiExchange): boolean =>
-    LOGIN.test(addressOf(exchange.url).path) && /token/i.test(exchange.body);
-  if (shown.call.exchanges.length > 0) {
-    const login = earlier.find(({ call }) => call.exchanges.some(isLogin));
-    return login && !shown.call.exchanges.some(isLogin) ? [login] : [];
-  }
-  const writes = earlier.filter(
-    ({ call, base: [seen] }) => call.writes && !call.isUndone && call.exchanges.length === 0 && worked(seen),
-  );
-  // A statement, as in SQL, shares a table's name with those that it depends on, and never its whole text.
-  const wordsOfStatements = ({ call }: Compared): string[] =>
-    textsIn(call.input).flatMap((text) =>
-      /^\s*(?:select|insert|update|delete|create)\s/i.test(text) ? wordsOf(text) : [],
-    );
-  const named = wordsOfStatements(shown);
-  for (const write of writes) if (wordsOfStatements(write).some((word) => named.includes(word))) needed.add(write);
-  for (let size = -1; size < needed.size; ) {
-    size = needed.size;
-    const known = [shown, ...needed];
-    const mentioned = textOf(shown.base[0]) + known.map(({ call }) => JSON.stringify([call.target, call.input])).join();
-    for (const write of writes) {
-      const texts = textsIn(write.call.input);
-      // An id that counts up depends on every earlier call of its tool.
-      const isCounted = known.some(
-        ({ call, base }) => call.subject === write.call.subject && /(?:id\W{1,4}|#)\d/i.test(base[0].output),
-      );
-      if (texts.length === 0 || isCounted || texts.some((text) => mentioned.includes(text))) needed.add(write);
-    }
-    for (const { call, value } of known.flatMap((each) => each.call.sources ?? [])) {
-      const source = earlier[call];
-      if (source && (source.call.writes || !source.base[1].output.includes(String(value)))) needed.add(source);
-    }
-  }
-  return earlier.filter((each) => needed.has(each));
 }
 
 /** The files that the user gave, and those of our own that the calls touch. */

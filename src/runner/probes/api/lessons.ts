@@ -14,6 +14,7 @@ interface Lesson {
 }
 
 const UNWANTED = "\0";
+const MAX_HOMES = 200;
 const TYPES: [RegExp, () => ReplyShape][] = [
   [/^(?:array|list|tuple)/, () => [thingShape()]],
   [/^(?:object|dict|record|map)/, () => ({ name: "" })],
@@ -139,6 +140,15 @@ export function asValidatorAsks(value: Json, error: string): Json {
   }, value);
 }
 
+/** The objects within the shape at which the lesson's path may start. None if it starts at the top. */
+function homesOf({ path, anywhere }: Lesson, shape: ReplyShape, isLower: boolean): JsonObject[] {
+  const all = path.length > 0 ? objectsIn(shape).slice(0, MAX_HOMES) : [];
+  const hasParent = (home: ReplyShape): boolean => typeof valueIn(home, path.slice(0, -1)) === "object";
+  const fitting = path.length > 1 && !anywhere ? all.filter(hasParent) : [];
+  if (fitting.length > 0 && (isLower || !hasParent(shape))) return fitting;
+  return isLower ? all : [];
+}
+
 /** Mends the shapes of replies by what a server said of them. What it learns of one field it tries in others. */
 export class Lessons {
   readonly #fields = new Map<string, ReplyShape>();
@@ -152,7 +162,7 @@ export class Lessons {
     for (const lesson of lessons) {
       // A path that was mended in vain starts lower down, at an item that the server checks alone.
       const isLower = lesson.anywhere || heard.has(JSON.stringify(lesson));
-      const homes = lesson.path.length > 0 && isLower ? objectsIn(mended).slice(0, 200) : [];
+      const homes = homesOf(lesson, mended, isLower);
       for (const home of homes) this.#put(home, lesson.path, lesson.shape);
       if (homes.length === 0) mended = this.#put(mended, lesson.path, lesson.shape);
     }
