@@ -1,5 +1,6 @@
 import { type ProbeCall, type Seen, succeeded } from "../../record/probe-script.ts";
 import { asText, type JsonObject } from "../../support/json.ts";
+import { nodesOf } from "../../support/json-paths.ts";
 import { clip } from "../../support/words.ts";
 import type { Endpoint } from "./api/endpoint.ts";
 import type { MadeUpApi, Mood } from "./api/replies.ts";
@@ -103,6 +104,8 @@ export class Caller {
     const given = JSON.stringify(input);
     const isNamed = (path: string): boolean => !path.endsWith("/") && given.includes(`${path}"`);
     if (role === "read") return false;
+    // A store may take a blank thing, and then fail to load for all later calls.
+    if (isEdge && nodesOf(input).some(([, value]) => typeof value === "string" && !value.trim())) return true;
     if (role !== "create" && this.knowledge.paths.some(isNamed)) return true;
     const isPassing = role === "delete" || isEdge === true || (role !== "create" && varies !== undefined);
     return isPassing && this.knowledge.created.some(isNamed);

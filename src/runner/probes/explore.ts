@@ -61,6 +61,7 @@ class Explorer {
   /** For each subject, the call from which its others are varied. */
   readonly #plain = new Map<Subject, Made>();
   readonly #tried = new Map<Subject, Set<string>>();
+  readonly #triedIn = new Map<Subject, number>();
   /** For a read that was varied before any write, what it gave then: it is varied again if that changes. */
   readonly #varied = new Map<Subject, true | string>();
   readonly #refusedHints = new Set<Subject>();
@@ -89,10 +90,14 @@ class Explorer {
 
   async reach(subject: Subject, attempts?: number): Promise<Made | undefined> {
     if (this.#plain.has(subject)) return this.#plain.get(subject);
+    // The same call may work once another tool has written something.
+    const writers = [...this.#plain.values()].filter((each) => each.call.writes && isLocal(each));
+    const state = writers.length + writers.filter((each) => this.#varied.has(each.subject)).length;
+    if (state !== this.#triedIn.get(subject)) this.#tried.delete(subject);
+    this.#triedIn.set(subject, state);
     const tried = memo(this.#tried, subject, () => new Set());
     let made = await reach(subject, this.#caller, tried, attempts);
     if (made && !isReached(made)) {
-      // The same call may work once something has been created.
       if (attempts) tried.clear();
       tried.delete(canonicalJson(made.input));
       if (!attempts && subject.role !== "create")

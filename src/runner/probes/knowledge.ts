@@ -1,4 +1,4 @@
-import { type Seen, UNZIPPED, type ValueSource } from "../../record/probe-script.ts";
+import { type ApiExchange, type Seen, UNZIPPED, type ValueSource } from "../../record/probe-script.ts";
 import type { Step } from "../../suite/fixture.ts";
 import type { ProbeHints } from "../../suite/probe.ts";
 import { memo } from "../../support/collections.ts";
@@ -173,6 +173,20 @@ export class Knowledge {
       add(name, [subject.nouns.at(-1) ?? "name"], false);
     for (const [, label = "", value = ""] of [...seen.output.matchAll(LABELLED)].slice(0, MAX_FROM_A_RESULT)) {
       if (!isIdKey(keyOf(label))) add(value.trim(), [label], false);
+    }
+  }
+
+  /** Keeps the names and ids in a reply, as those of the things that its address is named for. */
+  learnFromReply({ url, body }: ApiExchange, call: number): void {
+    const nouns = [keyOf(url.replace(/\?.*/s, "").replace(/.*\//s, ""))];
+    // What the server reads comes after the first guess at the reply.
+    const named = nodesOf(parseJson(body)).filter(
+      ([path]) => path.length > 1 && /^(?:name|id)$/.test(String(path.at(-1))),
+    );
+    const [list] = named.at(-1)?.[0] ?? [];
+    for (const [path, value] of named.filter(([[top]]) => top === list || typeof top === "number")) {
+      if (typeof value === "string" || typeof value === "number")
+        this.known.push({ value, key: String(path.at(-1)), nouns, isWritten: false, call });
     }
   }
 

@@ -13,6 +13,8 @@ export interface Literals {
   numbers: number[];
   /** What its length is compared with, or cut to. */
   lengths: number[];
+  /** The regular expressions that it is matched against. */
+  patterns: string[];
   /** As a validator or an annotation declares it. */
   type?: string;
   /** The code is ready for it to be missing. */
@@ -27,6 +29,7 @@ const TEXT = String.raw`(?:"[^"\n]{1,40}"|'[^'\n]{1,40}')`;
 const NUMBER = String.raw`(-?\d[\d_]*(?:\.\d+)?|[A-Z][A-Z\d_]{2,})\b`;
 const GROUP = String.raw`[[({][^()[\]{}]{1,3000}[\])}]`;
 const TABLE = String.raw`(?:\w+\.)?(\w{3,40})`;
+const REGEX = String.raw`/((?:\\.|\[[^\]\n]{0,60}\]|[^/\\[\n]){3,200})/`;
 const COMPARED = String.raw`\s*(?:[<>]=?|[!=]==?)\s*(?:\w+\.)?${NUMBER}`;
 
 const MAX_VALUES = 12;
@@ -49,6 +52,7 @@ const noteMembers: Note = ({ texts, numbers }, [written, table], definitionOf) =
   const members = /^[[({][\d\s,]+.$/.test(code) ? (code.match(/\d+/g) ?? []) : keysIn(code);
   for (const member of members) /^\d+$/.test(member) ? numbers.push(Number(member)) : texts.push(member);
 };
+const notePattern: Note = ({ patterns }, [source = ""]) => void patterns.push(source.replaceAll("(?P<", "(?<"));
 const noteOptional: Note = (literals) => {
   literals.isOptional = true;
 };
@@ -78,6 +82,9 @@ const USES: [string, string, Note][] = [
       }
     },
   ],
+  ["", String.raw`\??\.match\(${REGEX}`, notePattern],
+  [String.raw`${REGEX}\w*\.(?:test|exec)\([\w.]*?`, String.raw`\)`, notePattern],
+  [String.raw`re\.(?:match|search|fullmatch)\(\s*r["']([^\n]{3,200}?)["'],\s*[\w.]*?`, "[,)]", notePattern],
   ["", COMPARED, noteNumber],
   ["", String.raw`\??\.length${COMPARED}`, noteLength],
   [String.raw`len\([\w.[]*?["']?`, String.raw`\)${COMPARED}`, noteLength],
@@ -103,7 +110,7 @@ const USES: [string, string, Note][] = [
   ],
 ];
 
-const NOTHING: Literals = { texts: [], numbers: [], lengths: [] };
+const NOTHING: Literals = { texts: [], numbers: [], lengths: [], patterns: [] };
 
 export class SourceLiterals {
   readonly #read: () => string[];
@@ -132,7 +139,11 @@ function scan(files: string[]): Map<string, Literals> {
   for (const [before, after, note] of USES) {
     const groupsBefore = (new RegExp(`${before}|`).exec("")?.length ?? 1) - 1;
     for (const [, ...groups] of source.matchAll(new RegExp(before + NAME + after, "g"))) {
-      const name = groups.splice(groupsBefore, 2).join("");
+      // A bundler numbers the names that clash.
+      const name = groups
+        .splice(groupsBefore, 2)
+        .join("")
+        .replace(/(?<=^[a-z]{3,})[2-9]$/, "");
       note(
         memo(byKey, keyOf(name), () => structuredClone(NOTHING)),
         groups,
@@ -145,6 +156,7 @@ function scan(files: string[]): Map<string, Literals> {
     literals.texts = few(
       literals.texts.filter((text) => !/^(?:undefined|object|string|number|function|__\w+)$/.test(text)),
     );
+    literals.patterns = few(literals.patterns);
     literals.numbers = few(literals.numbers);
     literals.lengths = few(literals.lengths.filter((length) => length > 1));
   }

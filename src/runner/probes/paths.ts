@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { extensionsIn, type Knowledge } from "./knowledge.ts";
 import type { Slot } from "./values.ts";
 import { keyOf, numberFor, word } from "./vocabulary.ts";
@@ -21,7 +22,9 @@ export function pathsFor({ subject, name }: Slot, description: string, knowledge
   const isOfKind = (path: string): number => Number(extensions.some((extension) => path.endsWith(`.${extension}`)));
   const seeded = paths.filter((path) => !path.endsWith("/")).sort((a, b) => isOfKind(b) - isOfKind(a));
   // A file of a kind that we cannot write, such as a workbook, is one that the server has made.
-  const made = seeded.some(isOfKind) ? [] : created.filter(isOfKind);
+  const isOwnKind = (path: string): boolean =>
+    extensions.length > 0 ? isOfKind(path) > 0 : !seeded.some((other) => extname(other) === extname(path));
+  const made = seeded.some(isOfKind) ? [] : created.filter(isOwnKind);
   const files = made.length > 0 ? made : seeded;
   const wantsFolder =
     made.length === 0 &&

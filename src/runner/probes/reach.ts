@@ -1,3 +1,4 @@
+import { succeeded } from "../../record/probe-script.ts";
 import {
   asText,
   canonicalJson,
@@ -10,6 +11,7 @@ import {
 } from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
+import { pinIfCached } from "./api/cached.ts";
 import { withFittingReplies } from "./api/fitting.ts";
 import { asValidatorAsks } from "./api/lessons.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
@@ -20,6 +22,8 @@ import { hintsFor, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
 // Finding one call of a subject that works: first an input that it takes, then replies that it can use.
 
 const MAX_INPUTS = 10;
+/** Of inputs that got as far as a request, and failed. */
+const MAX_SENT = 2;
 /** A path that an error gives as an example is on some other machine. */
 const EXAMPLE_PATH = /^[/~]|\\/;
 const EXCLUSION = /\bboth\b|only one|exactly one|mutually|together with|at the same time/i;
@@ -37,6 +41,7 @@ export async function reach(
   const queue = [...knowledge.inputsOf(subject).slice(0, 1), plain[0] ?? {}];
   const lastResorts = [...valuesFor(root, knowledge, true).filter(isJsonObject).slice(0, 1), ...plain.slice(1)];
   const refused = new Set<string>();
+  const sent: Made[] = [];
   let made: Made | undefined;
   for (let attempts = 0; attempts < limit && player.mayCall(subject.name); ) {
     const input = queue.shift() ?? lastResorts.shift();
@@ -45,12 +50,21 @@ export async function reach(
     tried.add(canonicalJson(input));
     attempts++;
     made = await caller.call(subject, input);
-    if (isReached(made)) return isLocal(made) ? made : withFittingReplies(made, caller);
+    if (isReached(made)) {
+      made = isLocal(made) ? made : await withFittingReplies(made, caller);
+      await pinIfCached(made, caller);
+      if (succeeded(made.seen) || made.seen.outcome === "invalid") return made;
+      // It may have looked something up, only to ask for another argument.
+      const [repaired] = sent.push(made) > MAX_SENT ? [] : repairsOf(made, caller, refused, {});
+      if (!repaired) break;
+      queue.unshift(repaired);
+      continue;
+    }
     const [likeliest, ...others] = [...mendsOf(made), ...repairsOf(made, caller, refused)];
     queue.unshift(...(likeliest ? [likeliest] : []));
     lastResorts.splice(1, 0, ...others);
   }
-  return made;
+  return sent[0] ?? made;
 }
 
 /** Two items may clash, as two edits of one line do. */

@@ -1,6 +1,6 @@
 import { formsOf, propertiesOf } from "../../json-schema/forms.ts";
 import type { Contract, Primitive } from "../../record/contract.ts";
-import { asText, type Json, type JsonObject, listIn, objectIn } from "../../support/json.ts";
+import { asText, type Json, type JsonObject, listIn, objectIn, parseJson } from "../../support/json.ts";
 import { wordsOf } from "../../support/words.ts";
 import { singular } from "./vocabulary.ts";
 
@@ -31,7 +31,7 @@ const VERBS: [Subject["role"], RegExp][] = [
   ],
   [
     "create",
-    /^(?:create|add|new|insert|write|put|save|store|register|init|start|upload|post|make|mkdir|remember|append|import)$/,
+    /^(?:create|add|new|insert|write|put|save|store|register|init|start|upload|post|make|mkdir|remember|append|import|load)$/,
   ],
   [
     "update",
@@ -66,9 +66,7 @@ export function subjectsOf({ tools, resources, resource_templates, prompts }: Co
     role: "read",
     nouns: wordsOf(name).map(singular),
     schema: {
-      properties: Object.fromEntries(
-        inputs.map((input) => [input.name, { type: "string", description: input.description ?? "" }]),
-      ),
+      properties: Object.fromEntries(inputs.map((input) => [input.name, schemaOfText(input.description)])),
       required: inputs.filter(({ required }) => required).map((input) => input.name),
     },
   });
@@ -83,6 +81,12 @@ export function subjectsOf({ tools, resources, resource_templates, prompts }: Co
     }),
     ...prompts.map(({ name, description, arguments: inputs }) => reader("prompt", name, description, inputs)),
   ];
+}
+
+/** A prompt's arguments are all text, so FastMCP gives the schema of any other type in the description. */
+function schemaOfText(description = ""): JsonObject {
+  const stated = objectIn(parseJson(/schema: (\{.*\})/s.exec(description)?.[1] ?? ""));
+  return stated.type === undefined && stated.anyOf === undefined ? { type: "string", description } : stated;
 }
 
 const roleOf = (word: string): Subject["role"] | undefined => VERBS.find(([, verbs]) => verbs.test(word))?.[0];

@@ -27,6 +27,7 @@ import {
 
 const TURNS = 24;
 const MAX_COMPARED = 6;
+const MAX_PATTERNS = 2;
 const MAX_PADDING = 2000;
 
 const turns = <T>(make: (turn: number) => T, length = TURNS): T[] => Array.from({ length }, (_, turn) => make(turn));
@@ -81,11 +82,21 @@ export function knownFor({ subject, name, path }: Slot, known: Known[], isStrict
 }
 
 /** The texts that the source compares an argument of this name with. */
-export function comparedTexts({ name }: Slot, { literals, subjectNames }: Knowledge): string[] {
-  return literals
+export function comparedTexts({ name }: Slot, knowledge: Knowledge): string[] {
+  const texts = knowledge.literals.of(name).texts.filter((text) => !knowledge.subjectNames.includes(text));
+  return [...matchedTexts(name, knowledge), ...texts].slice(0, MAX_COMPARED);
+}
+
+/** Texts that fit what the source matches an argument of this name against. */
+function matchedTexts(name: string, { literals }: Knowledge): string[] {
+  const key = keyOf(name);
+  const texts = literals
     .of(name)
-    .texts.filter((text) => !subjectNames.includes(text))
-    .slice(0, MAX_COMPARED);
+    .patterns.slice(0, MAX_PATTERNS)
+    .flatMap((pattern) => fitting([], { pattern }, key).slice(-1));
+  const asAddress = (text: string): string =>
+    /^\w+:/.test(text) ? text : `https://${text.replace(/^\//, `${PAGE_HOST}/`)}`;
+  return /ur[il]$|link$/.test(key) ? texts.map(asAddress).flatMap((url) => [url, `${url}?q=1`]) : texts;
 }
 
 export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): string[] {
@@ -156,7 +167,7 @@ export function textsFor(slot: Slot, form: JsonObject, knowledge: Knowledge): st
       ...(isIdKey(key) ? ["1", uuidFor(key)] : slot.subject.role === "create" ? [] : fromWrites.slice(0, 2)),
       ...own,
     ];
-  return fitting(texts, form, key);
+  return fitting(texts.toSpliced(1, 0, ...matchedTexts(slot.name, knowledge).slice(0, 1)), form, key);
 }
 
 /** The name in the vocabulary for a text whose schema or description gives it a format. */
@@ -187,6 +198,12 @@ function fitting(texts: string[], { pattern, minLength, maxLength }: JsonObject,
     return withRegexLimit("A pattern", () => {
       const regex = new RegExp(pattern);
       const generator = Object.assign(new RandExp(regex), { max: Math.max(6, Math.min(Number(minLength ?? 0), 64)) });
+      // Only letters and digits, wherever the pattern leaves a choice.
+      generator.defaultRange = generator.defaultRange
+        .subtract(32, 47)
+        .subtract(58, 64)
+        .subtract(91, 96)
+        .subtract(123, 126);
       let draws = 0;
       generator.randInt = (low, high) => low + numberFor(`${key} ${draws++}`, high - low + 1);
       const candidates = [

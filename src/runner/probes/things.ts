@@ -72,7 +72,12 @@ export class Things {
     const byCreating = (takesThings ? this.creatorsFor(subject) : []).slice(0, 2).map(
       (creator): Renewal =>
         async (each, varied) =>
-          about({ subject, input: each }, await this.another(creator), this.#caller.knowledge, { varied }),
+          about(
+            { subject, input: each },
+            await this.another(creator, subject.role === "update"),
+            this.#caller.knowledge,
+            { varied },
+          ),
     );
     const byNaming = this.#renamings(subject, input);
     // Creators do not renew by creating, since two could wait for each other.

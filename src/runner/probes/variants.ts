@@ -1,6 +1,14 @@
 import { formsOf, typeOfForm } from "../../json-schema/forms.ts";
 import { groupBy } from "../../support/collections.ts";
-import { canonicalJson, isJsonObject, type Json, type JsonObject, objectIn } from "../../support/json.ts";
+import {
+  canonicalJson,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  listIn,
+  objectIn,
+  sameJson,
+} from "../../support/json.ts";
 import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { isIdKey, type Knowledge } from "./knowledge.ts";
 import type { Subject } from "./subjects.ts";
@@ -71,6 +79,7 @@ export function variantsOf(
     return interleaved([
       [...usual, ...full].map(alone(slot)),
       compared.map(alone(slot)),
+      usual.slice(0, 1).flatMap((value) => withNamedMembers(withValue(plain, slot.path, value), slot, slots)),
       // An item with an id may be updated, and one without it created.
       current === undefined || slot.isRequired || slot.path.length < 2 ? [] : [withoutSlot(plain, slot)],
       isRemote ? [] : edgesFor(slot, knowledge).map(alone(slot, true)),
@@ -119,6 +128,19 @@ export function variantsOf(
   ])
     .filter(isFirst)
     .slice(0, Math.min(Math.max(MAX_VARIANTS, 3 * slots.length), Math.ceil(MAX_FOR_A_TOOL / (subject.actions ?? 1))));
+}
+
+/** An argument may say that it counts only beside one member of another's enum. */
+function withNamedMembers(input: JsonObject, slot: Slot, slots: Slot[]): InputVariant[] {
+  const words = String(objectIn(slot.schema).description ?? "").split(/[^\w-]+/);
+  const siblings = slots.filter((other) => other !== slot && sameJson(other.path.slice(0, -1), slot.path.slice(0, -1)));
+  const named = siblings.flatMap(({ schema, subject, path }) =>
+    formsOf(schema, subject.schema)
+      .flatMap((form) => listIn(form.enum))
+      .filter((member) => String(member).length > 2 && words.includes(String(member)))
+      .map((member) => ({ input: withValue(input, path, member), isGuess: true })),
+  );
+  return named.slice(0, 2);
 }
 
 function withoutSlot(input: JsonObject, { path, name }: Slot): InputVariant {

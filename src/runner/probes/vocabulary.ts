@@ -41,7 +41,7 @@ export const DEFAULT_FILES: Files = {
   "garden/Care.md": `---\ntags: [amber]\n---\n# Maple\n\n${lines("care", 6)}\n## Cedar\n\n- [ ] water #amber [[plants]]\n`,
   "garden/beds/north.txt": lines("north", 16).repeat(4).trimEnd(),
   "garden/beds/old/soil.json": '{ "name": "Maple", "depth": 3, "tags": ["Cedar", "Birch"] }\n',
-  "garden/yield.csv": "name,count\nMaple,3\nCedar,12\nBirch,7\n",
+  "garden/yield.csv": "name,count\nMaple,3\nCedar,12\nBirch,7\nMaple,3\nAspen,\n",
   "garden/leaf.png": "Not a picture, but named as one\n",
   "shed/tools.txt": lines("tools", 4).replaceAll("\n", "\r\n"),
   "shed/.hidden": "Maple\n",
@@ -140,6 +140,7 @@ const TEXTS: [RegExp, Maker][] = [
     (key, turn) => `${"ABCD"[(turn + 2 * Number(isLater(key))) % 4]}${1 + turn + 2 * Number(isLater(key))}`,
   ],
   [/^(?:(?:data|cell)_)?range$/, among("A1:C4", "A2:B3", "B1:B4")],
+  [/^(?:\w+_)?column(?:_name)?$/, among("size", "count", "name")],
   [/^formula$/, among("=SUM(B2:B4)", "2 + 3 * 4", "=A1")],
   [/^(?:expression|expr|equation)$/, among("2 + 3 * 4", "(7 - 2) / 4", "2 ^ 5")],
   [/^(?:exclude|ignore)|glob(?:_|$)/, among("*.md", "beds", "**/old/**", "*.txt")],
@@ -183,7 +184,7 @@ export const SQL: [RegExp, string[]][] = [
   [
     /\b(?:insert|update|write|execute)\b/i,
     [
-      "INSERT INTO Maple (id, name, size) VALUES (1, 'Cedar', 3), (2, 'Birch', 12)",
+      "INSERT INTO Maple (id, name, size) VALUES (1, 'Cedar', 3), (2, 'Birch', 12), (3, 'Cedar', 7), (4, 'Aspen', NULL)",
       "UPDATE Maple SET size = size + 1 WHERE name = 'Cedar'",
       "DELETE FROM Maple WHERE id = 2",
     ],

@@ -11,6 +11,7 @@ import {
   shapeOfName,
   shapeOfSchema,
   sizeOf,
+  ZERO,
 } from "./reply-shapes.ts";
 import type { Read } from "./scout.ts";
 import { ANY_KEY, MARK } from "./spies.ts";
@@ -81,7 +82,8 @@ export function learnReads(endpoint: Endpoint, reads: Read[], literals: SourceLi
 }
 
 function guessFor(name: string, literals: SourceLiterals): ReplyShape {
-  const { type = "" } = literals.of(name);
+  const { type = "", numbers } = literals.of(name);
+  if (FAILED.test(name) && numbers.includes(0)) return ZERO;
   const usual = shapeOfName(name);
   if (/^(?:array|list)$/.test(type)) return [objectsIn(usual)[0] ?? ""];
   if (/^(?:number|int|float)$/.test(type)) return 0;

@@ -4,6 +4,7 @@ import { nodesOf, valueIn } from "../../../support/json-paths.ts";
 import type { Caller, Made } from "../calls.ts";
 import { hopefulValues } from "../literals.ts";
 import { interleaved } from "../values.ts";
+import { textFor } from "../vocabulary.ts";
 import type { Mood } from "./replies.ts";
 import { objectsIn, type ReplyShape, reshapedAt, withoutLists, ZERO } from "./reply-shapes.ts";
 import type { Read } from "./scout.ts";
@@ -19,6 +20,7 @@ const MAX_SCOUTINGS = 18;
 const MAX_SCOUTINGS_OF_A_MOOD = 3;
 const MAX_SUSPECTS = 5;
 const MAX_HOPES = 2;
+const WANTS_URL = /(?:parse|invalid|request) URL|No scheme supplied/i;
 
 /** Other forms that APIs give their replies, for a server that does not say which it wants. */
 const GUESSES: ((shape: JsonObject) => ReplyShape)[] = [
@@ -96,7 +98,7 @@ async function scout({ subject, input }: Made, caller: Caller): Promise<void> {
       latest = undefined;
       if (!trials && api.learn(seen.violation ?? seen.output)) continue;
       if (!trials && api.learnReads((await caller.scout(subject, input, { manner: "loose" }))?.reads ?? [])) continue;
-      trials ??= trialsAfter(reads, caller);
+      trials ??= trialsAfter(reads, seen.output, caller);
       latest = trials.shift();
       if (!latest) break;
       latest.apply();
@@ -124,10 +126,10 @@ interface Trial {
 
 /**
  * What the server read last before it gave up is the likeliest cause: it wants that field as the source names it, or
- * missing, true or empty.
+ * a link, or missing, true or empty.
  */
-function trialsAfter(reads: Read[], { api, knowledge }: Caller): Trial[] {
-  const fields = reads.filter(({ path }) => typeof path.at(-1) === "string" && /^\w+$/.test(String(path.at(-1))));
+function trialsAfter(reads: Read[], error: string, { api, knowledge }: Caller): Trial[] {
+  const fields = reads.filter(({ path }) => typeof path.at(-1) === "string" && /^[\w:-]+$/.test(String(path.at(-1))));
   const latest = (some: Read[], most: number): Read[] =>
     [...new Map(some.map((read) => [read.path.join(), read])).values()].slice(-most).reverse();
   const trialsOf = ({ endpoint: key, path }: Read, valuesFor: (now: Json | undefined) => Trial["value"][]): Trial[] => {
@@ -156,12 +158,15 @@ function trialsAfter(reads: Read[], { api, knowledge }: Caller): Trial[] {
     ...read,
     path: read.path.includes(0, 1) ? read.path.slice(0, read.path.indexOf(0, 1)) : read.path,
   }));
+  const links = latest(WANTS_URL.test(error) ? fields : [], 2).flatMap((read) =>
+    trialsOf(read, () => [textFor("url", 0)]),
+  );
   const blind = latest(outermost, 2).flatMap((read) =>
     trialsOf(read, (now) => (Array.isArray(now) ? [[], undefined] : [undefined, true])),
   );
   const hasWorked = ({ name, value }: Trial): number =>
     Number(api.accepted.has(name) && Object.is(api.accepted.get(name), value));
-  return interleaved([compared, blind]).sort((a, b) => hasWorked(b) - hasWorked(a));
+  return interleaved([links, compared, blind]).sort((a, b) => hasWorked(b) - hasWorked(a));
 }
 
 /** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */

@@ -1,5 +1,5 @@
 import { hideCredentials, madeUpSecret } from "../../../record/credentials.ts";
-import type { ApiReply } from "../../../record/probe-script.ts";
+import type { ApiExchange, ApiReply } from "../../../record/probe-script.ts";
 import type { SentRequest } from "../../../record/requests.ts";
 import { groupBy, memo } from "../../../support/collections.ts";
 import { isJsonObject, type Json, type JsonObject, objectIn, parseJson } from "../../../support/json.ts";
@@ -54,6 +54,7 @@ export class MadeUpApi {
   readonly #latest = new Map<string, Endpoint>();
   /** The fields that may not be null, and those that may not be missing. */
   readonly #needed = { bare: new Set<string>(), sparse: new Set<string>() };
+  readonly #pinned = new Map<string, ApiReply>();
   readonly #lessons = new Lessons();
   /** Those that the latest call was given made-up replies by. */
   asked: Endpoint[] = [];
@@ -78,6 +79,8 @@ export class MadeUpApi {
       const { pathname } = new URL(request.url);
       const isLogin = LOGIN.test(pathname) && !subject?.nouns.some((noun) => /token|login|auth/.test(noun));
       const others = earlier.filter(({ url }) => !LOGIN.test(pathOf(url)));
+      const pinned = request.method === "GET" ? this.#pinned.get(hideCredentials(request.url)) : undefined;
+      if (pinned) return pinned;
       if (fails && !isLogin && others.length >= after) return failure(fails);
       const { turn, isPastTheEnd } = turnOf(request, earlier);
       const routed = (manner === "usual" && !picks) || isLogin ? this.#routes(request) : undefined;
@@ -121,6 +124,15 @@ export class MadeUpApi {
         return { status: 200, headers: { "content-type": STREAM }, body: `data: ${body}\n\ndata: [DONE]\n\n` };
       return { status: 200, headers: { ...JSON_TYPE, ...totals, ...paging }, body };
     };
+  }
+
+  /** Gives this reply to this address from now on, in any mood. */
+  pin({ url, ...reply }: ApiExchange): void {
+    this.#pinned.set(url, reply);
+  }
+
+  isPinned(url: string): boolean {
+    return this.#pinned.has(url);
   }
 
   /** Changes the replies that a call failed on, by what its error says. False if it says nothing of use. */

@@ -13,7 +13,7 @@ export type ReplyShape = Json;
 export const ZERO = -0;
 
 /** The names of fields that a reply has only when something is wrong, and of those that say that more is to come. */
-export const FAILED = /^(?:[Ee]rr(?:ors?)?|[Ee]xception|[Ff]ault|missing|invalid|warnings?)(?:[_A-Z]|$)/;
+export const FAILED = /^(?:[Ee]rr(?:ors?|code|no)?|[Ee]xception|[Ff]ault|missing|invalid|warnings?)(?:[_A-Z]|$)/;
 /** A list that is there always, and empty when all is well. */
 export const TROUBLES = /.(?:_errors|Errors|[fF]ailures)$|^(?:failures|failed)$/;
 export const MORE = /^(?:has_?[mM]ore|has_?[nN]ext(?:_?[pP]age)?|more|[iI]s_?[tT]runcated)$/;

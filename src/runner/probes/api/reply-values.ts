@@ -113,7 +113,8 @@ function lengthOf({ name, item, depth }: Place, { manner, length, most, literals
 const isNeeded = (name: string, { needed }: Rendering): boolean => NEEDED.test(keyOf(name)) || needed.has(name);
 
 function isLeftOut(name: string, shape: ReplyShape, { item, depth }: Place, how: Rendering): boolean {
-  if (FAILED.test(name)) return pickFor(name, how) === undefined && !(Array.isArray(shape) && shape.length === 0);
+  const saysAllIsWell = Object.is(shape, ZERO) || (Array.isArray(shape) && shape.length === 0);
+  if (FAILED.test(name)) return pickFor(name, how) === undefined && !saysAllIsWell;
   if (depth === 0 && how.next === undefined && shape !== null && isCursor(name, shape)) return true;
   if (how.manner === "loose" && [shape].flat()[0] === "")
     return how.literalsOf(name)?.texts.length === 0 && textSuiting(keyOf(name), 0) === undefined;
@@ -208,9 +209,9 @@ export function totalOf({ manner, length, most }: Rendering): number {
 
 function numberOf(key: string, trail: string, place: number, how: Rendering): number {
   const { manner, turn } = how;
-  if (/^(?:total_page|page_count|last_page|nb_page)$/.test(key)) return manner === "paged" ? 2 : 1;
+  if (/^(?:total_page|num_page|page_count|last_page|nb_page)$/.test(key)) return manner === "paged" ? 2 : 1;
   if (/^(?:page|current_page)$/.test(key)) return turn + 1;
-  if (/^(?:total|total_count|total_result|count)$/.test(key) && place % 20 === 0) return totalOf(how);
+  if (/^(?:total|total_count|total_result|result_count|count)$/.test(key) && place % 20 === 0) return totalOf(how);
   if (/time|date|_at$|created|updated|^dt$/.test(key))
     return 1_580_000_400 + 86_400 * (numberFor(trail + key, 300) + place);
   const whole = 11 + numberFor(`${trail} ${key}`, 70) + ((place * 37) % 101);

@@ -1,0 +1,16 @@
+import { succeeded } from "../../../record/probe-script.ts";
+import type { Caller, Made } from "../calls.ts";
+
+/**
+ * A server may look up its projects or its account once, and keep them. An empty or odd reply to that would spoil all
+ * later calls, and the things in it are the only ones that exist. The same call made again tells which reply it keeps.
+ */
+export async function pinIfCached({ subject, input, call, seen }: Made, caller: Caller): Promise<void> {
+  const [first] = call.exchanges;
+  const leadsOn = call.exchanges.length > 1 || !succeeded(seen);
+  if (first?.method !== "GET" || first.status !== 200 || !leadsOn || caller.api.isPinned(first.url)) return;
+  const again = await caller.call(subject, input);
+  if (again.call.exchanges.some(({ url }) => url === first.url)) return;
+  caller.api.pin(first);
+  caller.knowledge.learnFromReply(first, again.index);
+}
