@@ -42,6 +42,16 @@ test.each([
   expect(fits(await sent(line), pattern)).toBe(expected);
 });
 
+test.each([
+  ["Bearer a1b2c3d4e5", true],
+  ["Basic a1b2c3d4e5", false],
+  ["Bearer undefined", false],
+])("a hidden credential in a pattern, against %s", async (authorization, expected) => {
+  const request = await sent("GET https://api.test/?key=a1b2c3d4e5&q=milk", "", { authorization });
+  expect(fits(request, { headers: { authorization: "Bearer ***" }, query: { key: "***" } })).toBe(expected);
+  expect(fits(request, { query: { q: "***" } })).toBe(false);
+});
+
 test("each pattern needs a request of its own, and each request a pattern", async () => {
   const two = [await sent("GET https://api.test/a"), await sent("GET https://api.test/b")];
   const check = (patterns) => requests.check(patterns, { requests: two, redact: String });

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { z } from "zod";
 import { schemaViolations } from "../../../src/json-schema/validate.ts";
-import { asValidatorAsks } from "../../../src/runner/probes/api/lessons.ts";
+import { asValidatorAsks, Lessons } from "../../../src/runner/probes/api/lessons.ts";
 import { replaying } from "../../../src/runner/probes/api/replaying.ts";
 import { MadeUpApi } from "../../../src/runner/probes/api/replies.ts";
 import { shapeOfQuery } from "../../../src/runner/probes/api/reply-shapes.ts";
@@ -142,6 +142,33 @@ test("an error that no reply mends does not make the replies grow without end", 
   const reply = () => api.answerer(toolOf({}))(get("/v1/things"), []).body;
   for (let tries = 0; tries < 12 && reply(); tries++) api.learn("content.0.rank: Expected number, received string");
   expect(reply().length).toBeLessThan(500_000);
+});
+
+test("a validator of one part of a reply mends that part", () => {
+  const part = z.object({ output: z.array(z.object({ content: z.array(z.string()) })) });
+  const sample = { response: { output: [{ content: "" }] } };
+  const { error } = part.safeParse(sample.response);
+  expect(new Lessons().mend(sample, error.message, {})).toEqual({
+    response: { output: [{ content: [expect.anything()] }] },
+  });
+});
+
+test.each([
+  ['invalid type: string "Maple crew", expected a sequence', [expect.any(Object)]],
+  ["invalid literal for int() with base 10: 'Maple crew'", 0],
+  ["There is no Maple crew", ""],
+])("an error that quotes a made-up value says what its field holds: %s", (error, crew) => {
+  const reply = { ships: [{ name: "Cedar name", crew: "Maple crew" }] };
+  const shape = new Lessons().mend({ ships: [{ name: "", crew: "" }] }, error, {}, reply);
+  expect(shape).toEqual({ ships: [{ name: "", crew }] });
+});
+
+test("an argument is tried beside the member that it names, and an item without each optional field", () => {
+  const radius = { type: "integer", description: "Only for Rounded" };
+  const properties = { kind: { enum: ["Box", "Line", "Rounded"] }, radius };
+  expect(inputsFor({ properties })).toContainEqual({ kind: "Rounded", radius: 40 });
+  const item = { properties: { id: { const: 1 }, price: { const: 2 } } };
+  expect(inputsFor({ properties: { item }, required: ["item"] })).toContainEqual({ item: { price: 2 } });
 });
 
 test("a request for a stream gets its reply as an event", () => {

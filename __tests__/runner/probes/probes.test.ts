@@ -12,6 +12,36 @@ const config = { servers: { probed: server }, probe: { skip: ["reboot"] } };
 const MANY_BUGS = "agent,swallow,limit,writes,field,draft,page,template,tone";
 const LONG = 240_000;
 
+async function expectFixturesToHold(behaviour, servers, BUGS) {
+  const files = Object.fromEntries(
+    behaviour.map(({ fixture }, at) => [`evals/${at}.yaml`, fixture.replace(/^name: /, `name: n${at}-`)]),
+  );
+  const pasted = createProject({ "mcp-eval.yaml": { servers }, ...files });
+  const statuses = async (env) => (await pasted.run([], env)).record.cases.map((each) => each.status);
+  expect(await statuses({})).toEqual(behaviour.map(() => "pass"));
+  expect(await statuses({ BUGS })).toEqual(behaviour.map(() => "fail"));
+}
+
+describeInSandbox("a picky server", () => {
+  test(
+    "is probed past its cached lookup and its checks, and each finding's fixture holds",
+    async () => {
+      const servers = { picky: { ...server, args: [join(ROOT, "__tests__/helpers/probed/picky.mjs")] } };
+      const project = createProject({ "mcp-eval.yaml": { servers, probe: true } });
+      await project.run(["--report", "json=base.json"]);
+      const BUGS = "storm,unsigned,cut";
+      const { behaviour } = (await project.run(["--baseline", "base.json"], { BUGS })).record.comparison;
+      expect(behaviour.map(({ message }) => message).sort()).toEqual([
+        expect.stringMatching(/^`add_mark` now writes something else/),
+        "`get_weather` now says `Calm` in its answer, not `Storm`",
+        "`open_map` no longer sends the header `authorization`",
+      ]);
+      await expectFixturesToHold(behaviour, servers, BUGS);
+    },
+    LONG,
+  );
+});
+
 describeInSandbox("probes", () => {
   const project = createProject({ "mcp-eval.yaml": config });
   const against = (env, where = project) => where.run(["--baseline", project.path("base.json")], env);
@@ -59,13 +89,7 @@ describeInSandbox("probes", () => {
       ]);
       expect(status).toBe(1);
 
-      const files = Object.fromEntries(
-        behaviour.map(({ fixture }, at) => [`evals/${at}.yaml`, fixture.replace(/^name: /, `name: n${at}-`)]),
-      );
-      const pasted = createProject({ "mcp-eval.yaml": { servers: config.servers }, ...files });
-      const statuses = async (env) => (await pasted.run([], env)).record.cases.map((each) => each.status);
-      expect(await statuses({})).toEqual(behaviour.map(() => "pass"));
-      expect(await statuses({ BUGS: MANY_BUGS })).toEqual(behaviour.map(() => "fail"));
+      await expectFixturesToHold(behaviour, config.servers, MANY_BUGS);
     },
     LONG,
   );

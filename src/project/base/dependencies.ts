@@ -17,14 +17,16 @@ const BUILD_OUTPUT = /(?:^|\/)(?:dist|build|lib|out)\/$/;
 
 /** Gives the base the head's packages, if they serve. Resolves with the command that then builds it, if it needs one. */
 export async function borrowDependencies({ root, headRoot }: BaseRepository, cwd: string): Promise<string> {
-  const [untracked, tracked, changed] = await Promise.all([
+  const [untracked, tracked, committed, edited] = await Promise.all([
     gitList(headRoot, ["ls-files", "-z", "--others", "--directory"]),
     gitList(root, ["ls-files", "-z"]),
     git(headRoot, ["rev-parse", "HEAD"]).then((head) => filesChanged(root, "HEAD", head)),
+    // Not the lock files, which installing may have rewritten.
+    gitList(headRoot, ["diff", "-z", "--name-only", "HEAD", "--", "*package.json"]),
   ]);
   const isManifest = (file: string): boolean => MANIFEST.test(basename(file));
   const copiesCode = tracked.filter(isManifest).some((file) => COPIED_IN.test(textOf(join(root, file))));
-  if (!changed.some(isManifest) && !copiesCode) {
+  if (![...committed, ...edited].some(isManifest) && !copiesCode) {
     for (const folder of untracked.filter((path) => basename(path) === "node_modules"))
       copyPackages(folder, headRoot, root);
   }

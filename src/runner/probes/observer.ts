@@ -1,7 +1,8 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname, release } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { unzipSync } from "fflate";
+import type { ChangedFile } from "../../client/sandbox/changes.ts";
 import { holdsMadeUpSecret } from "../../record/credentials.ts";
 import { type Seen, UNZIPPED } from "../../record/probe-script.ts";
 import type { RequestRecord } from "../../record/requests.ts";
@@ -17,6 +18,7 @@ import type { CaseResources } from "../resources.ts";
 
 const MAX_PATHS = 200;
 const MAX_FILES_FOR_A_CALL = 30;
+const MAX_NEW_FILES = 300;
 const MAX_CHANGE_LENGTH = 6000;
 const MAX_SEED_BYTES = 1024 * 1024;
 /** What programs write for themselves, when it suits them. */
@@ -77,7 +79,7 @@ export class Observer {
       ...(result.structured && !isDump && { structured: this.#stable(result.structured) }),
       ...(violation && { violation: this.#stable(violation.replace(/^[^:]*outputSchema:\s*/, "")) }),
       requests: mapStrings(requests as Json, (each) => this.#stable(each)) as RequestRecord[],
-      files: this.#mayHaveWritten(result, requests) ? this.#changedFiles() : {},
+      files: this.#mayHaveWritten(result, requests) ? this.#changedFiles(true) : {},
       credentials: [...new Set(hosts), ...(holdsMadeUpSecret(text + result.structured) ? ["result"] : [])],
       ms: Math.round(result.duration_ms),
     };
@@ -136,32 +138,49 @@ export class Observer {
     return names.filter((name) => text.includes(name)).length >= MIN_VARIABLES_IN_A_DUMP;
   }
 
-  #changedFiles(): Seen["files"] {
+  /** A copy that ran away would slow every later look, and how far it got is chance. False if there was none. */
+  #clearFlood(changes: ChangedFile[]): boolean {
+    const isNew = ({ path }: ChangedFile): boolean =>
+      path.startsWith(`${this.#resources.tmp}/`) && !this.#texts.has(path);
+    const made = changes.filter(isNew).filter(({ path }) => !BOOKKEEPING.test(path));
+    if (made.length <= MAX_NEW_FILES) return false;
+    for (const { path } of made) {
+      try {
+        if (!isBehindLink(path)) rmSync(resolve(path), { recursive: true, force: true });
+      } catch {
+        // It has gone with its folder.
+      }
+    }
+    this.#changedFiles();
+    return true;
+  }
+
+  #changedFiles(mayBeFlood = false): Seen["files"] {
     this.#replaced = [];
-    const changes = (this.#resources.sandbox?.changedFiles() ?? []).flatMap(
-      ({ path, change, content }): [string, string][] => {
-        const inside = content && textsInZip(content);
-        const name = this.#stable(this.#context.redactor.text(path)) + (inside === undefined ? "" : UNZIPPED);
-        if (BOOKKEEPING.test(name)) return [];
-        const [isKnown, before] = [this.#texts.has(path), this.#texts.get(path)];
-        const after = inside ?? (content && textOf(content));
-        if (!isKnown || before !== undefined) this.#replaced.push([path, this.#bytes.get(path)]);
-        this.#bytes.set(path, after === undefined ? undefined : content);
-        if (change === "deleted") {
-          this.#texts.delete(path);
-          return [[name, "deleted"]];
-        }
-        this.#texts.set(path, after);
-        // A database is written back when it suits the library, so only the reads that follow can speak for it.
-        if (after === undefined) return isKnown ? [] : [[name, "created"]];
-        const [was = "", is = ""] = [before ?? "", after].map((text) => text.replace(RECENT_MOMENT, "<time>"));
-        const lines = [...(isKnown ? [] : ["created"]), ...linesOnlyIn(was, is, "-"), ...linesOnlyIn(is, was, "+")];
-        if (lines.length === 0 && before !== undefined && was === is) return [];
-        return [
-          [name, clip(this.#stable(this.#context.redactor.text(lines.join("\n") || "reordered")), MAX_CHANGE_LENGTH)],
-        ];
-      },
-    );
+    const found = this.#resources.sandbox?.changedFiles() ?? [];
+    if (mayBeFlood && this.#clearFlood(found)) return { "{{tmp}}/": "filled with files" };
+    const changes = found.flatMap(({ path, change, content }): [string, string][] => {
+      const inside = content && textsInZip(content);
+      const name = this.#stable(this.#context.redactor.text(path)) + (inside === undefined ? "" : UNZIPPED);
+      if (BOOKKEEPING.test(name)) return [];
+      const [isKnown, before] = [this.#texts.has(path), this.#texts.get(path)];
+      const after = inside ?? (content && textOf(content));
+      if (!isKnown || before !== undefined) this.#replaced.push([path, this.#bytes.get(path)]);
+      this.#bytes.set(path, after === undefined ? undefined : content);
+      if (change === "deleted") {
+        this.#texts.delete(path);
+        return [[name, "deleted"]];
+      }
+      this.#texts.set(path, after);
+      // A database is written back when it suits the library, so only the reads that follow can speak for it.
+      if (after === undefined) return isKnown ? [] : [[name, "created"]];
+      const [was = "", is = ""] = [before ?? "", after].map((text) => text.replace(RECENT_MOMENT, "<time>"));
+      const lines = [...(isKnown ? [] : ["created"]), ...linesOnlyIn(was, is, "-"), ...linesOnlyIn(is, was, "+")];
+      if (lines.length === 0 && before !== undefined && was === is) return [];
+      return [
+        [name, clip(this.#stable(this.#context.redactor.text(lines.join("\n") || "reordered")), MAX_CHANGE_LENGTH)],
+      ];
+    });
     this.#hasWritten ||= changes.length > 0;
     return Object.fromEntries(changes.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, MAX_FILES_FOR_A_CALL));
   }

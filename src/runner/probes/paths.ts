@@ -33,10 +33,12 @@ export function pathsFor({ subject, name }: Slot, description: string, knowledge
   // With a file of the server's own at hand, most tools that add something add it to that file.
   const isNew = /dest|dst|target|new|out/.test(key) || (subject.role === "create" && made.length === 0);
   const home = folders[0] ? `${folders[0]}/` : "";
+  // A folder that is copied into itself never ends.
+  const parent = wantsFolder && /dest|dst|target/.test(key) ? "" : home;
   const fresh = Array.from(
     { length: FRESH_PATHS },
     (_, turn) =>
-      `${home}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${extensions[0] ?? "txt"}`}`,
+      `${parent}${turn === 1 ? "new/" : ""}${word(turn).toLowerCase()}-${numberFor(subject.name, 90)}${wantsFolder ? "" : `.${extensions[0] ?? "txt"}`}`,
   );
   const [existing, others] = wantsFolder ? [folders, files] : [files, folders];
   const ordered = isNew
@@ -50,7 +52,7 @@ export function pathsFor({ subject, name }: Slot, description: string, knowledge
         ...fresh,
       ];
   const absolute = ordered.map((path) => `{{tmp}}/${path}`);
-  absolute.splice(wantsFolder && !isNew ? 2 : absolute.length, 0, "{{tmp}}");
+  absolute.splice(wantsFolder && subject.role === "read" ? 2 : absolute.length, 0, "{{tmp}}");
   // A path may start at {{tmp}}, or at a folder in it that another argument names.
   const relative = ordered.slice(0, 3).flatMap((path) => [path, path.slice(home.length) || path]);
   const [first, second] = wantsAbsolute || /absolute/i.test(description) ? [absolute, relative] : [relative, absolute];

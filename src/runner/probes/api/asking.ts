@@ -44,6 +44,10 @@ export function pageSizeOf({ url, json }: SentRequest): number | undefined {
 export const wantsStream = ({ headers, json }: SentRequest): boolean =>
   headers.accept === STREAM || objectIn(json).stream === true;
 
+/** Elastic's clients take no reply that lacks this. */
+export const demandedHeaders = ({ headers }: SentRequest): Record<string, string> =>
+  "x-elastic-client-meta" in headers ? { "x-elastic-product": "Elasticsearch" } : {};
+
 export function formatOf({ url, headers: { accept = "" } }: SentRequest): Endpoint["format"] {
   const { host, pathname } = new URL(url);
   if (/\.(?:txt|md|csv|diff|patch)$/.test(pathname) && !/json/.test(accept))

@@ -6,7 +6,7 @@ import { hopefulValues } from "../literals.ts";
 import { interleaved } from "../values.ts";
 import { textFor } from "../vocabulary.ts";
 import type { Mood } from "./replies.ts";
-import { objectsIn, type ReplyShape, reshapedAt, withoutLists, ZERO } from "./reply-shapes.ts";
+import { objectsIn, type ReplyShape, reshapedAt, thingShape, withoutLists, ZERO } from "./reply-shapes.ts";
 import type { Read } from "./scout.ts";
 
 // Finding replies that a server can use: from what it reads, from what its errors say, and by guessing.
@@ -20,6 +20,7 @@ const MAX_SCOUTINGS = 18;
 const MAX_SCOUTINGS_OF_A_MOOD = 3;
 const MAX_SUSPECTS = 5;
 const MAX_HOPES = 2;
+const WANTS_OTHER_TYPE = /\btypes?\b|required property/i;
 const WANTS_URL = /(?:parse|invalid|request) URL|No scheme supplied/i;
 
 /** Other forms that APIs give their replies, for a server that does not say which it wants. */
@@ -126,7 +127,7 @@ interface Trial {
 
 /**
  * What the server read last before it gave up is the likeliest cause: it wants that field as the source names it, or
- * a link, or missing, true or empty.
+ * of another type, or missing, true or empty.
  */
 function trialsAfter(reads: Read[], error: string, { api, knowledge }: Caller): Trial[] {
   const fields = reads.filter(({ path }) => typeof path.at(-1) === "string" && /^[\w:-]+$/.test(String(path.at(-1))));
@@ -158,6 +159,10 @@ function trialsAfter(reads: Read[], error: string, { api, knowledge }: Caller): 
     ...read,
     path: read.path.includes(0, 1) ? read.path.slice(0, read.path.indexOf(0, 1)) : read.path,
   }));
+  // A client that was generated from an API's schema takes each value by its type, and names none of them.
+  const retyped = latest(WANTS_OTHER_TYPE.test(error) ? fields : [], 2).flatMap((read) =>
+    trialsOf(read, (now) => (objectsIn(now).length > 0 ? [] : [[thingShape()], thingShape()])),
+  );
   const links = latest(WANTS_URL.test(error) ? fields : [], 2).flatMap((read) =>
     trialsOf(read, () => [textFor("url", 0)]),
   );
@@ -166,7 +171,7 @@ function trialsAfter(reads: Read[], error: string, { api, knowledge }: Caller): 
   );
   const hasWorked = ({ name, value }: Trial): number =>
     Number(api.accepted.has(name) && Object.is(api.accepted.get(name), value));
-  return interleaved([links, compared, blind]).sort((a, b) => hasWorked(b) - hasWorked(a));
+  return interleaved([links, retyped, compared, blind]).sort((a, b) => hasWorked(b) - hasWorked(a));
 }
 
 /** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */

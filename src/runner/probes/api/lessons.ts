@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject, listIn, objectIn, parseJson } from "../../../support/json.ts";
-import { valueIn, withValue } from "../../../support/json-paths.ts";
+import { nodesOf, valueIn, withValue } from "../../../support/json-paths.ts";
 import { LONG_TEXT } from "../vocabulary.ts";
 import { isCursor, objectsIn, type ReplyShape, shapeOfName, thingShape, withoutLists } from "./reply-shapes.ts";
 
@@ -117,6 +117,27 @@ const WORDINGS: [RegExp, (match: string[]) => Lesson][] = [
   ],
 ];
 
+/** By what an error calls the type that it wanted. */
+const WANTED: [RegExp, string][] = [
+  [/\b(?:array|list|sequence)\b/i, "list"],
+  [/\bURL\b/i, "url"],
+  [/\b(?:isoformat|date|time data)/i, "date"],
+  [/\b(?:int|integer|float|number|[uif](?:32|64))\b/i, "number"],
+  [/\bbool/i, "boolean"],
+  [/\b(?:struct|map|dict)\b/i, "object"],
+];
+
+/** An error in any language may quote the value that it could not take, and no two fields of a reply have the same. */
+function ofQuotedValue(error: string, reply: Json | undefined): Lesson[] {
+  const isQuoted = (value: Json): boolean =>
+    typeof value === "string" ? value.length > 4 && error.includes(value) : error.endsWith(` ${value}`);
+  const [path, value] = nodesOf(reply).findLast(([, leaf]) => typeof leaf !== "object" && isQuoted(leaf)) ?? [];
+  const type = WANTED.find(([words]) => words.test(error.replace(String(value), "")))?.[1];
+  return path && type
+    ? [{ path: path.map((key) => (typeof key === "number" ? 0 : key)), shape: shapeOfType(type) }]
+    : [];
+}
+
 function lessonsIn(error: string): Lesson[] {
   const text = error.slice(0, 50_000);
   const issues = parseJson(text.slice(text.search(/\[\s*\{/), text.lastIndexOf("]") + 1));
@@ -155,9 +176,10 @@ export class Lessons {
   readonly #heard = new WeakMap<object, Set<string>>();
 
   /** A copy of the shape that should give this error no more. `about` is the same for every error about one endpoint. */
-  mend(shape: ReplyShape, error: string, about: object): ReplyShape {
+  mend(shape: ReplyShape, error: string, about: object, reply?: Json): ReplyShape {
     const heard = this.#heard.get(about) ?? new Set<string>();
-    const lessons = lessonsIn(error);
+    const stated = lessonsIn(error);
+    const lessons = stated.length > 0 ? stated : ofQuotedValue(error, reply);
     let mended = structuredClone(shape);
     for (const lesson of lessons) {
       // A path that was mended in vain starts lower down, at an item that the server checks alone.

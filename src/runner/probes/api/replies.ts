@@ -9,6 +9,7 @@ import type { Answerer } from "../player.ts";
 import type { Subject } from "../subjects.ts";
 import { keyOf } from "../vocabulary.ts";
 import {
+  demandedHeaders,
   echoOf,
   formatOf,
   JSON_TYPE,
@@ -54,6 +55,7 @@ export class MadeUpApi {
   readonly #latest = new Map<string, Endpoint>();
   /** The fields that may not be null, and those that may not be missing. */
   readonly #needed = { bare: new Set<string>(), sparse: new Set<string>() };
+  #latestReply: Json | undefined;
   readonly #pinned = new Map<string, ApiReply>();
   readonly #lessons = new Lessons();
   /** Those that the latest call was given made-up replies by. */
@@ -117,12 +119,13 @@ export class MadeUpApi {
         literalsOf: (name) => (endpoint.read?.has(name) ? this.#literals.of(name) : undefined),
       };
       const reply = render(endpoint.shape, how);
+      this.#latestReply = reply;
       const totals = Object.fromEntries(TOTALS.map((name) => [name, String(totalOf(how))]));
       const paging = next && { link: `<${next}>; rel="next"`, "x-next-page": "2", "x-total-pages": "2" };
       const body = JSON.stringify(mood.isScouted ? wrappedForScout(endpoint, reply, turn) : reply);
       if (wantsStream(request))
         return { status: 200, headers: { "content-type": STREAM }, body: `data: ${body}\n\ndata: [DONE]\n\n` };
-      return { status: 200, headers: { ...JSON_TYPE, ...totals, ...paging }, body };
+      return { status: 200, headers: { ...JSON_TYPE, ...demandedHeaders(request), ...totals, ...paging }, body };
     };
   }
 
@@ -142,7 +145,7 @@ export class MadeUpApi {
     const before = JSON.stringify(endpoint);
     if (/xml|not well-formed|syntax error: line|non-whitespace before first tag/i.test(error)) endpoint.format = "xml";
     else if (/JSON|Expecting value/.test(error) && endpoint.format !== "json") endpoint.format = "json";
-    else reshape(endpoint, this.#lessons.mend(endpoint.shape, error, endpoint));
+    else reshape(endpoint, this.#lessons.mend(endpoint.shape, error, endpoint, this.#latestReply));
     return JSON.stringify(endpoint) !== before;
   }
 
