@@ -145,8 +145,21 @@ class Explorer {
     }
     const ways = new Ways(from, this.#caller);
     await this.#tryVariants(from, variantsOf(subject, plain.input, this.#caller.knowledge, !isLocal(plain)), ways);
+    const unlocked = subject.role === "read" || wroteFile(plain) ? undefined : this.#firstToWrite(from);
+    if (unlocked) {
+      const again = await this.#call(subject, unlocked.input);
+      await this.#tryVariants(again, variantsOf(subject, unlocked.input, this.#caller.knowledge, false));
+    }
     for (const way of await ways.finish()) await this.#moods.play(way);
     if (subject.isSetting) await this.#call(subject, plain.input);
+  }
+
+  /** A tool may do nothing until a flag confirms it, and only then heed its other arguments. */
+  #firstToWrite({ subject, index }: Made): Made | undefined {
+    const isFlagged = ({ input, remarks }: Made): boolean => typeof input[remarks.varies?.argument ?? ""] === "boolean";
+    return this.#caller.made
+      .slice(index)
+      .find((made) => made.subject === subject && isLocal(made) && wroteFile(made) && isFlagged(made));
   }
 
   async #tryVariants(from: Made, variants: InputVariant[], ways?: Ways): Promise<void> {

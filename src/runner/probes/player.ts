@@ -49,6 +49,7 @@ const MAX_CRASHES = 2;
 const MAX_REQUESTS_FOR_A_CALL = 60;
 const TOO_MANY: ApiReply = { status: 400, headers: {}, body: "" };
 const THROTTLED = /rate.?limit|too many requests/i;
+const MAX_THROTTLE_LENGTH = 800;
 const THROTTLE_PAUSE_MS = 1050;
 const MAX_PAUSES = 20;
 
@@ -150,7 +151,10 @@ export class Player {
   /** A server's own rate limit depends on the clock, so it is waited out or the call does not count. */
   async #patiently(call: Omit<ProbeCall, "exchanges">, exchanges: ApiExchange[], usualMs: number): Promise<Seen> {
     const isThrottled = (seen: Seen): boolean =>
-      exchanges.length === 0 && seen.output.length < 200 && THROTTLED.test(seen.output) && !worked(seen);
+      exchanges.length === 0 &&
+      seen.output.length < MAX_THROTTLE_LENGTH &&
+      THROTTLED.test(seen.output) &&
+      !worked(seen);
     let seen = await this.#make(call, usualMs);
     const ownPauses = this.#pausedFor.filter((subject) => subject === call.subject).length;
     if (isThrottled(seen) && ownPauses < MAX_PAUSES / 2 && this.#pausedFor.length < MAX_PAUSES) {

@@ -18,6 +18,7 @@ import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
 import { valuesQuotedIn } from "./examples.ts";
 import type { Subject } from "./subjects.ts";
 import { hintsFor, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
+import { formatNamedIn, textFor } from "./vocabulary.ts";
 
 // Finding one call of a subject that works: first an input that it takes, then replies that it can use.
 
@@ -106,6 +107,8 @@ export function repairsOf(
   const choices = /one of|must be|valid|support|allowed|available|\bexpected/i.test(output)
     ? valuesQuotedIn(output.replace(/(?:available|valid|supported|allowed)[\w ]*:/i, "one of:"))
     : [];
+  const format = formatNamedIn(output) ?? (/\boctets\b/.test(output) ? "cidr" : undefined);
+  if (format) choices.unshift(textFor(format, 0));
   return blamed.flatMap(({ slot, blame }) => {
     const current = valueIn(input, slot.path);
     const keyOfValue = (value: Json | undefined): string => `${slot.path} ${asText(value ?? null)}`;
@@ -115,7 +118,9 @@ export function repairsOf(
     if (blame > 0 || blamed.length === 1) refused.add(keyOfValue(current));
     const offered =
       typeof current === "string" && blame > 0 && !current.includes("/")
-        ? choices.filter((choice) => choice !== slot.name && !EXAMPLE_PATH.test(choice)).slice(0, 2)
+        ? choices
+            .filter((choice) => choice !== slot.name && choice !== current && !EXAMPLE_PATH.test(choice))
+            .slice(0, 2)
         : [];
     const next = [...offered, ...valuesFor(slot, knowledge)].find(
       (value) => !refused.has(keyOfValue(value)) && keyOfValue(value) !== keyOfValue(current),

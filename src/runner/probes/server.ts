@@ -31,6 +31,8 @@ import { subjectsOf } from "./subjects.ts";
 import { playTwice } from "./twins.ts";
 import { DEFAULT_FILES } from "./vocabulary.ts";
 
+const MAX_RETRIES = 4;
+
 /** Probes one server. `fixtures` are the suite's cases for it. Throws if it does not start. */
 export async function probeServer(
   target: Target,
@@ -138,10 +140,10 @@ async function replay(
       seed = seedOf(player);
       for (const [index, call] of script.calls.entries()) {
         const model = models[0]?.seen[index];
-        const { seen } = await repeat(player, call, model, script);
+        const { seen } = await repeatPastRaces(player, call, model, script);
         // What three processes have answered alike needs no fourth.
         const isAsBefore = models.every((play) => sameJson({ ...play.seen[index], ms: 0 }, { ...seen, ms: 0 }));
-        follow((twin) => repeat(twin, call, model, script), !isAsBefore);
+        follow((twin) => repeatPastRaces(twin, call, model, script), !isAsBefore);
       }
     },
     true,
@@ -160,6 +162,20 @@ function repeat(
     ...calls.flatMap(({ exchanges, isEdge }) => (isEdge ? [] : exchanges)),
   ];
   return player.call(call, replaying(call.exchanges, elsewhere), model);
+}
+
+/** A search on several threads finds files in an order of chance, on which two plays may agree. */
+async function repeatPastRaces(...move: Parameters<typeof repeat>): ReturnType<typeof repeat> {
+  const [player, { writes, exchanges }, model] = move;
+  const filesIn = (seen: Seen | undefined): string => seen?.output.match(/\{\{tmp\}\}\/[^\s"\\]+/g)?.join() ?? "";
+  const mayRace = !writes && exchanges.length === 0 && filesIn(model).includes(",");
+  let played = await repeat(...move);
+  for (let turn = 0; mayRace && turn < MAX_RETRIES; turn++) {
+    if (!worked(played.seen) || filesIn(played.seen) === filesIn(model)) break;
+    player.play.seen.pop();
+    played = await repeat(...move);
+  }
+  return played;
 }
 
 /** Whether head worked where base did not, asked for more, or needs other replies, so that generating would now get further. */

@@ -58,8 +58,9 @@ function hintFor({ call: { input }, seen: { outcome, output } }: Played): string
 /** A call that was given made-up replies may have failed through no fault of the server. */
 function faultOf({ call, seen, again }: Played): ProbedServer["faults"] {
   const { outcome } = seen;
-  if (outcome !== again?.outcome || call.exchanges.length > 0 || (outcome === "hang" && (call.isEdge || call.isSlow)))
-    return [];
+  // A server may pause and try again with what it cannot use.
+  const mayBeSlow = call.isEdge || call.isGuess || call.isSlow;
+  if (outcome !== again?.outcome || call.exchanges.length > 0 || (outcome === "hang" && mayBeSlow)) return [];
   if (outcome !== "crash" && outcome !== "hang" && outcome !== "invalid") return [];
   const what = { crash: "crashes the server", hang: "hangs", invalid: `breaks its ${code("outputSchema")}` }[outcome];
   const why = outcome === "hang" ? "" : `: ${brief(seen.violation ?? seen.output)}`;

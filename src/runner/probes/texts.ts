@@ -6,6 +6,7 @@ import { isIdKey, type Knowledge, type Known } from "./knowledge.ts";
 import { pathsFor } from "./paths.ts";
 import type { Slot } from "./values.ts";
 import {
+  formatNamedIn,
   keyOf,
   LONG_TEXT,
   LOOSE_PIECES,
@@ -92,7 +93,8 @@ function matchedTexts(name: string, { literals }: Knowledge): string[] {
   const key = keyOf(name);
   const texts = literals
     .of(name)
-    .patterns.slice(0, MAX_PATTERNS)
+    .patterns.filter((pattern) => /^\^|[a-z]{3}/.test(pattern))
+    .slice(0, MAX_PATTERNS)
     .flatMap((pattern) => fitting([], { pattern }, key).slice(-1));
   const asAddress = (text: string): string =>
     /^\w+:/.test(text) ? text : `https://${text.replace(/^\//, `${PAGE_HOST}/`)}`;
@@ -178,6 +180,8 @@ function kindOf(key: string, { format }: JsonObject, description: string): strin
   if (/ISO[ -]?8601|RFC ?3339|YYYY-MM-DD|\d{4}-\d\d-\d\d[T ]\d\d:/i.test(description)) return `${key}_datetime`;
   if (/\bUUID\b/i.test(description) && isIdKey(key)) return `${key}_uuid`;
   if (/\bJSON (?:string|object|array)|\bJSON-encoded/i.test(description)) return `${key}_json`;
+  const described = textSuiting(key, 0) === undefined ? formatNamedIn(description) : undefined;
+  if (described) return `${key}_${described}`;
   return /(?:^|_)(?:url|uri|date|time|email)$/.test(key) && !/resource/i.test(description) ? key : undefined;
 }
 

@@ -124,6 +124,7 @@ export function variantsOf(
   return interleaved<InputVariant>([
     ...(isAction ? [whole, together, ...ofSlots] : [...ofSlots, whole, together]),
     mixed(ofSlots, plain, isRemote),
+    isRemote ? membersAmongAll(ofSlots, fulls[0] ?? plain) : neighbours(ofSlots, plain),
     isRemote ? emptied.slice(0, 2) : crossed(slots, fulls[0] ?? plain),
   ])
     .filter(isFirst)
@@ -168,6 +169,28 @@ function mixed(ofSlots: InputVariant[][], plain: JsonObject, isRemote: boolean):
     const fields = chosen.map(({ slot, input }) => [slot?.name, input[slot?.name ?? ""]]);
     return { input: { ...plain, ...Object.fromEntries(fields) }, isEdge: true, isGuess: true };
   });
+}
+
+/** Arguments that count only together, such as a first and a last line, are mostly declared together. */
+function neighbours(ofSlots: InputVariant[][], plain: JsonObject): InputVariant[] {
+  const optional = ofSlots.flatMap(([first]) =>
+    first?.slot?.path.length === 1 && !first.slot.isRequired ? first : [],
+  );
+  return optional
+    .slice(1, MAX_MIXES)
+    .map(({ input }, at) => ({ input: { ...plain, ...optional[at]?.input, ...input }, isEdge: true, isGuess: true }));
+}
+
+/** What is sent of the other arguments may depend on a member, such as a period on the order. */
+function membersAmongAll(ofSlots: InputVariant[][], full: JsonObject): InputVariant[] {
+  const isMember = ({ slot }: InputVariant): boolean =>
+    slot?.path.length === 1 && formsOf(slot.schema, slot.subject.schema).some((form) => form.enum);
+  return interleaved(ofSlots.map((variants) => variants.filter(isMember)))
+    .slice(0, MAX_MEMBERS)
+    .map(({ slot, input }) => {
+      const name = slot?.name ?? "";
+      return { input: { ...full, [name]: input[name] ?? null }, isEdge: true, isGuess: true };
+    });
 }
 
 /** Two arguments of a kind, such as a start and an end, made equal and then the wrong way round. */

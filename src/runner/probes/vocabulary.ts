@@ -122,7 +122,9 @@ const TEXTS: [RegExp, Maker][] = [
   [/host_?name|(?:^|_)(?:host|domain|site)$/, (key, turn) => `${lower(key, turn)}.example.com`],
   [/[ug]uid$/, (key, turn) => uuidFor(key + turn)],
   [/ipv6/, among("2001:db8::7")],
-  [/(?:^|_)ip(?:v4|_address)?$/, (_key, turn) => `192.0.2.${7 + turn}`],
+  [/(?:^|_)(?:cidr|ipv4_network|ip_network|ip_range)$/, among("192.0.2.0/24", "192.0.2.0/29", "198.51.100.64/26")],
+  [/(?:^|_)(?:netmask|subnet_mask)$/, among("255.255.255.0", "255.255.255.252")],
+  [/(?:^|_)ip(?:v4)?(?:_address)?$/, (_key, turn) => `192.0.2.${7 + turn}`],
   [/(?:^|_)(?:sha|hash|oid)$/, (key, turn) => sha256(key + turn).slice(0, 40)],
   [/(?:^|_)(?:id|number|ts|cursor)$|page_token/, (key, turn) => String(100 + numberFor(key, 800) + turn)],
   [/phone|mobile/, (_key, turn) => `+1202555010${turn % 10}`],
@@ -130,6 +132,7 @@ const TEXTS: [RegExp, Maker][] = [
   [/^(?:lang|language|locale)(?:_code)?$/, among("en", "de", "fr")],
   [/country/, among("US", "DE", "JP")],
   [/currency/, among("USD", "EUR", "JPY")],
+  [/^(?:encoding|charset)$/, among("utf-8", "latin1", "ascii")],
   [/version$/, among("1.2.3", "2.0.0", "0.9.1")],
   [/mime|content_type|media_type/, among("text/plain", "application/json")],
   [/base64|^byte$/, (key, turn) => Buffer.from(`${word(turn)} ${key}`).toString("base64")],
@@ -159,6 +162,12 @@ const TEXTS: [RegExp, Maker][] = [
     (key, turn) => `The ${key.replaceAll("_", " ")} of ${lower(key, turn + 8)}, by Søn`,
   ],
 ];
+
+/** The format that a description or a refusal names, as the end of a name in the vocabulary. */
+export function formatNamedIn(prose: string): string | undefined {
+  const named = /\b(?:CIDR|IP(?:v4)? (?:address|network)|(?<=valid )(?:UUID|e-?mail|URL|date(?:time)?|JSON|base64))\b/i;
+  return named.exec(prose)?.[0].toLowerCase().replace(/[ -]/, "_");
+}
 
 /** The `turn`th text that suits a name or format; undefined if it says nothing of its values. */
 export function textSuiting(key: string, turn: number): string | undefined {

@@ -19,6 +19,8 @@ export interface CallDifference extends Partial<Pick<Hunk, "label" | "lead" | "t
   values: [Json | undefined, Json | undefined];
 }
 
+const ESCAPED = /\\u[\da-f]{4}/i;
+
 type Found = Omit<CallDifference, "part" | "of">;
 
 /** How two observations differ, apart from dates, clocks and ids. */
@@ -63,7 +65,12 @@ function compareOutputs(
 ): CallDifference[] {
   const [before, after] = [dataIn(a), dataIn(b)];
   if (!before || !after) return within("result", "", a, b);
-  return [...within("result", "prose", before.prose, after.prose), ...within("result", "", before.data, after.data)];
+  const found = [
+    ...within("result", "prose", before.prose, after.prose),
+    ...within("result", "", before.data, after.data),
+  ];
+  // A model reads the text, in which a letter that is escaped is no longer that letter.
+  return found.length === 0 && ESCAPED.test(a) !== ESCAPED.test(b) ? within("result", "", a, b) : found;
 }
 
 /** The JSON of a result, which may follow a line of prose or stand in a code fence. */

@@ -11,9 +11,12 @@ interface Lesson {
   /** Undefined for whatever suits the name; `unwanted` for nothing. */
   shape?: ReplyShape | undefined;
   anywhere?: boolean;
+  /** The path starts at whichever object was checked, and that has the field. */
+  isOfModel?: boolean;
 }
 
 const UNWANTED = "\0";
+const WHOLE_NUMBER = 1500;
 const MAX_HOMES = 200;
 const TYPES: [RegExp, () => ReplyShape][] = [
   [/^(?:array|list|tuple)/, () => [thingShape()]],
@@ -54,10 +57,13 @@ function ofIssues(issues: Json[], above: Lesson["path"] = []): Lesson[] {
   });
 }
 
-function ofComplaint(path: string, complaint: string): Lesson {
+function ofComplaint(path: string, whole: string): Lesson {
+  const [complaint = ""] = whole.split(" [type=");
   const type = /(?:expected|a valid|invalid|must be(?: an?)?) (\w+)/i
     .exec(complaint.replace(/invalid input/i, ""))?.[1]
     ?.toLowerCase();
+  if (/valid integer.*input_type=float/.test(whole)) return { path: pathOf(path), shape: WHOLE_NUMBER };
+  if (/zero time|valid date or/.test(complaint)) return { path: pathOf(path), shape: "2020-03-14" };
   const choice = /(?:expected(?: one of)?|should be) (['"].*)/i.exec(complaint)?.[1];
   return {
     path: pathOf(path),
@@ -70,7 +76,13 @@ const last = (chain = ""): string[] => chain.split(/\??\./).slice(1).slice(-1);
 
 const WORDINGS: [RegExp, (match: string[]) => Lesson][] = [
   // Pydantic, then Zod's issues as its users print them.
-  [/^([\w.-]+)\n {2}(.+?) \[type=/gm, ([, path = "", complaint = ""]) => ofComplaint(path, complaint)],
+  [
+    /^([\w.-]+)\n {2}(.+? \[type=.*)/gm,
+    ([, path = "", complaint = ""]) => ({
+      ...ofComplaint(path, complaint),
+      isOfModel: !complaint.includes("[type=missing"),
+    }),
+  ],
   [/✖ (.+)\n +→ at (\S+)/g, ([, complaint = "", path = ""]) => ofComplaint(path, complaint)],
   [
     /(?<![\w.])([\w.]*): ((?:Required|Expected |Invalid (?:input|enum|literal|option))[^,;\n]*)/g,
@@ -162,8 +174,10 @@ export function asValidatorAsks(value: Json, error: string): Json {
 }
 
 /** The objects within the shape at which the lesson's path may start. None if it starts at the top. */
-function homesOf({ path, anywhere }: Lesson, shape: ReplyShape, isLower: boolean): JsonObject[] {
+function homesOf({ path, anywhere, isOfModel }: Lesson, shape: ReplyShape, isLower: boolean): JsonObject[] {
   const all = path.length > 0 ? objectsIn(shape).slice(0, MAX_HOMES) : [];
+  const holders = isOfModel ? all.filter((home) => valueIn(home, path) !== undefined) : [];
+  if (holders.length > 0) return holders;
   const hasParent = (home: ReplyShape): boolean => typeof valueIn(home, path.slice(0, -1)) === "object";
   const fitting = path.length > 1 && !anywhere ? all.filter(hasParent) : [];
   if (fitting.length > 0 && (isLower || !hasParent(shape))) return fitting;
