@@ -1,3 +1,4 @@
+import { formsOf } from "../../json-schema/forms.ts";
 import { succeeded } from "../../record/probe-script.ts";
 import {
   asText,
@@ -116,11 +117,12 @@ export function repairsOf(
     if (working && !slot.isRequired && slot.path.length === 1 && current !== undefined && EXCLUSION.test(output))
       return [Object.fromEntries(Object.entries(input).filter(([name]) => name !== slot.name))];
     if (blame > 0 || blamed.length === 1) refused.add(keyOfValue(current));
+    const isFree = formsOf(slot.schema, subject.schema).some((form) => !form.enum && form.const === undefined);
+    const isValue = (choice: string): boolean =>
+      choice !== current && !EXAMPLE_PATH.test(choice) && !slots.some(({ name }) => name === choice);
     const offered =
-      typeof current === "string" && blame > 0 && !current.includes("/")
-        ? choices
-            .filter((choice) => choice !== slot.name && choice !== current && !EXAMPLE_PATH.test(choice))
-            .slice(0, 2)
+      isFree && typeof current === "string" && blame > 0 && !current.includes("/")
+        ? choices.filter(isValue).slice(0, 2)
         : [];
     const next = [...offered, ...valuesFor(slot, knowledge)].find(
       (value) => !refused.has(keyOfValue(value)) && keyOfValue(value) !== keyOfValue(current),

@@ -64,7 +64,7 @@ function ofComplaint(path: string, whole: string): Lesson {
     ?.toLowerCase();
   if (/valid integer.*input_type=float/.test(whole)) return { path: pathOf(path), shape: WHOLE_NUMBER };
   if (/zero time|valid date or/.test(complaint)) return { path: pathOf(path), shape: "2020-03-14" };
-  const choice = /(?:expected(?: one of)?|should be) (['"].*)/i.exec(complaint)?.[1];
+  const choice = /(?:expected|should be|one of[\w :]*) [([]?(['"].*)/i.exec(complaint)?.[1];
   return {
     path: pathOf(path),
     shape: /^extra/i.test(complaint) ? UNWANTED : choice ? firstQuoted(choice) : shapeOfType(type),
