@@ -40,6 +40,8 @@ export interface ProbeCall {
   writes?: boolean;
   /** It chooses what later calls work on. */
   isSetting?: boolean;
+  /** The server keeps its first reply, and does not ask for it again. */
+  fillsCache?: boolean;
   /** It differs from that earlier call in this one argument. */
   varies?: { call: number; argument: string };
   /** The text files that it changes in `{{tmp}}` are put back afterwards, so that the next call finds them too. */

@@ -99,6 +99,11 @@ export class Caller {
     );
   }
 
+  /** Has the scout forget what it has been told. */
+  async renewScout(): Promise<void> {
+    await this.#scout?.close();
+  }
+
   /** The seeded files stay whole for every tool. One that the server made keeps what plain calls add to it. */
   #isUndone({ role }: Subject, input: JsonObject, { varies, isEdge }: Remarks): boolean {
     const given = JSON.stringify(input);

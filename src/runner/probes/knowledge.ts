@@ -184,7 +184,8 @@ export class Knowledge {
       ([path]) => path.length > 1 && /^(?:name|id)$/.test(String(path.at(-1))),
     );
     const [list] = named.at(-1)?.[0] ?? [];
-    for (const [path, value] of named.filter(([[top]]) => top === list || typeof top === "number")) {
+    const listed = named.filter(([[top]]) => top === list || typeof top === "number");
+    for (const [path, value] of listed.sort(([a], [b]) => Number(a.at(-1) === "id") - Number(b.at(-1) === "id"))) {
       if (typeof value === "string" || typeof value === "number")
         this.known.push({ value, key: String(path.at(-1)), nouns, isWritten: false, call });
     }

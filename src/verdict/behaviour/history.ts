@@ -5,6 +5,7 @@ import { wordsOf } from "../../support/words.ts";
 import type { Compared } from "./confirmed.ts";
 import { addressOf } from "./differences.ts";
 
+const MAX_LOOKUPS = 2;
 const LOGIN = /token|login|auth|session/i;
 
 const textsIn = (value: Json): string[] =>
@@ -13,7 +14,7 @@ const textsIn = (value: Json): string[] =>
   );
 export const textOf = ({ output, files, requests }: Seen): string => output + JSON.stringify([files, requests]);
 
-/** The earlier calls that the call's result may depend on: writes of the same things, sources of its ids, a login, a setting. */
+/** The earlier calls that the call's result may depend on: writes of the same things, sources of its ids, a login, a setting, a lookup. */
 export function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
   const earlier = calls.slice(0, shown.index);
   const needed = new Set<Compared>();
@@ -27,7 +28,15 @@ export function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
       worked(seen) &&
       textsIn(call.input).some((text) => sent.includes(text) && !JSON.stringify(shown.call.input).includes(text));
     const setting = earlier.findLast(isHeeded);
-    return earlier.filter((each) => each === setting || (each === login && !shown.call.exchanges.some(isLogin)));
+    const lookups = earlier.filter(({ call }) => call.fillsCache).slice(0, MAX_LOOKUPS);
+    const isAskedAnew = ({ call }: Compared): boolean =>
+      shown.call.exchanges.some(({ url }) => url === call.exchanges[0]?.url);
+    return earlier.filter(
+      (each) =>
+        each === setting ||
+        (lookups.includes(each) && !isAskedAnew(each)) ||
+        (each === login && !shown.call.exchanges.some(isLogin)),
+    );
   }
   const writes = earlier.filter(
     ({ call, base: [seen] }) => call.writes && !call.isUndone && call.exchanges.length === 0 && worked(seen),
@@ -42,7 +51,10 @@ export function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
   for (let size = -1; size < needed.size; ) {
     size = needed.size;
     const known = [shown, ...needed];
-    const mentioned = textOf(shown.base[0]) + known.map(({ call }) => JSON.stringify([call.target, call.input])).join();
+    const mentioned =
+      textOf(shown.base[0]) +
+      textOf(shown.head[0]) +
+      known.map(({ call }) => JSON.stringify([call.target, call.input])).join();
     for (const write of writes) {
       const texts = textsIn(write.call.input);
       // An id that counts up depends on every earlier call of its tool.

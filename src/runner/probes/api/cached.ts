@@ -1,6 +1,8 @@
 import { succeeded } from "../../../record/probe-script.ts";
 import type { Caller, Made } from "../calls.ts";
 
+const MAX_NEW_SCOUTS = 2;
+
 /**
  * A server may look up its projects or its account once, and keep them. An empty or odd reply to that would spoil all
  * later calls, and the things in it are the only ones that exist. The same call made again tells which reply it keeps.
@@ -11,6 +13,8 @@ export async function pinIfCached({ subject, input, call, seen }: Made, caller: 
   if (first?.method !== "GET" || first.status !== 200 || !leadsOn || caller.api.isPinned(first.url)) return;
   const again = await caller.call(subject, input);
   if (again.call.exchanges.some(({ url }) => url === first.url)) return;
-  caller.api.pin(first);
+  call.fillsCache = true;
+  // The scout has kept a reply of its own. Only so often, for a server that keeps every reply.
+  if (caller.api.pin(first) <= MAX_NEW_SCOUTS) await caller.renewScout();
   caller.knowledge.learnFromReply(first, again.index);
 }

@@ -129,9 +129,9 @@ export class MadeUpApi {
     };
   }
 
-  /** Gives this reply to this address from now on, in any mood. */
-  pin({ url, ...reply }: ApiExchange): void {
-    this.#pinned.set(url, reply);
+  /** Gives this reply to this address from now on, in any mood. Says how many addresses have one. */
+  pin({ url, ...reply }: ApiExchange): number {
+    return this.#pinned.set(url, reply).size;
   }
 
   isPinned(url: string): boolean {

@@ -26,7 +26,8 @@ export type Read = z.infer<typeof readShape>;
 
 export class Scout {
   readonly #open: () => Promise<Player>;
-  readonly #missed: ((player: Player) => Promise<unknown>)[] = [];
+  readonly #settings: ((player: Player) => Promise<unknown>)[] = [];
+  #followed = 0;
   #player: Promise<Player | undefined> | undefined;
 
   constructor(target: Target, files: Files, atStart: () => Answerer) {
@@ -36,7 +37,7 @@ export class Scout {
 
   /** A setting that the others have been given, and that its own calls may need. */
   follow(move: (player: Player) => Promise<unknown>): void {
-    this.#missed.push(move);
+    this.#settings.push(move);
   }
 
   /** Makes the call, and gives the reads in their order. The process starts with the first. */
@@ -48,7 +49,8 @@ export class Scout {
     this.#player ??= this.#open().catch(() => undefined);
     const player = await this.#player;
     if (!player) return undefined;
-    for (const move of this.#missed.splice(0)) await move(player);
+    for (const move of this.#settings.slice(this.#followed)) await move(player);
+    this.#followed = this.#settings.length;
     const file = join(player.tmp, SPIES_FOLDER, READS_FILE);
     takeLines(file);
     const { seen } = await player.call({ ...call, sources: [] }, answerer());
@@ -56,8 +58,11 @@ export class Scout {
     return { seen, reads: lines.flatMap((line) => readShape.safeParse(parseJson(line)).data ?? []) };
   }
 
+  /** A later call starts a new process. */
   async close(): Promise<void> {
-    await (await this.#player)?.close();
+    const player = await this.#player;
+    [this.#player, this.#followed] = [undefined, 0];
+    await player?.close();
   }
 }
 
