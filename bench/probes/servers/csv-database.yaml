@@ -1,6 +1,5 @@
 pypi: mcp-csv-database
 entry: mcp_csv_database:main
-held_out: true
 release: { version: 0.1.7, date: 2025-09-15 }
 server:
   command: .venv/bin/python

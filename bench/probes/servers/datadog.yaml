@@ -1,5 +1,4 @@
 npm: "@winor30/mcp-server-datadog"
-held_out: true
 release: { version: 1.8.0, date: 2026-11-01 }
 server:
   command: node

@@ -1,5 +1,4 @@
 npm: drawio-mcp
-held_out: true
 release: { version: 1.6.0, date: 2026-11-01 }
 server:
   command: node

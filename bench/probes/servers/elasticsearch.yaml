@@ -1,5 +1,4 @@
 npm: "@elastic/mcp-server-elasticsearch"
-held_out: true
 release: { version: 0.3.1, date: 2026-11-01 }
 server:
   command: node

@@ -1,5 +1,4 @@
 npm: fast-filesystem-mcp
-held_out: true
 release: { version: 3.5.2, date: 2026-11-01 }
 server:
   command: node

@@ -1,5 +1,4 @@
 npm: figma-mcp
-held_out: true
 release: { version: 0.1.4, date: 2026-11-01 }
 server:
   command: node

@@ -1,5 +1,4 @@
 npm: "@nexus2520/jira-mcp-server"
-held_out: true
 release: { version: 1.2.0, date: 2026-11-01 }
 server:
   command: node

@@ -1,6 +1,5 @@
 pypi: kanbantool-mcp
 entry: kanbantool_mcp.__main__:main
-held_out: true
 release: { version: 0.8.3, date: 2026-06-15 }
 server:
   command: .venv/bin/python

@@ -1,5 +1,4 @@
 npm: reddit-mcp-buddy
-held_out: true
 release: { version: 1.1.14, date: 2026-11-01 }
 server:
   command: node

@@ -1,5 +1,4 @@
 npm: "@rollbar/mcp-server"
-held_out: true
 release: { version: 0.6.0, date: 2026-11-01 }
 server:
   command: node

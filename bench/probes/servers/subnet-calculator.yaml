@@ -1,6 +1,5 @@
 pypi: subnet-calculator-mcp
 entry: subnet_calculator_mcp.server:main
-held_out: true
 release: { version: 0.1.2, date: 2025-11-15 }
 server:
   command: .venv/bin/python

@@ -1,6 +1,5 @@
 pypi: todo-txt-mcp
 entry: todo_txt_mcp.server:main
-held_out: true
 release: { version: 1.0.2, date: 2026-02-15 }
 server:
   command: .venv/bin/python

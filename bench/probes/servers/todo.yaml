@@ -1,6 +1,5 @@
 pypi: mcp-todo
 entry: todo.server:main
-held_out: true
 release: { version: 0.0.4, date: 2025-03-15 }
 server:
   command: .venv/bin/python

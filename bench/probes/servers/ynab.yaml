@@ -1,6 +1,5 @@
 pypi: ynab-mcp-server
 entry: ynab_mcp_server:main
-held_out: true
 release: { version: 0.2.1, date: 2025-07-15 }
 server:
   command: .venv/bin/python

@@ -12,6 +12,8 @@ export interface ChangedFile {
   /** As the server sees it. A folder's ends in a slash. */
   path: string;
   change: "written" | "deleted";
+  /** Nothing was at its path before. */
+  isNew?: boolean;
   /** Of a plain file of at most 1 MB. */
   content?: Buffer | undefined;
 }
@@ -44,9 +46,10 @@ export function watchChanges(trees: Tree[]): () => ChangedFile[] {
       if (!current || current.stats.isCharacterDevice()) return [{ path, change: "deleted" }];
       const { source, stats } = current;
       // A layer also copies the folders that lead to a changed file.
-      if (stats.isDirectory()) return source !== path && existsSync(path) ? [] : [{ path, change: "written" }];
+      const written = { path, change: "written", isNew: !old } as const;
+      if (stats.isDirectory()) return source !== path && existsSync(path) ? [] : [written];
       const isReadable = stats.isFile() && stats.size <= MAX_CONTENT_BYTES;
-      return [{ path, change: "written", content: isReadable ? unlessGone(() => readFileSync(source)) : undefined }];
+      return [{ ...written, content: isReadable ? unlessGone(() => readFileSync(source)) : undefined }];
     });
     before = now;
     return changes;

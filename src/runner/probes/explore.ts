@@ -5,6 +5,7 @@ import { mentions } from "../tmp.ts";
 import { Moods } from "./api/moods.ts";
 import { Ways } from "./api/ways.ts";
 import { type Caller, isLocal, isReached, type Made, type Remarks, wroteFile } from "./calls.ts";
+import { copiesIntoItself } from "./paths.ts";
 import { reach, repairsOf } from "./reach.ts";
 import { followThings } from "./stories.ts";
 import type { Subject } from "./subjects.ts";
@@ -171,6 +172,7 @@ class Explorer {
     for (const [turn, { input, slot, isEdge, isGuess, parts = [] }] of variants.entries()) {
       if (!this.#caller.hasTimeFor(subject, ways ? SHARE_OF_VARIANTS : 1)) break;
       const own = await this.#things.renewed(subject, input, slot);
+      if (copiesIntoItself(own)) continue;
       const argument = slot?.path.filter((key) => typeof key === "string").join(".");
       const varies = argument && own === input ? { call: from.index, argument } : undefined;
       const variant = await this.#call(subject, own, { varies, isEdge, isGuess });
@@ -181,7 +183,8 @@ class Explorer {
       if (repaired && planned.size < planned.add(canonicalJson(repaired)).size && repairs++ < MAX_REPAIRS)
         variants.splice(turn + 1, 0, { input: repaired, isGuess });
       // The same thing again but for one field tells which fields make it the same.
-      if (own !== input && slot && !isEdge && !nearlyRepeated.has(slot)) await this.#call(subject, input);
+      if (own !== input && slot && !isEdge && !nearlyRepeated.has(slot) && !copiesIntoItself(input))
+        await this.#call(subject, input);
       nearlyRepeated.add(slot);
     }
   }

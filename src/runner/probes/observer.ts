@@ -1,4 +1,5 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname, release } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { unzipSync } from "fflate";
@@ -138,28 +139,25 @@ export class Observer {
     return names.filter((name) => text.includes(name)).length >= MIN_VARIABLES_IN_A_DUMP;
   }
 
-  /** A copy that ran away would slow every later look, and how far it got is chance. False if there was none. */
-  #clearFlood(changes: ChangedFile[]): boolean {
-    const isNew = ({ path }: ChangedFile): boolean =>
-      path.startsWith(`${this.#resources.tmp}/`) && !this.#texts.has(path);
-    const made = changes.filter(isNew).filter(({ path }) => !BOOKKEEPING.test(path));
-    if (made.length <= MAX_NEW_FILES) return false;
-    for (const { path } of made) {
-      try {
-        if (!isBehindLink(path)) rmSync(resolve(path), { recursive: true, force: true });
-      } catch {
-        // It has gone with its folder.
-      }
-    }
-    this.#changedFiles();
-    return true;
+  /** A copy that ran away would slow every later look, and how far it got is chance. Gives the other changes. */
+  #withoutFlood(changes: ChangedFile[]): ChangedFile[] {
+    const isMade = ({ path, isNew }: ChangedFile): boolean =>
+      isNew === true && path.startsWith(`${this.#resources.tmp}/`) && !BOOKKEEPING.test(path);
+    const made = changes.filter(isMade);
+    if (made.length <= MAX_NEW_FILES) return changes;
+    const all = new Set(made.map(({ path }) => resolve(path)));
+    const tops = [...all].filter((path) => !all.has(dirname(path)) && existsSync(dirname(path)) && !isBehindLink(path));
+    // Unlike `rmSync`, `rm` gets below the longest path that a system call takes.
+    spawnSync("xargs", ["-0", "rm", "-rf", "--"], { input: tops.join("\0") });
+    this.#resources.sandbox?.changedFiles();
+    return changes.filter((change) => !isMade(change));
   }
 
   #changedFiles(mayBeFlood = false): Seen["files"] {
     this.#replaced = [];
     const found = this.#resources.sandbox?.changedFiles() ?? [];
-    if (mayBeFlood && this.#clearFlood(found)) return { "{{tmp}}/": "filled with files" };
-    const changes = found.flatMap(({ path, change, content }): [string, string][] => {
+    const kept = mayBeFlood ? this.#withoutFlood(found) : found;
+    const changes = kept.flatMap(({ path, change, content }): [string, string][] => {
       const inside = content && textsInZip(content);
       const name = this.#stable(this.#context.redactor.text(path)) + (inside === undefined ? "" : UNZIPPED);
       if (BOOKKEEPING.test(name)) return [];
@@ -181,6 +179,7 @@ export class Observer {
         [name, clip(this.#stable(this.#context.redactor.text(lines.join("\n") || "reordered")), MAX_CHANGE_LENGTH)],
       ];
     });
+    if (kept !== found) changes.push(["{{tmp}}/", "filled with files"]);
     this.#hasWritten ||= changes.length > 0;
     return Object.fromEntries(changes.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, MAX_FILES_FOR_A_CALL));
   }

@@ -1,10 +1,24 @@
 import { extname } from "node:path";
+import type { JsonObject } from "../../support/json.ts";
+import { nodesOf } from "../../support/json-paths.ts";
 import { extensionsIn, type Knowledge } from "./knowledge.ts";
 import type { Slot } from "./values.ts";
 import { keyOf, numberFor, word } from "./vocabulary.ts";
 
 const FRESH_PATHS = 12;
 const MAX_PATHS = 24;
+
+const DESTINATION = /dest|dst|target/i;
+
+/** A folder that is copied into itself never ends. */
+export function copiesIntoItself(input: JsonObject): boolean {
+  const valuesOf = (name: RegExp): string[] =>
+    nodesOf(input).flatMap(([path, value]) =>
+      typeof value === "string" && name.test(String(path.at(-1))) ? value : [],
+    );
+  const destinations = valuesOf(DESTINATION);
+  return valuesOf(/source|src/i).some((source) => source && destinations.some((path) => path.startsWith(`${source}/`)));
+}
 
 /** The files and folders to try in one slot: those that exist, or new ones for what makes them. */
 export function pathsFor({ subject, name }: Slot, description: string, knowledge: Knowledge): string[] {
@@ -33,8 +47,7 @@ export function pathsFor({ subject, name }: Slot, description: string, knowledge
   // With a file of the server's own at hand, most tools that add something add it to that file.
   const isNew = /dest|dst|target|new|out/.test(key) || (subject.role === "create" && made.length === 0);
   const home = folders[0] ? `${folders[0]}/` : "";
-  // A folder that is copied into itself never ends.
-  const parent = wantsFolder && /dest|dst|target/.test(key) ? "" : home;
+  const parent = DESTINATION.test(key) ? "" : home;
   const fresh = Array.from(
     { length: FRESH_PATHS },
     (_, turn) =>

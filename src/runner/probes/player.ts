@@ -49,7 +49,8 @@ const MAX_CRASHES = 2;
 const MAX_REQUESTS_FOR_A_CALL = 60;
 const TOO_MANY: ApiReply = { status: 400, headers: {}, body: "" };
 const THROTTLED = /rate.?limit|too many requests/i;
-const MAX_THROTTLE_LENGTH = 800;
+/** A long error may only give that as one thing to check. */
+const PLAINLY_THROTTLED = /^.{0,200}rate.?limit (?:exceeded|reached)/is;
 const THROTTLE_PAUSE_MS = 1050;
 const MAX_PAUSES = 20;
 
@@ -152,8 +153,7 @@ export class Player {
   async #patiently(call: Omit<ProbeCall, "exchanges">, exchanges: ApiExchange[], usualMs: number): Promise<Seen> {
     const isThrottled = (seen: Seen): boolean =>
       exchanges.length === 0 &&
-      seen.output.length < MAX_THROTTLE_LENGTH &&
-      THROTTLED.test(seen.output) &&
+      (seen.output.length < 200 ? THROTTLED : PLAINLY_THROTTLED).test(seen.output) &&
       !worked(seen);
     let seen = await this.#make(call, usualMs);
     const ownPauses = this.#pausedFor.filter((subject) => subject === call.subject).length;

@@ -167,11 +167,15 @@ function repeat(
 /** A search on several threads finds files in an order of chance, on which two plays may agree. */
 async function repeatPastRaces(...move: Parameters<typeof repeat>): ReturnType<typeof repeat> {
   const [player, { writes, exchanges }, model] = move;
-  const filesIn = (seen: Seen | undefined): string => seen?.output.match(/\{\{tmp\}\}\/[^\s"\\]+/g)?.join() ?? "";
-  const mayRace = !writes && exchanges.length === 0 && filesIn(model).includes(",");
+  const filesIn = (seen: Seen | undefined): string[] => seen?.output.match(/\{\{tmp\}\}\/[^\s"\\]+/g) ?? [];
+  const expected = filesIn(model);
+  const mayHaveRaced = ({ seen }: { seen: Seen }): boolean => {
+    const isQuiet = seen.requests.length + seen.credentials.length + Object.keys(seen.files).length === 0;
+    return isQuiet && worked(seen) && filesIn(seen).length === expected.length && !sameJson(filesIn(seen), expected);
+  };
+  const mayRace = !writes && exchanges.length === 0 && expected.length > 1;
   let played = await repeat(...move);
-  for (let turn = 0; mayRace && turn < MAX_RETRIES; turn++) {
-    if (!worked(played.seen) || filesIn(played.seen) === filesIn(model)) break;
+  for (let turn = 0; mayRace && turn < MAX_RETRIES && mayHaveRaced(played); turn++) {
     player.play.seen.pop();
     played = await repeat(...move);
   }

@@ -201,22 +201,20 @@ function fitting(texts: string[], { pattern, minLength, maxLength }: JsonObject,
   try {
     return withRegexLimit("A pattern", () => {
       const regex = new RegExp(pattern);
-      const generator = Object.assign(new RandExp(regex), { max: Math.max(6, Math.min(Number(minLength ?? 0), 64)) });
-      // Only letters and digits, wherever the pattern leaves a choice.
-      generator.defaultRange = generator.defaultRange
-        .subtract(32, 47)
-        .subtract(58, 64)
-        .subtract(91, 96)
-        .subtract(123, 126);
+      const max = Math.max(6, Math.min(Number(minLength ?? 0), 64));
       let draws = 0;
-      generator.randInt = (low, high) => low + numberFor(`${key} ${draws++}`, high - low + 1);
+      const randInt = (low: number, high: number): number => low + numberFor(`${key} ${draws++}`, high - low + 1);
+      const [any, plain] = [0, 1].map(() => Object.assign(new RandExp(regex), { max, randInt })) as [RandExp, RandExp];
+      plain.defaultRange = plain.defaultRange.subtract(32, 47).subtract(58, 64).subtract(91, 96).subtract(123, 126);
+      // Only letters and digits, unless the pattern needs more.
+      const generated = (): string => [plain.gen()].find((text) => regex.test(text)) ?? any.gen();
       const candidates = [
         ...sized,
         ...sized.map((text) => text.toLowerCase()),
         textFor("date", 0),
         textFor("datetime", 0),
       ];
-      return [...candidates.filter((text) => regex.test(text)), ...turns(() => generator.gen(), 3)];
+      return [...candidates.filter((text) => regex.test(text)), ...turns(generated, 3)];
     });
   } catch {
     // A pattern of another dialect says nothing here, and the server will say whether a text fits.

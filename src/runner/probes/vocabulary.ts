@@ -146,7 +146,7 @@ const TEXTS: [RegExp, Maker][] = [
   [/^(?:\w+_)?column(?:_name)?$/, among("size", "count", "name")],
   [/^formula$/, among("=SUM(B2:B4)", "2 + 3 * 4", "=A1")],
   [/^(?:expression|expr|equation)$/, among("2 + 3 * 4", "(7 - 2) / 4", "2 ^ 5")],
-  [/^(?:exclude|ignore)|glob(?:_|$)/, among("*.md", "beds", "**/old/**", "*.txt")],
+  [/^(?:exclude|ignore)|glob(?:_|$)/, among("plants.*", "beds", "*.md", "**/old/**", "*.txt")],
   [/pattern|regex/, among("*.txt", "**/*.txt", "Maple", "plants", "care", "^Ced.r", "*")],
   [/(?:^|_)json$/, (_key, turn) => JSON.stringify({ name: word(turn), count: 3 + turn })],
   [/html$/, (_key, turn) => `<h1>${word(turn)}</h1><p>Grows <b>well</b></p>`],

@@ -78,6 +78,9 @@ const ofResult: Expecting = (difference, compared) => {
   const asText = part === "result" ? ofText(difference, compared) : undefined;
   if (!isAsserted || path.length === 0 || !isSteady(path)) return asText;
   if (kind === "added") return { json_absent: [jsonPathOf(path)] };
+  // A schema that asks for some item of this length may be met by another item.
+  if (Array.isArray(was) && Array.isArray(is) && is.length > was.length && path.some((key) => typeof key === "number"))
+    return { json_absent: [jsonPathOf([...path, was.length])] };
   if (Array.isArray(was) && kind === "resized")
     return { schema_match: schemaAt(path, { minItems: was.length, maxItems: was.length }) };
   const isShort = JSON.stringify(was).length <= 2 * FRAGMENT_LENGTH;

@@ -6,6 +6,7 @@ import { type Background, type Cause, causeOf, isGone } from "./causes.ts";
 import { isEmpty, requestPhrase } from "./changes.ts";
 import type { Compared } from "./confirmed.ts";
 import { type CallDifference, fieldName } from "./differences.ts";
+import { isPutBack } from "./history.ts";
 import { withoutIds } from "./tokens.ts";
 
 // One cause is one finding, however many calls and tools show it.
@@ -205,7 +206,7 @@ function explains(earlier: Compared, later: Compared, calls: Compared[], isState
   const showsSame = earlier.differences
     .slice(0, 20)
     .some((a) => later.differences.slice(0, 20).some((b) => isAlike(a, b)));
-  if (!earlier.call.writes || earlier.call.isUndone) return showsSame;
+  if (!earlier.call.writes || isPutBack(earlier.call, earlier.base[0])) return showsSame;
   const isSameFile = later.differences.some(
     ({ part, of }) => part === "file" && of in { ...earlier.base[0].files, ...earlier.head[0].files },
   );

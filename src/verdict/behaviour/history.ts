@@ -1,4 +1,4 @@
-import { type ApiExchange, type Seen, worked } from "../../record/probe-script.ts";
+import { type ApiExchange, type ProbeCall, type Seen, worked } from "../../record/probe-script.ts";
 import type { Json } from "../../support/json.ts";
 import { nodesOf } from "../../support/json-paths.ts";
 import { wordsOf } from "../../support/words.ts";
@@ -13,6 +13,10 @@ const textsIn = (value: Json): string[] =>
     typeof leaf === "string" && leaf.length > 2 ? [leaf.replace("{{tmp}}/", "")] : [],
   );
 export const textOf = ({ output, files, requests }: Seen): string => output + JSON.stringify([files, requests]);
+
+/** Only texts are put back, so what went to memory or a database stays. */
+export const isPutBack = ({ isUndone }: ProbeCall, { files }: Seen): boolean =>
+  isUndone === true && Object.keys(files).some((path) => path.startsWith("{{tmp}}"));
 
 /** The earlier calls that the call's result may depend on: writes of the same things, sources of its ids, a login, a setting, a lookup. */
 export function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
@@ -39,7 +43,7 @@ export function callsBehind(shown: Compared, calls: Compared[]): Compared[] {
     );
   }
   const writes = earlier.filter(
-    ({ call, base: [seen] }) => call.writes && !call.isUndone && call.exchanges.length === 0 && worked(seen),
+    ({ call, base: [seen] }) => call.writes && !isPutBack(call, seen) && call.exchanges.length === 0 && worked(seen),
   );
   // A statement, as in SQL, shares a table's name with those that it depends on, and never its whole text.
   const wordsOfStatements = ({ call }: Compared): string[] =>
