@@ -58,6 +58,7 @@ describe("what time and chance explain is no finding", () => {
     ["took 0.1 s, 3 minutes old", "took 0.4 s, 4 minutes old"],
     ["age: 2487.21 days", "age: 2487.22 days"],
     ['{"freeMemory":81234567}', '{"freeMemory":61234567}'],
+    ['{"path":"<cwd>/a","size":559}', '{"path":"<cwd>/a","size":624}'],
     ['{"elapsed_ms":301}', '{"elapsed_ms":302}'],
     ["commit 2845512", "commit 9f0e1d2"],
   ])("%s, moments later", (before, after) => expect(said([[{}, before, after]])).toEqual([]));

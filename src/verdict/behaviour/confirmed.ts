@@ -63,7 +63,7 @@ export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: P
   });
 
   const near = (index: number): Compared[] => compared.slice(Math.max(0, index - LATE_CALLS), index + LATE_CALLS + 1);
-  const isSteady = (difference: CallDifference, { call, index }: Compared): boolean => {
+  const isSteady = (difference: CallDifference, { call, index, base }: Compared): boolean => {
     // Whether a slow call ends in time says more of the machine than of the commit.
     if (difference.part === "outcome" && difference.before === "hang") return false;
     // A server may die just after it has answered, which a later call finds out.
@@ -72,6 +72,7 @@ export function compareCalls(calls: ProbeCall[], basePlays: Play[], headPlays: P
     if (isCrash)
       return !near(index).some((other) => other[side][0].outcome === "crash" && other.differences.length > 0);
     if (difference.part === "outcome" && difference.after !== "error" && difference.after !== "ok") return true;
+    if (measuresCheckout(difference, base[0])) return false;
     if (difference.of && unsteadyIn("").has(difference.of)) return false;
     return !unsteadyIn(call.subject).has(spotOf(difference)) && !hasOnlyMoved(difference, index);
   };
@@ -107,6 +108,13 @@ function listsFilesAnew({ input, writes }: ProbeCall, before: Seen, after: Seen)
       .join();
   const isOnFiles = !writes && before.requests.length === 0 && /\w\.[a-z]{2,4}\b/.test(before.output);
   return isOnFiles && !/sort|order/i.test(Object.keys(input).join()) && piecesOf(before) === piecesOf(after);
+}
+
+/** The checkout's path is masked, but a result that holds it may also say how long it is. */
+function measuresCheckout({ part, path, label, before, after }: CallDifference, { output }: Seen): boolean {
+  const isMeasure = /size|length|bytes|chars|tokens|percent/i.test(`${path.at(-1)} ${label}`);
+  const areNumbers = [before, after].every((text) => /^[\d.]+$/.test(text));
+  return (part === "result" || part === "structured") && isMeasure && areNumbers && output.includes("<cwd>");
 }
 
 /** A whole request or file that one side lacks, which it may be sending or writing in the background. */

@@ -11,7 +11,7 @@ import { wayOf } from "./ways.ts";
 // One call that works, made again while the API behind it behaves in other ways.
 
 const SLOW_FAILURE_MS = 400;
-/** A longer text is there for its length.  */
+/** A longer text is there for its length. */
 const MAX_WORD = 41;
 const MAX_NEEDED = 3;
 /** Up to this many calls, every tool meets each status that the source names. Past it, one tool of each method does. */
