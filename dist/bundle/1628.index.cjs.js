@@ -47,7 +47,7 @@ const h=f.filter(s=>!l(s)).map(s=>{if(!(0,T.OW)(s))return;if(s.type==="reasoning
 void 0)?void 0:h}}),29709:((k,j,e)=>{e.d(j,{N:()=>D,O:()=>R});var T=e(72932);function R({config:A,options:E}){const l={...T.a$,...A.settings};return{gate:(0,T.K$)(l),timeout:l.timeout,mask:A.mask,probe:l.
 probe,probe_skip:A.probe?.skip??[],overridden:Object.keys(E.overrides??{})}}function D(A,E){return!A?.configured?.probe||E.options.overrides?.probe!==void 0?E:{...E,settings:{...E.settings,probe:!0}}}}),
 38642:((k,j,e)=>{e.r(j),e.d(j,{NO_BASELINE:()=>m,decideWithHistory:()=>s,evaluateProject:()=>h,gateOnHistory:()=>_,recallOutcome:()=>u});var T=e(72932),R=e(53698),D=e(96395),A=e(29709),E=e(58466),l=e(
-20521);const m={state:"none"},f=30,M=()=>Promise.all([e.e(8815),e.e(5725),e.e(8671),e.e(7463),e.e(4106)]).then(e.bind(e,77463));async function h(g,v,c={}){const{baseline:a=m,made:t}=c;setImmediate(M),
+20521);const m={state:"none"},f=30,M=()=>Promise.all([e.e(8815),e.e(5725),e.e(8671),e.e(6458),e.e(4106)]).then(e.bind(e,36458));async function h(g,v,c={}){const{baseline:a=m,made:t}=c;setImmediate(M),
 t||(0,E.beginIn)(g,(0,E.attemptName)(c));const n=a.state==="found"?a.record:void 0,r=t??await(0,l.og)((0,A.N)(n,g),{...c,baseline:n}),o=await s(g,v,r,c);return await v.save(o.record),o}async function s(g,v,c,{
 baseline:a=m,withTrend:t}={}){const{settings:n,env:r}=g,o=Math.max(n.lookback_runs,a.state==="found"?a.record.settings.lookback_runs:1),i=c.history??await v.before(c,Math.max(o-1,t?f:0)),$=(0,A.O)(g),
 S={...c,configured:{...$,...c.configured,gate:$.gate,overridden:$.overridden}};return(await M()).decideOutcome({record:S,baseline:a,history:i,settings:n,isCi:(0,l.Xt)(r)})}async function u(g,v,c){const a=c.

@@ -1,7 +1,7 @@
 "use strict";exports.id=1772,exports.ids=[1772,8642,9464],exports.modules={29709:((st,$,t)=>{t.d($,{N:()=>T,O:()=>N});var _=t(72932);function N({config:w,options:D}){const g={..._.a$,...w.settings};return{gate:(0,_.
 K$)(g),timeout:g.timeout,mask:w.mask,probe:g.probe,probe_skip:w.probe?.skip??[],overridden:Object.keys(D.overrides??{})}}function T(w,D){return!w?.configured?.probe||D.options.overrides?.probe!==void 0?
 D:{...D,settings:{...D.settings,probe:!0}}}}),38642:((st,$,t)=>{t.r($),t.d($,{NO_BASELINE:()=>i,decideWithHistory:()=>B,evaluateProject:()=>z,gateOnHistory:()=>Y,recallOutcome:()=>Q});var _=t(72932),N=t(
-53698),T=t(96395),w=t(29709),D=t(58466),g=t(20521);const i={state:"none"},K=30,H=()=>Promise.all([t.e(8815),t.e(5725),t.e(8671),t.e(7463),t.e(4106)]).then(t.bind(t,77463));async function z(v,m,f={}){const{
+53698),T=t(96395),w=t(29709),D=t(58466),g=t(20521);const i={state:"none"},K=30,H=()=>Promise.all([t.e(8815),t.e(5725),t.e(8671),t.e(6458),t.e(4106)]).then(t.bind(t,36458));async function z(v,m,f={}){const{
 baseline:r=i,made:c}=f;setImmediate(H),c||(0,D.beginIn)(v,(0,D.attemptName)(f));const l=r.state==="found"?r.record:void 0,u=c??await(0,g.og)((0,w.N)(l,v),{...f,baseline:l}),d=await B(v,m,u,f);return await m.
 save(d.record),d}async function B(v,m,f,{baseline:r=i,withTrend:c}={}){const{settings:l,env:u}=v,d=Math.max(l.lookback_runs,r.state==="found"?r.record.settings.lookback_runs:1),O=f.history??await m.before(
 f,Math.max(d-1,c?K:0)),I=(0,w.O)(v),C={...f,configured:{...I,...f.configured,gate:I.gate,overridden:I.overridden}};return(await H()).decideOutcome({record:C,baseline:r,history:O,settings:l,isCi:(0,g.Xt)(

@@ -29,7 +29,7 @@ inputs:l,event:n,trigger:yt(n,e.GITHUB_REF??"",r),labelGiven:r.action==="labeled
 /${s}/actions/runs/${o}`,workflow:Pt(e.GITHUB_WORKFLOW_REF||at("GITHUB_WORKFLOW"))},sha:at("GITHUB_SHA"),serverUrl:i,workspace:u,cwd:(0,N.resolve)(u,l.workingDirectory),api:P(s,l.token,t),signal:t}}var Ue=a(
 21523),We=a(65328),ke=a(12563),Qt=a(6667),j=a(50110);const Xt=4e3;let Zt;function ot(t){return Zt??=(0,Ue.l)(process.env,(0,We._Z)((0,T.V4)("setup"))),Zt.text(t)}const Et=t=>(0,Qt.F0)(ot(t)),st=t=>(0,T.
 pq)(Et(t)),q=t=>(0,T.$e)((0,j.$Q)(Et(t),Xt));function jt(t,{title:e,...n}={}){(0,T.z3)((0,j.$Q)(Et(t),Xt),{...n,title:e&&(0,j.$Q)(Et(e),200)})}function qt(t){const e=(0,ke.o)(t,!0);e&&(0,T.pq)(e)}var Fe=a(
-69164),te=a(29709),it=a(46384),Ke=a(20521),ht=a(77463),Ot=a(59553),tt=a(51455),Ge=a(48161),ee=a(28139);const Rt=256,ne=Rt*2**20;async function Dt(t,e,n){const r=await t("actions: read",(s,o)=>s.paginate(
+69164),te=a(29709),it=a(46384),Ke=a(20521),ht=a(36458),Ot=a(59553),tt=a(51455),Ge=a(48161),ee=a(28139);const Rt=256,ne=Rt*2**20;async function Dt(t,e,n){const r=await t("actions: read",(s,o)=>s.paginate(
 s.rest.actions.listWorkflowRunArtifacts,{...o,run_id:e,name:n,per_page:100}));return bt(r)}function bt(t){const e=({created_at:n})=>Date.parse(n??"")||0;return t.toSorted((n,r)=>e(r)-e(n)||r.id-n.id)}
 async function He(t,{id:e,expired:n,size_in_bytes:r,digest:s}){if(r>ne)throw new h.eb(`The artifact is over the limit of ${Rt} MB.`);const o={parseSuccessResponseBody:!1},i=n?void 0:await t("actions: \
 read",(l,p)=>l.rest.actions.downloadArtifact({...p,artifact_id:e,archive_format:"zip",request:o})).catch(f);if(!i)throw new h.eb("The artifact has expired.");const u=await(0,I.buffer)(i.data);if(s&&s!==

@@ -79,7 +79,7 @@ calls:y.splice(0)})},async conversation(W){if(D.length===0||y.length>0)throw new
 splice(0).map(async N=>[new U({role:"user",content:N.input}),new U({role:"assistant",content:N.actualOutput,...await fe(N.calls)})]));return new J({...W,turns:_.flat(),mcpServers:await K()})},stop(){for(const{
 stop:W}of b)W()}}}async function fe(v){const y=[],D=[],b=[];for(const[K,{kind:W,params:_,result:N}]of v.entries()){const H={result:await N,order:K},F={name:String(_.name),args:(0,Z.D7)(_.arguments)};W===
 "tool"?y.push(new j({...F,...H})):W==="prompt"?b.push(new C({...F,...H})):D.push(new I({uri:String(_.uri),...H}))}return{mcpToolsCalled:y,mcpResourcesCalled:D,mcpPromptsCalled:b}}var Pe=e(76760),me=e(
-72932),pe=e(15382),he=e(27518),ve=e(61839),Ce=e(77463);const ge=r.lqM(r.YjP()),re=r.IeY(v=>v?.format_version===pe.Hp,"must be a run record, such as an outcome's `record`."),Te=r.rej({cwd:ge,env:a.D8,config:ge,
+72932),pe=e(15382),he=e(27518),ve=e(61839),Ce=e(36458);const ge=r.lqM(r.YjP()),re=r.IeY(v=>v?.format_version===pe.Hp,"must be a run record, such as an outcome's `record`."),Te=r.rej({cwd:ge,env:a.D8,config:ge,
 settings:r.lqM(r.cJW(ve.n$,{setup:!0})),names:r.lqM(r.YOg(r.YjP())),baseline:r.lqM(re),updateSnapshots:a.Jt,signal:a.D8,onEvent:a.D8}),Ae=r.rej({record:re,baseline:r.lqM(re),history:r.lqM(r.YOg(r._H3(
 {run_id:r.YjP()}))),settings:r.lqM(r.UpN(ve.n$,{min_pass_rate:!0,lookback_runs:!0,fail_on:!0,tool_list_budget:!0}))}),Se=r.Ikc({format:r.k5n(he.E),outcome:r._H3({record:re})});async function ye(v={}){
 const{cwd:y=".",env:D=process.env,config:b,settings:K,baseline:W,..._}=(0,a.KD)("runSuite()",v,Te),[{openProject:N},{withHistory:H},{evaluateProject:F}]=await Promise.all([Promise.all([e.e(7172),e.e(6384)]).

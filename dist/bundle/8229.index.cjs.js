@@ -30,7 +30,7 @@ h),i=[];let d=!1;for(let e=0;e<=f.length;e++)(d||v&&D.has(e))&&i.push(e),d||=D.h
 "{$1$2}")}function l(f){return[...f.matchAll(P)].flatMap(([,h=""])=>h.split(","))}}),29709:(($,T,t)=>{t.d(T,{N:()=>g,O:()=>P});var M=t(72932);function P({config:E,options:p}){const l={...M.a$,...E.settings};
 return{gate:(0,M.K$)(l),timeout:l.timeout,mask:E.mask,probe:l.probe,probe_skip:E.probe?.skip??[],overridden:Object.keys(p.overrides??{})}}function g(E,p){return!E?.configured?.probe||p.options.overrides?.
 probe!==void 0?p:{...p,settings:{...p.settings,probe:!0}}}}),38642:(($,T,t)=>{t.r(T),t.d(T,{NO_BASELINE:()=>f,decideWithHistory:()=>r,evaluateProject:()=>v,gateOnHistory:()=>i,recallOutcome:()=>D});var M=t(
-72932),P=t(53698),g=t(96395),E=t(29709),p=t(58466),l=t(20521);const f={state:"none"},h=30,c=()=>Promise.all([t.e(8815),t.e(5725),t.e(8671),t.e(7463),t.e(4106)]).then(t.bind(t,77463));async function v(e,_,a={}){
+72932),P=t(53698),g=t(96395),E=t(29709),p=t(58466),l=t(20521);const f={state:"none"},h=30,c=()=>Promise.all([t.e(8815),t.e(5725),t.e(8671),t.e(6458),t.e(4106)]).then(t.bind(t,36458));async function v(e,_,a={}){
 const{baseline:u=f,made:n}=a;setImmediate(c),n||(0,p.beginIn)(e,(0,p.attemptName)(a));const m=u.state==="found"?u.record:void 0,s=n??await(0,l.og)((0,E.N)(m,e),{...a,baseline:m}),o=await r(e,_,s,a);return await _.
 save(o.record),o}async function r(e,_,a,{baseline:u=f,withTrend:n}={}){const{settings:m,env:s}=e,o=Math.max(m.lookback_runs,u.state==="found"?u.record.settings.lookback_runs:1),O=a.history??await _.before(
 a,Math.max(o-1,n?h:0)),R=(0,E.O)(e),w={...a,configured:{...R,...a.configured,gate:R.gate,overridden:R.overridden}};return(await c()).decideOutcome({record:w,baseline:u,history:O,settings:m,isCi:(0,l.Xt)(

@@ -1,7 +1,7 @@
 "use strict";exports.id=8642,exports.ids=[8642],exports.modules={29709:((x,v,e)=>{e.d(v,{N:()=>P,O:()=>E});var m=e(72932);function E({config:f,options:r}){const a={...m.a$,...f.settings};return{gate:(0,m.K$)(a),timeout:a.
 timeout,mask:f.mask,probe:a.probe,probe_skip:f.probe?.skip??[],overridden:Object.keys(r.overrides??{})}}function P(f,r){return!f?.configured?.probe||r.options.overrides?.probe!==void 0?r:{...r,settings:{
 ...r.settings,probe:!0}}}}),38642:((x,v,e)=>{e.r(v),e.d(v,{NO_BASELINE:()=>_,decideWithHistory:()=>M,evaluateProject:()=>B,gateOnHistory:()=>T,recallOutcome:()=>R});var m=e(72932),E=e(53698),P=e(96395),
-f=e(29709),r=e(58466),a=e(20521);const _={state:"none"},A=30,D=()=>Promise.all([e.e(8815),e.e(5725),e.e(8671),e.e(7463),e.e(4106)]).then(e.bind(e,77463));async function B(s,o,t={}){const{baseline:n=_,
+f=e(29709),r=e(58466),a=e(20521);const _={state:"none"},A=30,D=()=>Promise.all([e.e(8815),e.e(5725),e.e(8671),e.e(6458),e.e(4106)]).then(e.bind(e,36458));async function B(s,o,t={}){const{baseline:n=_,
 made:d}=t;setImmediate(D),d||(0,r.beginIn)(s,(0,r.attemptName)(t));const c=n.state==="found"?n.record:void 0,O=d??await(0,a.og)((0,f.N)(c,s),{...t,baseline:c}),u=await M(s,o,O,t);return await o.save(u.
 record),u}async function M(s,o,t,{baseline:n=_,withTrend:d}={}){const{settings:c,env:O}=s,u=Math.max(c.lookback_runs,n.state==="found"?n.record.settings.lookback_runs:1),i=t.history??await o.before(t,
 Math.max(u-1,d?A:0)),l=(0,f.O)(s),b={...t,configured:{...l,...t.configured,gate:l.gate,overridden:l.overridden}};return(await D()).decideOutcome({record:b,baseline:n,history:i,settings:c,isCi:(0,a.Xt)(

@@ -15,10 +15,10 @@ t";e.exports=require("node:process")}),41792:(e=>{"use strict";e.exports=require
 rict";e.exports=require("process")}),2203:(e=>{"use strict";e.exports=require("stream")}),13193:(e=>{"use strict";e.exports=require("string_decoder")}),53557:(e=>{"use strict";e.exports=require("timer\
 s")}),64756:(e=>{"use strict";e.exports=require("tls")}),52018:(e=>{"use strict";e.exports=require("tty")}),87016:(e=>{"use strict";e.exports=require("url")}),39023:(e=>{"use strict";e.exports=require(
 "util")}),43106:(e=>{"use strict";e.exports=require("zlib")}),37383:((e,r,t)=>{const o=(i,d)=>t(d);e.exports={...t(28991),library:{index:()=>o(Promise.all([t.e(4343),t.e(8815),t.e(5725),t.e(855),t.e(8671),
-t.e(7463),t.e(1760),t.e(5372)]).then(t.bind(t,37426)),37426),"runners/jest":()=>o(Promise.all([t.e(4343),t.e(855),t.e(1258),t.e(548),t.e(3253)]).then(t.bind(t,53253)),53253),"runners/vitest":()=>o(Promise.
+t.e(6458),t.e(1760),t.e(5372)]).then(t.bind(t,37426)),37426),"runners/jest":()=>o(Promise.all([t.e(4343),t.e(855),t.e(1258),t.e(548),t.e(3253)]).then(t.bind(t,53253)),53253),"runners/vitest":()=>o(Promise.
 all([t.e(4343),t.e(855),t.e(1258),t.e(548),t.e(5446)]).then(t.bind(t,15446)),15446),"runners/vite":()=>o(Promise.all([t.e(4343),t.e(855),t.e(3600)]).then(t.bind(t,16045)),16045)}}}),28991:((e,r,t)=>{"\
 use strict";t.r(r),t.d(r,{loadAction:()=>i,loadCli:()=>o});const o=()=>Promise.all([t.e(9696),t.e(659)]).then(t.bind(t,90659)),i=()=>Promise.all([t.e(7172),t.e(4343),t.e(546),t.e(8815),t.e(5725),t.e(5882),
-t.e(6384),t.e(855),t.e(9625),t.e(8466),t.e(8671),t.e(1597),t.e(7463),t.e(1760),t.e(1027),t.e(4722)]).then(t.bind(t,87196))})},x={};function s(e){var r=x[e];if(r!==void 0)return r.exports;var t=x[e]={id:e,
+t.e(6384),t.e(855),t.e(9625),t.e(8466),t.e(8671),t.e(1597),t.e(6458),t.e(1760),t.e(1027),t.e(4722)]).then(t.bind(t,87196))})},x={};function s(e){var r=x[e];if(r!==void 0)return r.exports;var t=x[e]={id:e,
 loaded:!1,exports:{}},o=!0;try{a[e].call(t.exports,t,t.exports,s),o=!1}finally{o&&delete x[e]}return t.loaded=!0,t.exports}s.m=a,typeof s<"u"&&(s.ab=__dirname+"/"),(()=>{var e=Object.getPrototypeOf?t=>Object.
 getPrototypeOf(t):t=>t.__proto__,r;s.t=function(t,o){if(o&1&&(t=this(t)),o&8||typeof t=="object"&&t&&(o&4&&t.__esModule||o&16&&typeof t.then=="function"))return t;var i=Object.create(null);s.r(i);var d={};
 r=r||[null,e({}),e([]),e(e)];for(var u=o&2&&t;typeof u=="object"&&!~r.indexOf(u);u=e(u))Object.getOwnPropertyNames(u).forEach(n=>d[n]=()=>t[n]);return d.default=()=>t,s.d(i,d),i}})(),s.d=(e,r)=>{for(var t in r)
