@@ -26,7 +26,7 @@ describeInSandbox("a picky server", () => {
   test(
     "is probed past its cached lookup and its checks, and each finding's fixture holds",
     async () => {
-      const servers = { picky: { ...server, args: [join(ROOT, "__tests__/helpers/probed/picky.mjs")] } };
+      const servers = { picky: { ...server, args: [join(ROOT, "__tests__/helpers/probed/picky-server.mjs")] } };
       const project = createProject({ "mcp-eval.yaml": { servers, probe: true } });
       await project.run(["--report", "json=base.json"]);
       const BUGS = "storm,unsigned,cut";
