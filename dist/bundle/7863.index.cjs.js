@@ -33,7 +33,7 @@ lls may be affecting each other. On the shared process: ${n}`]:[s,"It passes alo
 nt, set isolation: fresh."];return{...u,notes:[...u.notes??[],r]}}var j=o(48715),$=o(52045),e=o(59706),m=o(87497);const h=25;async function v(s,i,t,n){const u=new e.Ei(i),r=new Map,l=s.cases.length;t(
 {type:"run-started",total:l});const c=(f,D)=>{const A=(0,w.a)(D,f.fixture);r.set(f,A),t({type:"case-finished",result:A,done:r.size,total:l})},a=P(s.cases,u,i,c).then(async()=>{for(const f of s.idle)await p(
 f,u,i)}),y=s.hasLooks&&o.e(7546).then(o.bind(o,17546)).then(({lookAtServers:f})=>f(s,u,i,a));await(0,T.Cw)([a,y]);const M=()=>({cases:s.cases.map(f=>r.get(f)),servers:s.servers.map(f=>u.recordOf(f))});
-n&&(i.baseline=await n(M()));const d=s.probes&&await(await Promise.all([o.e(1306),o.e(2401),o.e(9518),o.e(2505)]).then(o.bind(o,22505))).runProbes(s,u,i,s.probes);return i.signal.throwIfAborted(),{probes:d,
+n&&(i.baseline=await n(M()));const d=s.probes&&await(await Promise.all([o.e(1306),o.e(2401),o.e(9518),o.e(8144)]).then(o.bind(o,68144))).runProbes(s,u,i,s.probes);return i.signal.throwIfAborted(),{probes:d,
 ...M()}}async function p(s,i,t){const u=t.settings.probe&&(0,$.dR)(s.spec,t)!==!1&&!await(0,$.N2)()&&await(await Promise.all([o.e(2401),o.e(9518)]).then(o.bind(o,29518))).startupFallback(s,t.cwd);await(await(0,j.
 U3)(i,t,u?{sandbox:!0,fallback:u}:{})({fixture:(0,F.DI)(s.id),servers:[s]}).catch(()=>{}))?.release(!0)}async function P(s,i,t,n){const{isolation:u}=t.settings;if(await(0,$.Nd)(s,t),u==="shared")return E(
 s,i,t,n);const r=(0,j.U3)(i,t),l=(d,f,D=r)=>(0,T.Qt)(d,f,async A=>n(A,await(0,w.ef)(A,D,t))),c=new Set;for(const d of u==="auto"?g(s,t):[]){const[f]=d,D=await r(f).catch(()=>{});if(!D)continue;const A=d.

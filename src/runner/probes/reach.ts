@@ -18,7 +18,7 @@ import { asValidatorAsks } from "./api/lessons.ts";
 import { type Caller, isLocal, isReached, type Made } from "./calls.ts";
 import { valuesQuotedIn } from "./examples.ts";
 import type { Subject } from "./subjects.ts";
-import { hintsFor, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
+import { hintsFor, rootOf, type Slot, slotsOf, valuesFor, withoutSlot } from "./values.ts";
 import { formatNamedIn, textFor } from "./vocabulary.ts";
 
 // Finding one call of a subject that works: first an input that it takes, then replies that it can use.
@@ -115,7 +115,7 @@ export function repairsOf(
     const keyOfValue = (value: Json | undefined): string => `${slot.path} ${asText(value ?? null)}`;
     // Of two arguments that exclude each other, one must go.
     if (working && !slot.isRequired && slot.path.length === 1 && current !== undefined && EXCLUSION.test(output))
-      return [Object.fromEntries(Object.entries(input).filter(([name]) => name !== slot.name))];
+      return [withoutSlot(input, slot)];
     if (blame > 0 || blamed.length === 1) refused.add(keyOfValue(current));
     const isFree = formsOf(slot.schema, subject.schema).some((form) => !form.enum && form.const === undefined);
     const isValue = (choice: string): boolean =>

@@ -1,6 +1,6 @@
 import { formsOf, propertiesOf, typeOfForm } from "../../json-schema/forms.ts";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, listIn, objectIn } from "../../support/json.ts";
-import { type JsonPath, valueIn } from "../../support/json-paths.ts";
+import { type JsonPath, valueIn, withValue } from "../../support/json-paths.ts";
 import { escapeRegex } from "../../support/regex.ts";
 import { namesIn, structuresIn } from "./examples.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -67,6 +67,12 @@ export function slotsOf(slot: Slot, input: JsonObject): Slot[] {
   if (!isJsonObject(value)) return [];
   const form = forms.find((each) => Object.keys(value).every((key) => key in propertiesOf(each))) ?? {};
   return fieldsOf(slot, form).flatMap((field) => [field, ...slotsOf(field, input)]);
+}
+
+export function withoutSlot(input: JsonObject, { path, name }: Slot): JsonObject {
+  const above = path.slice(0, -1);
+  const { [name]: _gone, ...others } = objectIn(valueIn(input, above));
+  return above.length === 0 ? others : withValue(input, above, others);
 }
 
 function distinct<T extends Json>(values: T[]): T[] {

@@ -2,6 +2,7 @@ import { formsOf, typeOfForm } from "../../json-schema/forms.ts";
 import { groupBy } from "../../support/collections.ts";
 import {
   canonicalJson,
+  isEmpty,
   isJsonObject,
   type Json,
   type JsonObject,
@@ -13,7 +14,7 @@ import { nodesOf, valueIn, withValue } from "../../support/json-paths.ts";
 import { isIdKey, type Knowledge } from "./knowledge.ts";
 import type { Subject } from "./subjects.ts";
 import { comparedTexts, isPath, isProse, isSearch, isStatement } from "./texts.ts";
-import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor } from "./values.ts";
+import { edgesFor, hintsFor, interleaved, rootOf, type Slot, slotsOf, valuesFor, withoutSlot } from "./values.ts";
 import { keyOf, numberFor, SQL } from "./vocabulary.ts";
 
 export interface InputVariant {
@@ -81,7 +82,9 @@ export function variantsOf(
       compared.map(alone(slot)),
       usual.slice(0, 1).flatMap((value) => withNamedMembers(withValue(plain, slot.path, value), slot, slots)),
       // An item with an id may be updated, and one without it created.
-      current === undefined || slot.isRequired || slot.path.length < 2 ? [] : [withoutSlot(plain, slot)],
+      current === undefined || slot.isRequired || slot.path.length < 2
+        ? []
+        : [{ input: withoutSlot(plain, slot), isGuess: true }],
       isRemote ? [] : edgesFor(slot, knowledge).map(alone(slot, true)),
     ]);
   });
@@ -142,11 +145,6 @@ function withNamedMembers(input: JsonObject, slot: Slot, slots: Slot[]): InputVa
       .map((member) => ({ input: withValue(input, path, member), isGuess: true })),
   );
   return named.slice(0, 2);
-}
-
-function withoutSlot(input: JsonObject, { path, name }: Slot): InputVariant {
-  const { [name]: _gone, ...others } = objectIn(valueIn(input, path.slice(0, -1)));
-  return { input: withValue(input, path.slice(0, -1), others), isGuess: true };
 }
 
 /** Several arguments changed at once, for those that matter only beside another: an order, and what to sort by. */
@@ -219,7 +217,7 @@ function isGuessed(value: Json, slot: Slot, knowledge: Knowledge): boolean {
   return typeof value === "string" && (value === "" || !(stated.includes(value) || isSeededPath));
 }
 
-const isNothing = (value: Json): boolean => value === "" || (Array.isArray(value) && value.length === 0);
+const isNothing = (value: Json): boolean => value === "" || isEmpty(value);
 
 /** A made-up API finds anything, and a server mostly refuses to send nothing for what it requires. */
 function isWorthSending(value: Json, { isRequired }: Slot): boolean {

@@ -1,4 +1,4 @@
-import { type ProbeCall, succeeded } from "../../../record/probe-script.ts";
+import { succeeded } from "../../../record/probe-script.ts";
 import type { Caller, Made } from "../calls.ts";
 
 const MAX_NEW_SCOUTS = 2;
@@ -12,11 +12,11 @@ export async function pinIfCached({ subject, input, call, seen }: Made, caller: 
   const leadsOn = call.exchanges.length > 1 || !succeeded(seen);
   if (first?.method !== "GET" || first.status !== 200 || !leadsOn || caller.api.isPinned(first.url)) return;
   const again = await caller.call(subject, input);
-  const urlsOf = ({ exchanges }: ProbeCall): string[] => exchanges.map(({ url }) => url);
+  const asksAgain = again.call.exchanges.some(({ url }) => url === first.url);
   const endsAlike = again.seen.outcome === seen.outcome && succeeded(again.seen) === succeeded(seen);
   // With no request left, only the very same answer shows that it was not refused for another reason.
   const isAlike = again.call.exchanges.length > 0 || again.seen.output === seen.output;
-  if (!endsAlike || !isAlike || seen.outcome === "hang" || urlsOf(again.call).includes(first.url)) return;
+  if (!endsAlike || !isAlike || seen.outcome === "hang" || asksAgain) return;
   call.fillsCache = true;
   // The scout has kept a reply of its own. Only so often, for a server that keeps every reply.
   if (caller.api.pin(first) <= MAX_NEW_SCOUTS) await caller.renewScout();

@@ -1,13 +1,10 @@
 import { succeeded } from "../../../record/probe-script.ts";
-import { isJsonObject, type Json, type JsonObject, parseJson, sameJson } from "../../../support/json.ts";
-import { nodesOf, valueIn } from "../../../support/json-paths.ts";
+import { isJsonObject, type JsonObject, parseJson, sameJson } from "../../../support/json.ts";
+import { nodesOf } from "../../../support/json-paths.ts";
 import type { Caller, Made } from "../calls.ts";
-import { hopefulValues } from "../literals.ts";
-import { interleaved } from "../values.ts";
-import { textFor } from "../vocabulary.ts";
 import type { Mood } from "./replies.ts";
-import { objectsIn, type ReplyShape, reshapedAt, thingShape, withoutLists, ZERO } from "./reply-shapes.ts";
-import type { Read } from "./scout.ts";
+import { objectsIn, type ReplyShape, withoutLists, ZERO } from "./reply-shapes.ts";
+import { type Trial, trialsAfter } from "./trials.ts";
 
 // Finding replies that a server can use: from what it reads, from what its errors say, and by guessing.
 
@@ -18,10 +15,6 @@ const MAX_MENDS = 8;
 const GUESSES_AT_FORM = 2;
 const MAX_SCOUTINGS = 18;
 const MAX_SCOUTINGS_OF_A_MOOD = 3;
-const MAX_SUSPECTS = 5;
-const MAX_HOPES = 2;
-const WANTS_OTHER_TYPE = /\btypes?\b|required property/i;
-const WANTS_URL = /(?:parse|invalid|request) URL|No scheme supplied/i;
 
 /** Other forms that APIs give their replies, for a server that does not say which it wants. */
 const GUESSES: ((shape: JsonObject) => ReplyShape)[] = [
@@ -115,63 +108,6 @@ export async function scoutMood({ subject, input }: Made, mood: Mood, caller: Ca
   for (let turn = 0; turn < MAX_SCOUTINGS_OF_A_MOOD; turn++) {
     if (!caller.api.learnReads((await caller.scout(subject, input, mood))?.reads ?? [])) return;
   }
-}
-
-/** Another value for one field of a reply. Undefined leaves it out. */
-interface Trial {
-  name: string;
-  value: ReplyShape | undefined;
-  apply(): void;
-  undo(): void;
-}
-
-/**
- * What the server read last before it gave up is the likeliest cause: it wants that field as the source names it, or
- * of another type, or missing, true or empty.
- */
-function trialsAfter(reads: Read[], error: string, { api, knowledge }: Caller): Trial[] {
-  const fields = reads.filter(({ path }) => typeof path.at(-1) === "string" && /^[\w:-]+$/.test(String(path.at(-1))));
-  const latest = (some: Read[], most: number): Read[] =>
-    [...new Map(some.map((read) => [read.path.join(), read])).values()].slice(-most).reverse();
-  const trialsOf = ({ endpoint: key, path }: Read, valuesFor: (now: Json | undefined) => Trial["value"][]): Trial[] => {
-    const endpoint = api.asked.find((each) => each.key === key);
-    if (!endpoint) return [];
-    const { shape, absent } = endpoint;
-    const name = String(path.at(-1));
-    return valuesFor(valueIn(shape, path)).map((value) => ({
-      name,
-      value,
-      apply() {
-        endpoint.shape = reshapedAt(shape, path, () => value) ?? {};
-        if (value === undefined) endpoint.absent = [...absent, name];
-      },
-      undo: () => void Object.assign(endpoint, { shape, absent }),
-    }));
-  };
-  const compared = latest(fields, MAX_SUSPECTS).flatMap((read) => {
-    const values = hopefulValues(knowledge.literals.of(String(read.path.at(-1)))).slice(0, MAX_HOPES);
-    return trialsOf(read, (now) =>
-      typeof now === "object" ? [] : values.map((value) => (value === 0 ? ZERO : value)),
-    );
-  });
-  // An item is read only because its list has one.
-  const outermost = fields.map((read) => ({
-    ...read,
-    path: read.path.includes(0, 1) ? read.path.slice(0, read.path.indexOf(0, 1)) : read.path,
-  }));
-  // A client that was generated from an API's schema takes each value by its type, and names none of them.
-  const retyped = latest(WANTS_OTHER_TYPE.test(error) ? fields : [], 2).flatMap((read) =>
-    trialsOf(read, (now) => (objectsIn(now).length > 0 ? [] : [[thingShape()], thingShape()])),
-  );
-  const links = latest(WANTS_URL.test(error) ? fields : [], 2).flatMap((read) =>
-    trialsOf(read, () => [textFor("url", 0)]),
-  );
-  const blind = latest(outermost, 2).flatMap((read) =>
-    trialsOf(read, (now) => (Array.isArray(now) ? [[], undefined] : [undefined, true])),
-  );
-  const hasWorked = ({ name, value }: Trial): number =>
-    Number(api.accepted.has(name) && Object.is(api.accepted.get(name), value));
-  return interleaved([links, retyped, compared, blind]).sort((a, b) => hasWorked(b) - hasWorked(a));
 }
 
 /** How much use the server made of its replies: whether it worked, and how many of their values are in its result. */
